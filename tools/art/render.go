@@ -1,0 +1,115 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/draw"
+	"image/jpeg"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+const cellSize = 40
+
+var scaleSuffix = map[int]string{1: "", 2: "@2x", 4: "@4x"}
+
+// rasterize draws an SVG file at zoom times the size that it declares.
+func rasterize(file string, zoom int) (image.Image, error) {
+	command := exec.Command("rsvg-convert", "--zoom", strconv.Itoa(zoom), file)
+	command.Stderr = os.Stderr
+	output, err := command.Output()
+	if err != nil {
+		return nil, fmt.Errorf("rsvg-convert %s: %w", file, err)
+	}
+	return png.Decode(bytes.NewReader(output))
+}
+
+// renderSheets lays the pictures out in name order, at each scale.
+func renderSheets(source, target string) error {
+	pictures, err := filepath.Glob(filepath.Join(source, "*.svg"))
+	if err != nil || len(pictures) == 0 {
+		return fmt.Errorf("no pictures in %s", source)
+	}
+	columns := fullRowLength(len(pictures))
+	for scale, suffix := range scaleSuffix {
+		side := cellSize * scale
+		sheet := image.NewNRGBA(image.Rect(0, 0, columns*side, len(pictures)/columns*side))
+		for i, file := range pictures {
+			picture, err := rasterize(file, scale)
+			if err != nil {
+				return err
+			}
+			if picture.Bounds().Size() != image.Pt(side, side) {
+				return fmt.Errorf(`%s must declare width="40" height="40"`, file)
+			}
+			cell := picture.Bounds().Add(image.Pt(i%columns*side, i/columns*side))
+			draw.Draw(sheet, cell, picture, image.Point{}, draw.Src)
+		}
+		if err := save(filepath.Join(target, "tiles"+suffix+".png"), sheet); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// fullRowLength picks a grid width that leaves no cell blank.
+func fullRowLength(count int) int {
+	columns := 12
+	for count%columns != 0 {
+		columns--
+	}
+	return columns
+}
+
+func renderBackground(file, target string) error {
+	for _, scale := range []int{1, 2} {
+		background, err := rasterize(file, scale)
+		if err != nil {
+			return err
+		}
+		if err := save(filepath.Join(target, "background"+scaleSuffix[scale]+".jpg"), background); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func renderEach(pattern, target string, zoom int) error {
+	sources, err := filepath.Glob(pattern)
+	if err != nil {
+		return err
+	}
+	for _, file := range sources {
+		picture, err := rasterize(file, zoom)
+		if err != nil {
+			return err
+		}
+		name := strings.TrimSuffix(filepath.Base(file), ".svg") + ".png"
+		if err := save(filepath.Join(target, name), picture); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func save(file string, picture image.Image) error {
+	var encoded bytes.Buffer
+	var err error
+	if filepath.Ext(file) == ".jpg" {
+		err = jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 82})
+	} else {
+		err = (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, picture)
+	}
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(file, encoded.Bytes(), 0o644)
+}
