@@ -1,0 +1,53 @@
+package files
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+)
+
+// WriteAtomic replaces a file on disk so that a crash leaves the old bytes or the new,
+// never a mix. It makes the folder, and keeps links and permissions. Its error is a diag.Problem.
+func WriteAtomic(name string, data []byte) error {
+	if err := replace(name, data); err != nil {
+		for errors.Unwrap(err) != nil {
+			err = errors.Unwrap(err)
+		}
+		return diag.New(name, 0, i18n.M("the file cannot be written (%s)", err.Error()), i18n.M("check the folder's permissions and the free space"))
+	}
+	return nil
+}
+
+func replace(name string, data []byte) error {
+	if target, err := filepath.EvalSymlinks(name); err == nil {
+		name = target
+	}
+	mode := fs.FileMode(0o644)
+	if info, err := os.Stat(name); err == nil {
+		if mode = info.Mode().Perm(); mode&0o200 == 0 {
+			return fs.ErrPermission
+		}
+	}
+	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+		return err
+	}
+	temporary, err := os.CreateTemp(filepath.Dir(name), "."+filepath.Base(name)+".*.tmp")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(temporary.Name())
+	_, err = temporary.Write(data)
+	for _, next := range []error{temporary.Sync(), temporary.Close(), os.Chmod(temporary.Name(), mode)} {
+		if err == nil {
+			err = next
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return os.Rename(temporary.Name(), name)
+}
