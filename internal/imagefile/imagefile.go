@@ -1,0 +1,144 @@
+// Package imagefile reads PNG, JPEG, GIF, WebP and BMP files as a picture viewer shows them,
+// and refuses damaged and oversized ones with a message that names the file.
+package imagefile
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/jsummers/gobmp"
+	"golang.org/x/image/webp"
+
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+)
+
+// The limits admit a 50-megapixel photo and a long strip of pictures.
+const (
+	MostBytes  = 64 << 20
+	MostPixels = 64_000_000
+	MostSide   = 32768
+)
+
+// Endings lists the file endings of images.
+var Endings = []string{".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp"}
+
+// IsImage reports whether a file name has an image's ending.
+func IsImage(name string) bool {
+	return slices.Contains(Endings, strings.ToLower(path.Ext(name)))
+}
+
+type format struct {
+	magic  string
+	lossy  bool
+	config func(io.Reader) (image.Config, error)
+	decode func([]byte) (image.Image, error)
+}
+
+const jpegMagic = "\xff\xd8"
+
+// A file's first bytes choose its format, because endings are often wrong.
+var formats = []format{
+	{"\x89PNG", false, png.DecodeConfig, func(data []byte) (image.Image, error) { return png.Decode(bytes.NewReader(data)) }},
+	{jpegMagic, true, jpeg.DecodeConfig, func(data []byte) (image.Image, error) { return jpeg.Decode(bytes.NewReader(data)) }},
+	{"GIF8", false, gif.DecodeConfig, decodeGIF},
+	{"RIFF", true, webp.DecodeConfig, decodeWebP},
+	{"BM", false, gobmp.DecodeConfig, decodeBMP},
+}
+
+// File is an image that has been read and measured, but not decoded.
+type File struct {
+	Name  string      // as messages show it
+	Data  []byte      // the file's bytes
+	Size  image.Point // once upright
+	Lossy bool        // whether its format may blur flat colours
+
+	format      format
+	orientation orientation
+}
+
+// Read gives a file's image, upright and starting at (0, 0). Its error is a diag.Problem.
+func Read(p files.Path) (image.Image, error) {
+	file, err := Open(p)
+	if err != nil {
+		return nil, err
+	}
+	return file.Decode()
+}
+
+// Open reads a file and checks its header. Its error is a diag.Problem.
+func Open(p files.Path) (*File, error) {
+	data, err := p.Read(MostBytes)
+	if err != nil {
+		return nil, err
+	}
+	return open(p.String(), data)
+}
+
+func open(name string, data []byte) (*File, error) {
+	index := slices.IndexFunc(formats, func(f format) bool { return bytes.HasPrefix(data, []byte(f.magic)) })
+	if index < 0 {
+		cause := i18n.M("this is not an image that the game can read")
+		if len(data) == 0 {
+			cause = i18n.M("the image file is empty")
+		}
+		return nil, diag.New(name, 0, cause, i18n.M("save it as PNG, JPEG, GIF, WebP or BMP"))
+	}
+	file := &File{Name: name, Data: data, format: formats[index], Lossy: formats[index].lossy}
+	size, declared := declaredBMPSize(data)
+	if !declared {
+		config, err := file.format.config(bytes.NewReader(data))
+		if err != nil {
+			return nil, file.damaged(err)
+		}
+		size = image.Pt(config.Width, config.Height)
+	}
+	if size.X < 1 || size.Y < 1 {
+		return nil, file.damaged(errors.New("no pixels"))
+	}
+	if size.X > MostSide || size.Y > MostSide || size.X*size.Y > MostPixels {
+		return nil, diag.New(name, 0, i18n.M("the image is too large, at %d×%d pixels", size.X, size.Y),
+			i18n.M("keep it within %d megapixels, and %d pixels a side", MostPixels/1_000_000, MostSide))
+	}
+	if file.format.magic == jpegMagic {
+		file.orientation = jpegOrientation(data)
+	}
+	file.Size = file.orientation.size(size)
+	return file, nil
+}
+
+// Decode gives the image, upright and starting at (0, 0). Its error is a diag.Problem.
+func (f *File) Decode() (image.Image, error) {
+	return f.DecodeReduced(1)
+}
+
+// DecodeReduced is Decode at one factor-th of the width and height, rounded up.
+// It spares a large photo from being converted and turned at its full size.
+func (f *File) DecodeReduced(factor int) (decoded image.Image, err error) {
+	defer func() {
+		if failure := recover(); failure != nil {
+			decoded, err = nil, f.damaged(fmt.Errorf("%v", failure))
+		}
+	}()
+	if decoded, err = f.format.decode(f.Data); err != nil {
+		return nil, f.damaged(err)
+	}
+	if factor > 1 {
+		decoded = reduce(decoded, factor)
+	}
+	return f.orientation.apply(decoded), nil
+}
+
+func (f *File) damaged(err error) error {
+	return diag.New(f.Name, 0, i18n.M("the image is damaged, incomplete or of an unusual kind (%s)", err.Error()), i18n.M("save it again, as PNG if you can"))
+}

@@ -1,0 +1,126 @@
+package themes
+
+import (
+	"encoding/json"
+)
+
+// key is one key of theme.yaml. The loader accepts these keys and no others, and the
+// JSON Schema is made from them.
+type key struct {
+	name, about string
+	form        form
+}
+
+// form is the part of JSON Schema that the keys need.
+type form struct {
+	Schema      string          `json:"$schema,omitempty"`
+	Description string          `json:"description,omitempty"`
+	Type        string          `json:"type,omitempty"`
+	Pattern     string          `json:"pattern,omitempty"`
+	Enum        []string        `json:"enum,omitempty"`
+	Minimum     int             `json:"minimum,omitempty"`
+	Maximum     int             `json:"maximum,omitempty"`
+	Items       *form           `json:"items,omitempty"`
+	MinItems    int             `json:"minItems,omitempty"`
+	MaxItems    int             `json:"maxItems,omitempty"`
+	Properties  map[string]form `json:"properties,omitempty"`
+	Others      json.RawMessage `json:"additionalProperties,omitempty"`
+	AnyOf       []form          `json:"anyOf,omitempty"`
+}
+
+const newestFormat = 1
+
+var (
+	textForm   = form{Type: "string"}
+	switchForm = form{Type: "boolean"}
+	sizeForm   = form{Type: "string", Pattern: `^\d+\s*[xX×*]\s*\d+$`}
+	colorForm  = form{Type: "string", Pattern: `^(#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})|[a-zA-Z]+)$`}
+	areaForm   = form{Type: "array", Items: &form{Type: "integer"}, MinItems: 4, MaxItems: 4}
+	frameForm  = either(textForm, form{Type: "integer", Minimum: 1})
+)
+
+var themeKeys = []key{
+	{"format", "The version of this file's format.", form{Type: "integer", Minimum: 1, Maximum: newestFormat}},
+	{"name", "The name that players see.", either(textForm, object([]key{{"en", "In English.", textForm}, {"zh", "In Chinese.", textForm}}))},
+	{"sheet", "A strip or grid of pictures, read row by row.", textForm},
+	{"cell", "The size of one picture, such as 40x40.", either(sizeForm, form{Type: "integer", Minimum: smallestCell, Maximum: largestCell})},
+	{"count", "How many pictures are used.", form{Type: "integer", Minimum: 1, Maximum: mostPictures}},
+	{"mask", "A black and white copy of the sheet; or right or below, for a mask beside each picture.", textForm},
+	{"mask-opaque", "The mask's colour where the picture shows.", form{Enum: polarityNames}},
+	{"key", "The sheet's colour that stands for transparent.", colorForm},
+	{"smooth", "false keeps pixel art crisp.", switchForm},
+	{"crop", "true trims loose pictures so that they fill the cell.", switchForm},
+	{"background", "An image, a colour, or the colours of a gradient from top to bottom.", either(textForm, form{Type: "array", Items: &colorForm, MinItems: 1})},
+	{"background-fit", "Whether the background image covers the window or is repeated.", form{Enum: fitNames}},
+	{"tile", "The colours of the tile that the game draws.", object(tileKeys)},
+	{"frames", "Your own images of a tile.", either(textForm, object(frameKeys))},
+	{"colors", "The colours of everything but the tiles.", object(colorKeys)},
+	{"particle", "The image of the specks that fly from a linked pair.", textForm},
+	{"marks", "An image for each mark, such as ice or lock.", form{Type: "object", Others: json.RawMessage(`{"type": "string"}`)}},
+	{"sounds", "A WAV or Ogg file for each sound to replace.", object(soundKeys())},
+	{"music", "A WAV or Ogg file that plays in a loop.", textForm},
+}
+
+var tileKeys = []key{
+	{"face", "The top, behind the picture.", colorForm},
+	{"side", "The edge below the face.", colorForm},
+	{"outline", "The thin line around the tile.", colorForm},
+	{"hover", "The thin ring under the pointer.", colorForm},
+	{"selected", "The thick ring of the chosen tile.", colorForm},
+	{"hinted", "The corner brackets of a hint.", colorForm},
+}
+
+var colorKeys = []key{
+	{"line", "The link line.", colorForm},
+	{"panel", "The panels around the board.", colorForm},
+	{"text", "Words on panels.", colorForm},
+	{"accent", "Buttons and the time bar.", colorForm},
+	{"ink", "Words on text tiles.", colorForm},
+}
+
+var frameKeys = []key{
+	{"strip", "One image of the normal, hover, selected and hinted frames.", textForm},
+	{"size", "The size of one frame of the strip, such as 46x56.", sizeForm},
+	{"key", "The frames' colour that stands for transparent.", colorForm},
+	{"normal", "A file, or a place in the strip.", frameForm},
+	{"hover", "A file, a place in the strip, or none.", frameForm},
+	{"selected", "A file, a place in the strip, or none.", frameForm},
+	{"hinted", "A file, a place in the strip, or none.", frameForm},
+	{"face", "The area that marks cover: left, top, width, height.", areaForm},
+	{"picture", "The area of the picture: left, top, width, height.", areaForm},
+}
+
+func soundKeys() []key {
+	var keys []key
+	for _, name := range SoundNames {
+		keys = append(keys, key{name, "A WAV or Ogg file.", textForm})
+	}
+	return keys
+}
+
+func either(forms ...form) form { return form{AnyOf: forms} }
+
+func object(keys []key) form {
+	properties := map[string]form{}
+	for _, k := range keys {
+		k.form.Description = k.about
+		properties[k.name] = k.form
+	}
+	return form{Type: "object", Properties: properties, Others: json.RawMessage("false")}
+}
+
+func keyNames(keys []key) []string {
+	names := make([]string, len(keys))
+	for i, k := range keys {
+		names[i] = k.name
+	}
+	return names
+}
+
+// Schema is the JSON Schema of theme.yaml, for editors.
+func Schema() []byte {
+	root := object(themeKeys)
+	root.Schema, root.Description = "http://json-schema.org/draft-07/schema#", "A Lianliankan theme."
+	data, _ := json.MarshalIndent(root, "", "  ") // a form has nothing that can fail
+	return append(data, '\n')
+}

@@ -1,0 +1,141 @@
+package themes
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"sync"
+
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
+	"lianliankan/internal/yamlfile"
+)
+
+const manifestName = "theme.yaml"
+
+// manifestNames includes what Notepad makes of the name.
+var manifestNames = []string{manifestName, "theme.yml", "theme.yaml.txt"}
+
+func isManifest(p files.Path) bool { return slices.Contains(manifestNames, strings.ToLower(p.Base())) }
+
+func manifestIn(dir files.Path) (files.Path, bool) {
+	entries := dir.List()
+	index := slices.IndexFunc(entries, isManifest)
+	if index < 0 {
+		return files.Path{}, false
+	}
+	return entries[index], true
+}
+
+// IsTheme reports, without reading any file, whether p is a folder with a manifest or
+// pictures, a manifest, or a single sheet.
+func IsTheme(p files.Path) bool {
+	if p.IsDir() {
+		return slices.ContainsFunc(p.List(), func(entry files.Path) bool { return isManifest(entry) || imagefile.IsImage(entry.Base()) })
+	}
+	return p.IsFile() && (isManifest(p) || imagefile.IsImage(p.Base()))
+}
+
+// Load reads a theme and all its files. The theme is nil if any problem is an error.
+// Where p is not on disk, damage inside a sharper sheet, a background or a mark is left
+// for Check to find.
+func Load(p files.Path) (*Theme, diag.List) {
+	l := newLoader(p, defaultLook())
+	switch manifest, found := manifestIn(p); {
+	case found:
+		l.loadManifest(manifest)
+	case p.IsDir():
+		l.loadFolder()
+	case imagefile.IsImage(p.Base()) && p.IsFile():
+		l.loadLoneSheet(p)
+	default:
+		l.loadManifest(p)
+	}
+	if l.problems.HasErrors() {
+		return nil, l.problems.Sorted()
+	}
+	for name, mark := range defaultLook().marks {
+		if l.theme.marks[name] == nil {
+			l.theme.marks[name] = mark
+		}
+	}
+	return l.theme, l.problems.Sorted()
+}
+
+// defaultLook is the default theme without its pictures.
+var defaultLook = sync.OnceValue(func() *Theme {
+	dir := files.Top(Bundled, "themes").Join(Default)
+	l := newLoader(dir, &Theme{})
+	l.readLook(l.parse(dir.Join(manifestName)))
+	return l.theme
+})
+
+// loader fills in one theme.
+type loader struct {
+	theme    *Theme
+	dir      files.Path
+	doc      *yamlfile.Doc
+	problems *diag.List
+	named    map[string]bool // the files that the manifest names
+	crop     bool
+}
+
+func newLoader(dir files.Path, base *Theme) *loader {
+	doc := &yamlfile.Doc{File: dir.String()}
+	return &loader{dir: dir, doc: doc, problems: &doc.Problems, named: map[string]bool{}, theme: &Theme{
+		Name: i18n.Raw(dir.Base()), Colors: base.Colors, tile: base.tile, background: base.background,
+		file: dir.String(), cell: defaultCell, smooth: true,
+		marks: map[string]func() *image.RGBA{}, sounds: map[string]Sound{},
+	}}
+}
+
+func (l *loader) failed(p files.Path, err error) bool {
+	if err != nil {
+		l.problems.Add(diag.From(p.String(), err))
+	}
+	return err != nil
+}
+
+// open gives nil after reporting a problem.
+func (l *loader) open(p files.Path) *imagefile.File {
+	file, err := imagefile.Open(p)
+	l.failed(p, err)
+	return file
+}
+
+// decode gives nil after reporting a problem.
+func (l *loader) decode(p files.Path) (img *image.RGBA, lossy bool) {
+	file := l.open(p)
+	if file == nil {
+		return nil, false
+	}
+	decoded, err := file.Decode()
+	if l.failed(p, err) {
+		return nil, false
+	}
+	return imagefile.RGBA(decoded), file.Lossy
+}
+
+// verify decodes a file on disk at once, as it may be half saved. Others wait, so that the
+// game starts quickly.
+func (l *loader) verify(p files.Path, decode func() error) {
+	if _, onDisk := p.OnDisk(); onDisk {
+		l.failed(p, decode())
+	} else {
+		l.theme.deferred = append(l.theme.deferred, decode)
+	}
+}
+
+// loadFolder reads a folder that has no manifest.
+func (l *loader) loadFolder() {
+	l.readExtras()
+	l.readPictures(nil)
+}
+
+// loadLoneSheet reads a sheet with the mask and background that are named after it.
+func (l *loader) loadLoneSheet(p files.Path) {
+	l.dir, l.theme.Name = p.Dir(), i18n.Raw(p.Stem())
+	l.readPictures(nil)
+}

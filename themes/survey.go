@@ -1,0 +1,113 @@
+package themes
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"lianliankan/internal/files"
+	"lianliankan/internal/imagefile"
+)
+
+var (
+	scaleSuffix    = regexp.MustCompile(`^(.+)@([2-8])[xX]$`)
+	backgroundName = regexp.MustCompile(`(?i)(^|[-_ .])(bg|background)\d*$|背景\d*$`)
+	maskName       = regexp.MustCompile(`(?i)[-_ .]?(mask|掩码|遮罩)$`)
+	sheetName      = regexp.MustCompile(`(?i)[-_ .]?(elements?|元素)$`)
+)
+
+// splitScale takes tiles@2x apart. A plain name has scale 1.
+func splitScale(stem string) (string, int) {
+	match := scaleSuffix.FindStringSubmatch(stem)
+	if match == nil {
+		return stem, 1
+	}
+	scale, _ := strconv.Atoi(match[2])
+	return match[1], scale
+}
+
+func imagesIn(dir files.Path) []files.Path {
+	return slices.DeleteFunc(dir.List(), func(p files.Path) bool { return !imagefile.IsImage(p.Base()) || !p.IsFile() })
+}
+
+// sharperFiles finds NAME@2x, NAME@4x and the like beside a file, in rising order.
+func sharperFiles(plain files.Path) []files.Path {
+	return slices.DeleteFunc(imagesIn(plain.Dir()), func(p files.Path) bool {
+		stem, scale := splitScale(p.Stem())
+		return scale == 1 || !strings.EqualFold(stem, plain.Stem())
+	})
+}
+
+// survey is a heap of images, sorted out by their names.
+type survey struct {
+	pictures    []files.Path // sheets or loose pictures
+	backgrounds []files.Path
+	masks       map[string]files.Path // by the family of the picture that each belongs to
+}
+
+// family is what fruit_element.bmp, fruit_mask.bmp and fruit_bg.bmp have in common.
+func family(p files.Path) string {
+	stem := p.Stem()
+	for _, ending := range []*regexp.Regexp{backgroundName, maskName, sheetName} {
+		stem = ending.ReplaceAllString(stem, "")
+	}
+	return p.Dir().Join("_" + strings.ToLower(stem)).String()
+}
+
+func isMask(p files.Path) bool { return maskName.MatchString(p.Stem()) }
+
+func isBackground(p files.Path) bool { return backgroundName.MatchString(p.Stem()) }
+
+// takeSurvey leaves out sharper copies, which are found from their plain files. A file named
+// like a mask is one only if it has a picture: a lone mask.png may show a carnival mask.
+func takeSurvey(images []files.Path) survey {
+	found := survey{masks: map[string]files.Path{}}
+	stems, families := map[string]bool{}, map[string]bool{}
+	for _, p := range images {
+		stems[p.Dir().Join(p.Stem()).String()] = true
+	}
+	var masks []files.Path
+	for _, p := range images {
+		switch stem, scale := splitScale(p.Stem()); {
+		case scale > 1 && stems[p.Dir().Join(stem).String()], strings.EqualFold(stem, "preview"):
+		case isBackground(p):
+			found.backgrounds = append(found.backgrounds, p)
+		case isMask(p):
+			masks = append(masks, p)
+			found.pictures = append(found.pictures, p)
+		default:
+			families[family(p)] = true
+			found.pictures = append(found.pictures, p)
+		}
+	}
+	if len(masks) == 1 && len(found.pictures) == 2 {
+		found.pictures = slices.DeleteFunc(found.pictures, isMask)
+		found.masks[family(found.pictures[0])] = masks[0]
+	}
+	found.pictures = slices.DeleteFunc(found.pictures, func(p files.Path) bool {
+		belongs := isMask(p) && families[family(p)]
+		if belongs {
+			found.masks[family(p)] = p
+		}
+		return belongs
+	})
+	return found
+}
+
+// sharpest swaps each loose picture for its sharpest copy.
+func sharpest(pictures, images []files.Path) []files.Path {
+	best := map[string]files.Path{}
+	for _, p := range images {
+		if stem, scale := splitScale(p.Stem()); scale > 1 {
+			best[p.Dir().Join(stem).String()] = p
+		}
+	}
+	swapped := slices.Clone(pictures)
+	for i, p := range pictures {
+		if sharper, found := best[p.Dir().Join(p.Stem()).String()]; found {
+			swapped[i] = sharper
+		}
+	}
+	return swapped
+}

@@ -1,0 +1,103 @@
+// Package themes loads, checks and imports the pictures, tiles, colours and sounds of the game.
+// It gives plain images, and knows nothing of the window. docs/themes.md describes the files.
+package themes
+
+import (
+	"embed"
+	"image"
+	"image/color"
+	"io/fs"
+	"slices"
+
+	"lianliankan/internal/i18n"
+	"lianliankan/themes/internal/pixels"
+	"lianliankan/themes/internal/tile"
+)
+
+//go:embed */theme.yaml */tiles*.png */background*.jpg */extras/*.png
+var bundled embed.FS
+
+// Bundled holds a folder for each theme that comes with the game.
+var Bundled fs.FS = bundled
+
+// Default is the bundled theme that supplies whatever another theme leaves out.
+const Default = "fruit"
+
+// SoundNames lists the sounds that a theme can replace.
+var SoundNames = []string{"select", "link", "blocked", "combo", "shuffle", "hint", "undo", "button", "star", "low-time", "win", "lose", "music"}
+
+// Theme is a loaded theme. It needs its files no longer, and is safe for concurrent use.
+// Every image that it gives starts at (0, 0).
+type Theme struct {
+	Name   i18n.Message
+	Colors Colors
+
+	file       string // where problems with the whole theme are reported
+	cell       image.Point
+	pictures   []picture
+	smooth     bool
+	tile       tile.Colors
+	frames     *frames // nil when tiles are drawn
+	background background
+	marks      map[string]func() *image.RGBA
+	sounds     map[string]Sound
+	deferred   []func() error // decodes each image that Load did not
+}
+
+// Colors are the colours of everything but the tiles.
+type Colors struct {
+	Line   color.NRGBA // the link line
+	Panel  color.NRGBA // the panels of the HUD
+	Text   color.NRGBA // words on panels
+	Accent color.NRGBA // buttons and the time bar
+	Ink    color.NRGBA // words on text tiles
+}
+
+// Sound is a WAV or Ogg file.
+type Sound struct {
+	File string // as messages show it
+	Data []byte
+}
+
+// Count is the number of pictures, which is at least 1.
+func (t *Theme) Count() int { return len(t.pictures) }
+
+// Cell is the size of a picture in the plain sheet.
+func (t *Theme) Cell() image.Point { return t.cell }
+
+// Picture gives an image of size box with picture n, counted from 1, fitted in its middle.
+// It is transparent if there is no such picture.
+func (t *Theme) Picture(n int, box image.Point) image.Image {
+	if n < 1 || n > len(t.pictures) {
+		return pixels.New(box)
+	}
+	return t.pictures[n-1].fit(box, t.smooth)
+}
+
+// coveringMarks lie over a tile's whole face, whatever its proportions.
+var coveringMarks = []string{"ice", "cracked-ice", "hidden", "wall"}
+
+// Mark gives a mark of this theme, or else of the default one, as an image of size box.
+// Ice, cracked-ice, hidden and wall fill the box; the others keep their proportions.
+func (t *Theme) Mark(name string, box image.Point) (image.Image, bool) {
+	source, found := t.marks[markName(name)]
+	if !found {
+		return nil, false
+	}
+	if slices.Contains(coveringMarks, markName(name)) {
+		return widen(source(), box, true), true
+	}
+	return pixels.Fit(source(), box, true), true
+}
+
+// Particle gives the speck that flies from a linked pair, as an image of size box.
+func (t *Theme) Particle(box image.Point) image.Image {
+	particle, _ := t.Mark(particleMark, box)
+	return particle
+}
+
+// Sound gives the theme's own file for one of SoundNames, if it has one.
+func (t *Theme) Sound(name string) (Sound, bool) {
+	sound, found := t.sounds[name]
+	return sound, found
+}

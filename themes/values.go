@@ -1,0 +1,146 @@
+package themes
+
+import (
+	"encoding/hex"
+	"fmt"
+	"image"
+	"image/color"
+	"strings"
+
+	"golang.org/x/image/colornames"
+
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
+)
+
+const (
+	smallestCell = 4
+	largestCell  = 2048
+)
+
+var (
+	polarityNames = []string{"white", "black"}
+	fitNames      = []string{"cover", "tile"}
+)
+
+// parseColor reads #rgb, #rrggbb, #rrggbbaa or a CSS colour name. The longer forms need no #.
+func parseColor(text string) (color.NRGBA, bool) {
+	text = strings.ReplaceAll(yamlfile.Word(text), "-", "")
+	if named, found := colornames.Map[text]; found {
+		return color.NRGBA(named), true
+	}
+	digits, marked := strings.CutPrefix(text, "#")
+	if marked && len(digits) == 3 {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
+	if len(digits) == 6 {
+		digits += "ff"
+	}
+	channels, err := hex.DecodeString(digits)
+	if err != nil || len(channels) != 4 {
+		return color.NRGBA{}, false
+	}
+	return color.NRGBA{channels[0], channels[1], channels[2], channels[3]}, true
+}
+
+// parseKey reads a colour key, which is opaque.
+func parseKey(text string) (*color.RGBA, bool) {
+	c, ok := parseColor(text)
+	if !ok {
+		return nil, false
+	}
+	return &color.RGBA{c.R, c.G, c.B, 0xff}, true
+}
+
+func colorText(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+// parseCell reads 40x60, or 40 for a square.
+func parseCell(text string) (image.Point, bool) {
+	width, height, ok := yamlfile.ParseSize(text)
+	if !ok {
+		width, _ = yamlfile.ParseInt(text)
+		height = width
+	}
+	return image.Pt(width, height), min(width, height) >= smallestCell && max(width, height) <= largestCell
+}
+
+func wantedCell() i18n.Message {
+	return i18n.M("a width and height in pixels such as 40x40, each from %d to %d", smallestCell, largestCell)
+}
+
+func wantedColor() i18n.Message { return i18n.M(`a colour in quotes, such as "#ff8800"`) }
+
+func (l *loader) color(n *yamlfile.Node) (color.NRGBA, bool) {
+	c, ok := parseColor(n.Text)
+	if !ok {
+		l.doc.Expected(n, wantedColor())
+	}
+	return c, ok
+}
+
+func (l *loader) key(n *yamlfile.Node) *color.RGBA {
+	key, ok := parseKey(n.Text)
+	if !ok && !n.Is("none") {
+		l.doc.Expected(n, wantedColor())
+	}
+	return key
+}
+
+func (l *loader) size(n *yamlfile.Node) (image.Point, bool) {
+	size, ok := parseCell(n.Text)
+	if !ok {
+		l.doc.Expected(n, wantedCell())
+	}
+	return size, ok
+}
+
+// readColors reads a map of colours into targets, which are in the order of keys.
+func (l *loader) readColors(n *yamlfile.Node, keys []key, targets ...*color.NRGBA) map[string]*yamlfile.Node {
+	fields := l.doc.Fields(n, keyNames(keys)...)
+	for i, k := range keys {
+		if value := fields[k.name]; value != nil {
+			*targets[i], _ = l.color(value)
+		}
+	}
+	return fields
+}
+
+// namedFile finds the file that a value names, and reports on its line if there is none.
+func (l *loader) namedFile(n *yamlfile.Node) (files.Path, bool) {
+	if n.Kind != yamlfile.Scalar || strings.TrimSpace(n.Text) == "" {
+		l.doc.Expected(n, i18n.M("the name of a file in the theme's folder"))
+		return files.Path{}, false
+	}
+	name, _ := l.doc.Text(n)
+	if strings.IndexAny(name, `/\`) == 0 || strings.Index(name, ":") == 1 {
+		l.doc.Error(n, i18n.M("%s is a full path, which other computers will not have", diag.Quote(name)), i18n.M("copy the file into the theme's folder, and give its name"))
+		return files.Path{}, false
+	}
+	p := l.dir.Join(name)
+	// A theme made on Windows may spell a name in another case than its file has.
+	if !p.IsFile() {
+		for _, sibling := range p.Dir().List() {
+			if strings.EqualFold(sibling.Base(), p.Base()) {
+				p = sibling
+			}
+		}
+	}
+	if !p.IsFile() {
+		l.doc.Error(n, i18n.M("the file %s is missing", diag.Quote(name)), p.SuggestSibling())
+		return files.Path{}, false
+	}
+	l.named[p.String()] = true
+	return p, true
+}
+
+// namedImage decodes the image that a value names, or gives nil after reporting why not.
+func (l *loader) namedImage(n *yamlfile.Node) *image.RGBA {
+	p, found := l.namedFile(n)
+	if !found {
+		return nil
+	}
+	img, _ := l.decode(p)
+	return img
+}
