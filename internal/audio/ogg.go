@@ -1,0 +1,3 @@
+package audio
+
+func decodeOgg([]byte) (*Clip, *refusal) { return nil, unsupported("Ogg") }
