@@ -29,40 +29,40 @@ func effectNotes(effect Effect, step int) []synth.Note {
 // Degrees 0, 5 and 10 are the keynote. The levels make the effects about equally
 // loud, except that those heard at every click are softer.
 var scores = map[Effect][]synth.Note{
-	Button: run(synth.Wood, 0, 0, 0.22, 8),
+	Button: run(synth.Wood, 0, 0, 0.24, 8),
 	Select: slices.Concat(
 		run(synth.Wood, 0, 0, 0.11, 10),
 		run(synth.Marimba, 0, 0, 0.07, 10),
 	),
 	Link: slices.Concat(
-		run(synth.Marimba, 0, 0.065, 0.16, 5, 8),
+		run(synth.Marimba, 0, 0.065, 0.14, 5, 8),
 		run(synth.Bell, 0.065, 0, 0.03, 13),
 	),
 	Combo: slices.Concat(
-		run(synth.Marimba, 0, 0.055, 0.13, 5, 7, 10),
+		run(synth.Marimba, 0, 0.055, 0.11, 5, 7, 10),
 		run(synth.Bell, 0.11, 0, 0.06, 10),
 	),
-	Blocked: run(synth.Thud, 0, 0.11, 0.26, 2, 1),
+	Blocked: run(synth.Thud, 0, 0.11, 0.21, 2, 1),
 	Undo:    run(synth.Marimba, 0, 0.07, 0.12, 8, 6, 4),
-	Hint:    run(synth.Bell, 0, 0.1, 0.09, 9, 11, 13),
+	Hint:    run(synth.Bell, 0, 0.1, 0.125, 9, 11, 13),
 	Shuffle: slices.Concat(
 		run(synth.Wood, 0, 0.036, 0.11, 9, 6, 11, 7, 12, 8, 10, 13, 9),
 		run(synth.Harp, 0.06, 0.042, 0.055, 3, 4, 5, 6, 7, 8, 9, 10),
 	),
 	Star: slices.Concat(
 		run(synth.Marimba, 0, 0, 0.09, 5),
-		run(synth.Bell, 0, 0, 0.13, 10),
+		run(synth.Bell, 0, 0, 0.145, 10),
 		run(synth.Bell, 0.06, 0, 0.035, 15),
 	),
 	LowTime: slices.Concat(
-		run(synth.Wood, 0, 0, 0.3, 11),
-		run(synth.Wood, 0.15, 0, 0.24, 9),
+		run(synth.Wood, 0, 0, 0.35, 11),
+		run(synth.Wood, 0.15, 0, 0.29, 9),
 	),
 	Win: slices.Concat(
-		run(synth.Marimba, 0, 0.1, 0.13, 5, 7, 8, 10),
-		run(synth.Marimba, 0.5, 0.1, 0.13, 9, 11),
-		run(synth.Zither, 0.72, 0.025, 0.055, 0, 3, 7, 10),
-		run(synth.Bell, 0.8, 0.11, 0.06, 12, 13, 15),
+		run(synth.Marimba, 0, 0.1, 0.15, 5, 7, 8, 10),
+		run(synth.Marimba, 0.5, 0.1, 0.16, 9, 11),
+		run(synth.Zither, 0.72, 0.025, 0.075, 0, 3, 7, 10),
+		run(synth.Bell, 0.8, 0.11, 0.075, 12, 13, 15),
 	),
 	Lose: slices.Concat(
 		run(synth.Zither, 0, 0.24, 0.1, 7, 6, 5),

@@ -53,18 +53,18 @@ type section struct {
 
 // piece lasts two minutes. It thins out and changes instruments so as not to tire.
 var piece = []section{
-	{question, synth.Zither, 0.05, questionReply, "1 6 3 5 6 3 2 5", "0.1.3..."},
-	{answer, synth.Zither, 0.053, answerReply, "1 6 3 5 2 3 2 1", "012.3.2."},
-	{middle, synth.Bell, 0.05, "", "6 6 3 2 6 2 5 6", "0.123.21"},
-	{breath, synth.Zither, 0.038, "", "1 6 2 5", "0..2...."},
-	{farewell, synth.Marimba, 0.075, answerReply, "1 6 3 5 6 2 5 1", "0.1.3.2."},
+	{question, synth.Zither, 0.06, questionReply, "1 6 3 5 6 3 2 5", "0.1.3..."},
+	{answer, synth.Zither, 0.064, answerReply, "1 6 3 5 2 3 2 1", "012.3.2."},
+	{middle, synth.Bell, 0.06, "", "6 6 3 2 6 2 5 6", "0.123.21"},
+	{breath, synth.Zither, 0.048, "", "1 6 2 5", "0..2..1."},
+	{farewell, synth.Marimba, 0.09, answerReply, "1 6 3 5 6 2 5 1", "0.1.3.2."},
 }
 
 // compose gives the notes of the piece and its length in seconds.
 func compose() (notes []synth.Note, seconds float64) {
 	for _, part := range piece {
 		notes = append(notes, melody(part.tune, synth.Note{At: seconds, Instrument: part.lead, Degree: 5, Level: part.level, Pan: 0.15})...)
-		notes = append(notes, melody(part.reply, synth.Note{At: seconds, Instrument: synth.Bell, Degree: 10, Level: 0.014, Pan: 0.5})...)
+		notes = append(notes, melody(part.reply, synth.Note{At: seconds, Instrument: synth.Bell, Degree: 10, Level: 0.018, Pan: 0.5})...)
 		for name := range strings.FieldsSeq(part.chords) {
 			notes = append(notes, accompaniment(chords[name], part.figure, seconds)...)
 			seconds += barSeconds
@@ -99,14 +99,14 @@ func melody(tune string, model synth.Note) []synth.Note {
 
 func accompaniment(chord [4]int, figure string, start float64) []synth.Note {
 	notes := []synth.Note{
-		{At: start, Instrument: synth.Glow, Degree: chord[0] + 5, Level: 0.018, Pan: -0.5},
-		{At: start, Instrument: synth.Glow, Degree: chord[1] + 5, Level: 0.013, Pan: 0.5},
+		{At: start, Instrument: synth.Glow, Degree: chord[0] + 5, Level: 0.024, Pan: -0.5},
+		{At: start, Instrument: synth.Glow, Degree: chord[1] + 5, Level: 0.017, Pan: 0.5},
 	}
 	for eighth, sign := range figure {
 		if sign != '.' {
 			notes = append(notes, synth.Note{
 				At: start + float64(eighth)*eighthSeconds, Instrument: synth.Harp,
-				Degree: chord[sign-'0'], Level: 0.028 * stress(eighth), Pan: -0.12 * float64(sign-'0'),
+				Degree: chord[sign-'0'], Level: 0.034 * stress(eighth), Pan: -0.12 * float64(sign-'0'),
 			})
 		}
 	}

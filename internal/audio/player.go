@@ -58,7 +58,8 @@ type request struct {
 }
 
 // Open returns at once, with both volumes at 1, and opens the sound device in the
-// background. With no device the player stays silent. A process can open it only once.
+// background. With no device the player stays silent. A process can open it only
+// once, and it sounds for as long as something refers to it.
 func Open() *Player {
 	player := newPlayer()
 	go player.connect(openDevice)

@@ -20,7 +20,7 @@ const (
 	// inaudible is the amplitude, about -90 dB, at which a sound is dropped.
 	inaudible = 3e-5
 	// highestPartial keeps high notes from turning glassy.
-	highestPartial = 10000.0
+	highestPartial = 7500.0
 )
 
 // Interval is the ratio of frequencies from the tonic to a degree of the major

@@ -22,6 +22,8 @@ var (
 const (
 	mostChannels  = 8
 	headerPackets = 3
+	// mostSkipped is all the frames that one page can hold. More would delay every start.
+	mostSkipped = 255 * 4096
 )
 
 // Stream is a checked file. It never changes, so any number of decoders can share it.
@@ -53,7 +55,9 @@ func Parse(data []byte) (*Stream, error) {
 	if err := stream.read(header(all.at(2), 5), stream.Channels); err != nil {
 		return nil, err
 	}
-	stream.measure()
+	if stream.measure(); stream.skip > mostSkipped {
+		return nil, ErrDamaged
+	}
 	return stream, nil
 }
 

@@ -134,12 +134,14 @@ func TestRefusals(t *testing.T) {
 		return append(headerPages(identification, setup), writePage(lastPage, 1, 2, 100, all[3:]...)...)
 	}
 	setup := func(fields ...[2]int) []byte { return append([]byte("\x05vorbis"), pack(fields...)...) }
+	lull := slices.Repeat([][]byte{{0}}, 255)
 	for name, c := range map[string]struct {
 		data []byte
 		want error
 	}{
 		"flipped byte": {with(good, len(good)-9, ^good[len(good)-9]), ErrDamaged},
 		"lost page":    {append(headerPages(all[0], all[2]), writePage(lastPage, 1, 3, 100, all[3:]...)...), ErrDamaged},
+		"late start":   {slices.Concat(headerPages(with(all[0], 28, 0xdd), all[2]), writePage(0, 1, 2, -1, lull...), writePage(0, 1, 3, 0, lull...), writePage(lastPage, 1, 4, 0)), ErrDamaged},
 		"chain":        {slices.Concat(good, good), ErrChained},
 		"opus":         {writePage(firstPage, 1, 0, 0, []byte("OpusHead")), ErrOpus},
 		"flac":         {append(writePage(firstPage, 1, 0, 0, []byte("\x7fFLAC")), writePage(0, 1, 1, 0)...), ErrNotVorbis},
