@@ -70,3 +70,17 @@ func (l *loader) useBackground(plain files.Path) {
 		}
 	}
 }
+
+// takeBackground uses the first image that is named like a background, if there is one.
+func (l *loader) takeBackground(found survey) {
+	if len(found.backgrounds) > 0 {
+		l.useBackground(found.backgrounds[0])
+	}
+}
+
+func (l *loader) readBackgroundFit(n *yamlfile.Node) {
+	if n != nil {
+		fit, _ := l.doc.Choice(n, fitNames...)
+		l.theme.background.tiled = fitNames[fit] == "tile"
+	}
+}

@@ -31,7 +31,7 @@ func (l *loader) readExtras() {
 	for _, p := range l.dir.Join("sounds").List() {
 		name := yamlfile.Word(p.Stem())
 		switch {
-		case !slices.Contains([]string{".wav", ".ogg", ".mp3", ".m4a", ".flac"}, p.Ext()) || l.named[p.String()]:
+		case !slices.Contains([]string{".wav", ".ogg", ".mp3", ".m4a", ".flac"}, p.Ext()) || l.isNamed(p):
 		case !slices.Contains(SoundNames, name):
 			l.problems.Warn(p.String(), 0, i18n.M("no sound is called %s", diag.Quote(name)), diag.Suggest(name, SoundNames))
 		case l.theme.sounds[name].Data == nil:

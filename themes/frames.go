@@ -2,6 +2,7 @@ package themes
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"lianliankan/internal/diag"
@@ -188,4 +189,13 @@ func (l *loader) area(n *yamlfile.Node, bounds, otherwise image.Rectangle) image
 	}
 	l.doc.Error(n, i18n.M("%s is not an area within the frame of %d×%d pixels", n.Key, bounds.Dx(), bounds.Dy()), i18n.M("write [left, top, width, height]"))
 	return otherwise
+}
+
+// faceColor is the colour behind the middle of a picture.
+func (t *Theme) faceColor() color.Color {
+	if t.frames == nil {
+		return t.tile.Face
+	}
+	middle := t.frames.picture.Min.Add(t.frames.picture.Max).Div(2)
+	return t.frames.images[Normal].At(middle.X, middle.Y)
 }

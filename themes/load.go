@@ -18,7 +18,9 @@ const manifestName = "theme.yaml"
 // manifestNames includes what Notepad makes of the name.
 var manifestNames = []string{manifestName, "theme.yml", "theme.yaml.txt"}
 
-func isManifest(p files.Path) bool { return slices.Contains(manifestNames, strings.ToLower(p.Base())) }
+func isManifestName(name string) bool { return slices.Contains(manifestNames, strings.ToLower(name)) }
+
+func isManifest(p files.Path) bool { return isManifestName(p.Base()) }
 
 func manifestIn(dir files.Path) (files.Path, bool) {
 	entries := dir.List()
@@ -42,17 +44,7 @@ func IsTheme(p files.Path) bool {
 // Where p is not on disk, damage inside a sharper sheet, a background or a mark is left
 // for Check to find.
 func Load(p files.Path) (*Theme, diag.List) {
-	l := newLoader(p, defaultLook())
-	switch manifest, found := manifestIn(p); {
-	case found:
-		l.loadManifest(manifest)
-	case p.IsDir():
-		l.loadFolder()
-	case imagefile.IsImage(p.Base()) && p.IsFile():
-		l.loadLoneSheet(p)
-	default:
-		l.loadManifest(p)
-	}
+	l := loadPath(p)
 	if l.problems.HasErrors() {
 		return nil, l.problems.Sorted()
 	}
@@ -62,6 +54,22 @@ func Load(p files.Path) (*Theme, diag.List) {
 		}
 	}
 	return l.theme, l.problems.Sorted()
+}
+
+func loadPath(p files.Path) *loader {
+	l := newLoader(p, defaultLook())
+	switch manifest, found := manifestIn(p); {
+	case found:
+		l.loadManifest(manifest)
+	case p.IsDir():
+		l.readExtras()
+		l.readPictures(nil)
+	case imagefile.IsImage(p.Base()) && p.IsFile():
+		l.loadLoneSheet(p)
+	default:
+		l.loadManifest(p)
+	}
+	return l
 }
 
 // defaultLook is the default theme without its pictures.
@@ -78,13 +86,14 @@ type loader struct {
 	dir      files.Path
 	doc      *yamlfile.Doc
 	problems *diag.List
-	named    map[string]bool // the files that the manifest names
+	named    map[string]string // the files that the manifest names, with their paths from dir
 	crop     bool
+	decided  []i18n.Message // the guesses that were made
 }
 
 func newLoader(dir files.Path, base *Theme) *loader {
 	doc := &yamlfile.Doc{File: dir.String()}
-	return &loader{dir: dir, doc: doc, problems: &doc.Problems, named: map[string]bool{}, theme: &Theme{
+	return &loader{dir: dir, doc: doc, problems: &doc.Problems, named: map[string]string{}, theme: &Theme{
 		Name: i18n.Raw(dir.Base()), Colors: base.Colors, tile: base.tile, background: base.background,
 		file: dir.String(), cell: defaultCell, smooth: true,
 		marks: map[string]func() *image.RGBA{}, sounds: map[string]Sound{},
@@ -128,14 +137,10 @@ func (l *loader) verify(p files.Path, decode func() error) {
 	}
 }
 
-// loadFolder reads a folder that has no manifest.
-func (l *loader) loadFolder() {
-	l.readExtras()
-	l.readPictures(nil)
-}
-
 // loadLoneSheet reads a sheet with the mask and background that are named after it.
 func (l *loader) loadLoneSheet(p files.Path) {
 	l.dir, l.theme.Name = p.Dir(), i18n.Raw(p.Stem())
-	l.readPictures(nil)
+	found := surveySources([]files.Path{p})
+	l.gather(found, cutting{})
+	l.takeBackground(found)
 }

@@ -1,19 +1,12 @@
 package themes
 
 import (
-	"image"
 	"image/color"
-	"slices"
-	"strings"
-	"sync"
 
-	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
-	"lianliankan/internal/imagefile"
 	"lianliankan/internal/yamlfile"
 	"lianliankan/themes/internal/pixels"
-	"lianliankan/themes/internal/sheet"
 )
 
 // fields are a manifest's values by key.
@@ -24,6 +17,7 @@ func (l *loader) loadManifest(p files.Path) {
 	if values := l.parse(p); values != nil {
 		l.readLook(values)
 		l.readPictures(values)
+		l.readBackgroundFit(values["background-fit"])
 	}
 }
 
@@ -112,40 +106,4 @@ func (l *loader) readTile(n *yamlfile.Node) {
 	if given["outline"] == nil && (given["face"] != nil || given["side"] != nil) {
 		c.Outline = pixels.Mix(c.Side, black, 0.45)
 	}
-}
-
-var _ = slices.Clone[[]int]
-var _ = strings.Cut
-var _ = diag.Quote
-
-func (l *loader) readPictures(values fields) {
-	images := imagesIn(l.dir)
-	found := takeSurvey(images)
-	if values["sheet"] == nil {
-		l.theme.pictures = l.loosePictures(sharpest(found.pictures, images))
-		return
-	}
-	p, ok := l.namedFile(values["sheet"])
-	if !ok {
-		return
-	}
-	img, _ := l.decode(p)
-	if img == nil {
-		return
-	}
-	layout := sheet.Layout{Cell: l.theme.cell}
-	cells := layout.Cut(img)
-	for _, cell := range cells[:sheet.Used(sheet.Blanks(cells))] {
-		l.theme.pictures = append(l.theme.pictures, plainPicture(p.String(), cell, false))
-	}
-	for _, sharper := range sharperFiles(p) {
-		_, scale := splitScale(sharper.Stem())
-		file := l.open(sharper)
-		scaled := sheet.Layout{Cell: layout.Cell.Mul(scale)}
-		cut := sync.OnceValue(func() []*image.RGBA { d, _ := file.Decode(); return scaled.Cut(imagefile.RGBA(d)) })
-		for i := range l.theme.pictures {
-			l.theme.pictures[i].versions = append(l.theme.pictures[i].versions, version{scaled.Cell, func() *image.RGBA { return cut()[i] }})
-		}
-	}
-	l.replaceNumbered(found.pictures)
 }

@@ -12,6 +12,7 @@ import (
 	"lianliankan/internal/imagefile"
 	"lianliankan/internal/yamlfile"
 	"lianliankan/themes/internal/pixels"
+	"lianliankan/themes/internal/sheet"
 )
 
 const (
@@ -24,19 +25,21 @@ var defaultCell = image.Pt(40, 40)
 
 // picture is one sprite in all its versions, from the plainest to the sharpest.
 type picture struct {
-	file     string
 	blank    bool
 	versions []version
 }
 
 type version struct {
+	file   string
 	size   image.Point
 	pixels func() *image.RGBA // nil if its file turns out to be damaged
 }
 
 func plainPicture(file string, img *image.RGBA, blank bool) picture {
-	return picture{file: file, blank: blank, versions: []version{{img.Rect.Max, func() *image.RGBA { return img }}}}
+	return picture{blank: blank, versions: []version{{file, img.Rect.Max, func() *image.RGBA { return img }}}}
 }
+
+func (p picture) file() string { return p.versions[0].file }
 
 // fit scales the first version that needs no enlarging.
 func (p picture) fit(box image.Point, smooth bool) *image.RGBA {
@@ -51,7 +54,7 @@ func (p picture) fit(box image.Point, smooth bool) *image.RGBA {
 }
 
 // loosePictures reads one picture from each file, several at a time.
-func (l *loader) loosePictures(paths []files.Path) []picture {
+func (l *loader) loosePictures(paths []files.Path, found survey, layout sheet.Layout) []picture {
 	if len(paths) > mostPictures {
 		l.tooMany(paths[0].Dir().String(), len(paths))
 		return nil
@@ -62,11 +65,15 @@ func (l *loader) loosePictures(paths []files.Path) []picture {
 	var running sync.WaitGroup
 	for i, p := range paths {
 		slots <- struct{}{}
-		file, err := imagefile.Open(p)
+		file, err := imagefile.Open(found.sharpest(p))
+		own := layout
+		if mask, masked := found.masks[family(p)]; masked {
+			own.Mask, _ = l.decode(mask)
+		}
 		running.Go(func() {
 			defer func() { <-slots }()
 			if failures[i] = err; err == nil {
-				pictures[i], failures[i] = l.loosePicture(file)
+				pictures[i], failures[i] = l.loosePicture(file, own)
 			}
 		})
 	}
@@ -77,15 +84,17 @@ func (l *loader) loosePictures(paths []files.Path) []picture {
 	return pictures
 }
 
-func (l *loader) loosePicture(file *imagefile.File) (picture, error) {
+func (l *loader) loosePicture(file *imagefile.File, layout sheet.Layout) (picture, error) {
 	img, err := decodeSmall(file)
 	if err != nil {
 		return picture{}, err
 	}
+	layout.Cell, layout.Lossy = img.Rect.Max, file.Lossy
+	img = layout.Cut(img)[0]
 	if l.crop {
 		img = pixels.Part(img, pixels.Within(l.theme.cell, img.Rect.Max))
 	}
-	return plainPicture(file.Name, img, sheetBlank(img)), nil
+	return plainPicture(file.Name, img, sheet.Blanks([]*image.RGBA{img})[0]), nil
 }
 
 func (l *loader) tooMany(file string, count int) {
@@ -93,8 +102,8 @@ func (l *loader) tooMany(file string, count int) {
 }
 
 // replaceNumbered lets a file such as 7.png stand for picture 7, or follow the last picture.
-func (l *loader) replaceNumbered(paths []files.Path) {
-	for _, p := range paths {
+func (l *loader) replaceNumbered(found survey) {
+	for _, p := range found.pictures {
 		stem, _ := splitScale(p.Stem())
 		n, isNumber := yamlfile.ParseInt(stem)
 		if !isNumber {
@@ -105,7 +114,7 @@ func (l *loader) replaceNumbered(paths []files.Path) {
 				i18n.M("rename it to %s to add a picture", diag.Quote(fmt.Sprint(len(l.theme.pictures)+1, p.Ext()))))
 			continue
 		}
-		replacement := l.loosePictures([]files.Path{p})[0]
+		replacement := l.loosePictures([]files.Path{p}, found, sheet.Layout{})[0]
 		if n > len(l.theme.pictures) {
 			l.theme.pictures = append(l.theme.pictures, replacement)
 		}

@@ -9,7 +9,6 @@ import (
 
 	"lianliankan/internal/imagefile"
 	"lianliankan/themes/internal/pixels"
-	"lianliankan/themes/internal/sheet"
 )
 
 // shrunk finds, by a file's hash, the small copy that a loaded theme still holds. Saving one
@@ -38,5 +37,3 @@ func decodeSmall(file *imagefile.File) (*image.RGBA, error) {
 	runtime.AddCleanup(img, func(hash [sha256.Size]byte) { shrunk.CompareAndDelete(hash, pointer) }, hash)
 	return img, nil
 }
-
-func sheetBlank(img *image.RGBA) bool { return sheet.Blanks([]*image.RGBA{img})[0] }

@@ -44,6 +44,7 @@ type survey struct {
 	pictures    []files.Path // sheets or loose pictures
 	backgrounds []files.Path
 	masks       map[string]files.Path // by the family of the picture that each belongs to
+	sharper     map[string]files.Path // by the plain file's path without its ending
 }
 
 // family is what fruit_element.bmp, fruit_mask.bmp and fruit_bg.bmp have in common.
@@ -59,18 +60,20 @@ func isMask(p files.Path) bool { return maskName.MatchString(p.Stem()) }
 
 func isBackground(p files.Path) bool { return backgroundName.MatchString(p.Stem()) }
 
-// takeSurvey leaves out sharper copies, which are found from their plain files. A file named
-// like a mask is one only if it has a picture: a lone mask.png may show a carnival mask.
+// takeSurvey takes a file named like a mask to be one only if it has a picture: among
+// many pictures, mask.png may show a carnival mask.
 func takeSurvey(images []files.Path) survey {
-	found := survey{masks: map[string]files.Path{}}
+	found := survey{masks: map[string]files.Path{}, sharper: map[string]files.Path{}}
 	stems, families := map[string]bool{}, map[string]bool{}
 	for _, p := range images {
-		stems[p.Dir().Join(p.Stem()).String()] = true
+		stems[withoutEnding(p)] = true
 	}
 	var masks []files.Path
 	for _, p := range images {
 		switch stem, scale := splitScale(p.Stem()); {
-		case scale > 1 && stems[p.Dir().Join(stem).String()], strings.EqualFold(stem, "preview"):
+		case scale > 1 && stems[p.Dir().Join(stem).String()]:
+			found.sharper[p.Dir().Join(stem).String()] = p
+		case strings.EqualFold(stem, "preview") && len(images) > 1:
 		case isBackground(p):
 			found.backgrounds = append(found.backgrounds, p)
 		case isMask(p):
@@ -95,19 +98,36 @@ func takeSurvey(images []files.Path) survey {
 	return found
 }
 
-// sharpest swaps each loose picture for its sharpest copy.
-func sharpest(pictures, images []files.Path) []files.Path {
-	best := map[string]files.Path{}
-	for _, p := range images {
-		if stem, scale := splitScale(p.Stem()); scale > 1 {
-			best[p.Dir().Join(stem).String()] = p
+// sharpest gives a loose picture's sharpest copy.
+func (s survey) sharpest(p files.Path) files.Path {
+	if sharper, found := s.sharper[withoutEnding(p)]; found {
+		return sharper
+	}
+	return p
+}
+
+func withoutEnding(p files.Path) string { return p.Dir().Join(p.Stem()).String() }
+
+// surveySources takes a survey of images that the user picked. A lone one brings along the
+// sheet, mask and background that share its name.
+func surveySources(images []files.Path) survey {
+	if len(images) != 1 {
+		return takeSurvey(images)
+	}
+	lone := images[0]
+	beside := takeSurvey(imagesIn(lone.Dir()))
+	kin := []files.Path{lone}
+	for _, p := range beside.pictures {
+		if mask, masked := beside.masks[family(p)]; masked && mask.String() == lone.String() {
+			kin = append(kin, p)
+		} else if masked && p.String() == lone.String() {
+			kin = append(kin, mask)
 		}
 	}
-	swapped := slices.Clone(pictures)
-	for i, p := range pictures {
-		if sharper, found := best[p.Dir().Join(p.Stem()).String()]; found {
-			swapped[i] = sharper
+	for _, p := range beside.backgrounds {
+		if family(p) == family(lone) && !isBackground(lone) {
+			kin = append(kin, p)
 		}
 	}
-	return swapped
+	return takeSurvey(kin)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"path"
 	"strings"
 
 	"golang.org/x/image/colornames"
@@ -131,7 +132,7 @@ func (l *loader) namedFile(n *yamlfile.Node) (files.Path, bool) {
 		l.doc.Error(n, i18n.M("the file %s is missing", diag.Quote(name)), p.SuggestSibling())
 		return files.Path{}, false
 	}
-	l.named[p.String()] = true
+	l.named[p.String()] = path.Join(path.Dir(strings.ReplaceAll(name, `\`, "/")), p.Base())
 	return p, true
 }
 

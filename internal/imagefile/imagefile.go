@@ -38,6 +38,11 @@ func IsImage(name string) bool {
 	return slices.Contains(Endings, strings.ToLower(path.Ext(name)))
 }
 
+// Allowed reports whether an image of this size is within the limits.
+func Allowed(size image.Point) bool {
+	return size.X <= MostSide && size.Y <= MostSide && size.X*size.Y <= MostPixels
+}
+
 type format struct {
 	magic  string
 	lossy  bool
@@ -106,7 +111,7 @@ func open(name string, data []byte) (*File, error) {
 	if size.X < 1 || size.Y < 1 {
 		return nil, file.damaged(errors.New("no pixels"))
 	}
-	if size.X > MostSide || size.Y > MostSide || size.X*size.Y > MostPixels {
+	if !Allowed(size) {
 		return nil, diag.New(name, 0, i18n.M("the image is too large, at %d×%d pixels", size.X, size.Y),
 			i18n.M("keep it within %d megapixels, and %d pixels a side", MostPixels/1_000_000, MostSide))
 	}

@@ -60,20 +60,22 @@ func (l Layout) masked(img *image.RGBA) *image.RGBA {
 
 // tally finds the commonest of many colours, taking near ones together.
 type tally struct {
-	counts [4096]int
-	best   int
-	total  int
+	counts    [4096]int
+	commonest int
+	total     int
 }
 
 func (t *tally) add(c color.RGBA) {
 	bin := int(c.R>>4)<<8 | int(c.G>>4)<<4 | int(c.B>>4)
 	t.total++
 	t.counts[bin]++
-	t.best = max(t.best, t.counts[bin])
+	if t.counts[bin] > t.counts[t.commonest] {
+		t.commonest = bin
+	}
 }
 
 // flatness is the share that the commonest colour has.
-func (t *tally) flatness() float64 { return float64(t.best) / float64(max(t.total, 1)) }
+func (t *tally) flatness() float64 { return float64(t.counts[t.commonest]) / float64(max(t.total, 1)) }
 
 // under tallies the pictures' colours under the mask's white and under its black.
 func under(pictures, mask *image.RGBA) (white, black *tally) {

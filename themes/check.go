@@ -1,0 +1,92 @@
+package themes
+
+import (
+	"image"
+	"strconv"
+
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/themes/internal/likeness"
+	"lianliankan/themes/internal/pixels"
+)
+
+// Check finds what makes a loaded theme hard to play with: blank pictures, pictures that are
+// easily confused, and sharper sheets that are out of date. These are warnings. The only errors
+// are damaged images that Load left undecoded.
+func Check(t *Theme) diag.List {
+	problems := t.damage()
+	view := func(img *image.RGBA) *likeness.View {
+		return likeness.Of(pixels.Fit(img, likeness.Size, true), t.faceColor())
+	}
+	empty := view(pixels.New(likeness.Size))
+	views := make([]*likeness.View, t.Count()) // nil for a blank picture
+	for i, p := range t.pictures {
+		own := view(p.versions[0].pixels())
+		switch {
+		case p.blank:
+			problems.Warn(p.file(), 0, i18n.M("picture %d is blank", i+1), i18n.M("draw it, close the gap, or lower the count"))
+			continue
+		case likeness.Compare(own, empty) <= likeness.Alike:
+			problems.Warn(p.file(), 0, i18n.M("picture %d hardly shows on the tile", i+1), i18n.M("give it an outline, or change the tile's face colour"))
+		}
+		for _, sharper := range p.versions[1:] {
+			if img := sharper.pixels(); img != nil && likeness.Redrawn(own, view(img)) {
+				problems.Warn(sharper.file, 0, i18n.M("picture %d differs from the one in %s", i+1, diag.Quote(files.Disk(p.file()).Base())),
+					i18n.M("export it again from the same drawing, or delete it"))
+			}
+		}
+		views[i] = own
+		if twin, verdict := closest(own, views[:i]); verdict != likeness.Distinct {
+			problems.Warn(p.file(), 0, confusion(verdict, t.pictureName(twin, p.file()), i+1), i18n.M("change the shape or the brightness of one of them"))
+		}
+	}
+	return problems
+}
+
+// damage decodes what Load did not.
+func (t *Theme) damage() diag.List {
+	var problems diag.List
+	for _, decode := range t.deferred {
+		if err := decode(); err != nil {
+			problems.Add(diag.From(t.file, err))
+		}
+	}
+	return problems
+}
+
+// closest finds the first of the views that is most like own.
+func closest(own *likeness.View, others []*likeness.View) (index int, verdict likeness.Verdict) {
+	verdict = likeness.Distinct
+	for i, other := range others {
+		if other == nil {
+			continue
+		}
+		if v := likeness.Compare(own, other); v < verdict {
+			index, verdict = i, v
+		}
+	}
+	return index, verdict
+}
+
+// pictureName adds a picture's file if that is not the file being reported.
+func (t *Theme) pictureName(index int, reported string) i18n.Message {
+	if file := t.pictures[index].file(); file != reported {
+		return i18n.M("%d (%s)", index+1, files.Disk(file).Base())
+	}
+	return i18n.Raw(strconv.Itoa(index + 1))
+}
+
+func confusion(verdict likeness.Verdict, first i18n.Message, second int) i18n.Message {
+	switch verdict {
+	case likeness.Same:
+		return i18n.M("pictures %s and %d are the same", first, second)
+	case likeness.AlikeWithoutRed:
+		return i18n.M("pictures %s and %d are easy to confuse with red-green colour blindness (protanopia)", first, second)
+	case likeness.AlikeWithoutGreen:
+		return i18n.M("pictures %s and %d are easy to confuse with red-green colour blindness (deuteranopia)", first, second)
+	case likeness.AlikeWithoutBlue:
+		return i18n.M("pictures %s and %d are easy to confuse with blue-yellow colour blindness (tritanopia)", first, second)
+	}
+	return i18n.M("pictures %s and %d are easy to confuse", first, second)
+}
