@@ -27,6 +27,8 @@ type Problem struct {
 	Severity Severity
 	Cause    i18n.Message
 	Fix      i18n.Message
+	// Cells are the board's cells at fault, as [column, row], for an editor to mark.
+	Cells [][2]int
 }
 
 // New makes a problem that stops the file from being used.

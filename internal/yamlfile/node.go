@@ -145,3 +145,10 @@ func (c *converter) fillMap(node *Node, source *yaml.Node, depth int) {
 		}
 	}
 }
+
+// OnLine gives a stand-in for a part of the value that lies on another line, for Doc.Error.
+func (n *Node) OnLine(line int) *Node {
+	part := *n
+	part.Line = line
+	return &part
+}

@@ -188,3 +188,15 @@ func (d *Doc) Translations(n *Node) map[string]string {
 	}
 	return variants
 }
+
+// EndsInComment reports whether an unquoted value is followed by a comment on its line.
+func (d *Doc) EndsInComment(n *Node) bool {
+	_, after, _ := strings.Cut(d.line(n.Line), n.Text)
+	return !n.Quoted && strings.HasPrefix(strings.TrimSpace(after), "#")
+}
+
+// FollowsItsKey reports whether a value starts on the same line as its key.
+func (d *Doc) FollowsItsKey(n *Node) bool {
+	before, _, _ := strings.Cut(d.line(n.Line), ":")
+	return strings.HasSuffix(strings.TrimSpace(before), n.Key)
+}

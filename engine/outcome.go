@@ -1,0 +1,61 @@
+package engine
+
+// conclude ends the game if it is over, and gives a script its chance when no move is left.
+func (s *State) conclude(events *Events) error {
+	if err := s.judge(events); err != nil || s.outcome.Status != Playing {
+		return err
+	}
+	rescues := s.Traits().OnStuck
+	if !rescues && !s.rules.StuckLoses {
+		return nil
+	}
+	stuck, err := s.Stuck()
+	if stuck && rescues {
+		if err := s.script.OnStuck(&Turn{s, events}); err != nil {
+			return err
+		}
+		if err := s.judge(events); err != nil || s.outcome.Status != Playing {
+			return err
+		}
+		stuck, err = s.Stuck()
+	}
+	if stuck && s.rules.StuckLoses {
+		s.end(Outcome{Status: Lost, Cause: NoMoves}, events)
+	}
+	return err
+}
+
+func (s *State) judge(events *Events) error {
+	if s.outcome.Status != Playing {
+		return nil
+	}
+	if s.script != nil {
+		outcome, err := s.script.Outcome(s)
+		if err != nil {
+			return err
+		}
+		if outcome.Status != Playing {
+			outcome.Cause = Scripted
+			s.end(outcome, events)
+			return nil
+		}
+	}
+	goal := s.rules.Goal
+	left, limited := s.TimeLeft()
+	switch {
+	case goal.Score > 0 && s.score >= goal.Score, goal.Pairs > 0 && s.pairs >= goal.Pairs:
+		s.end(Outcome{Status: Won, Cause: GoalReached}, events)
+	case s.board.count == 0 && goal == Goal{}:
+		s.end(Outcome{Status: Won, Cause: Cleared}, events)
+	case s.board.count == 0:
+		s.end(Outcome{Status: Lost, Cause: GoalMissed}, events)
+	case limited && left == 0:
+		s.end(Outcome{Status: Lost, Cause: TimeUp}, events)
+	}
+	return nil
+}
+
+func (s *State) end(outcome Outcome, events *Events) {
+	s.outcome = outcome
+	events.add(Event{Kind: Ended})
+}

@@ -1,0 +1,163 @@
+package engine
+
+import "math/bits"
+
+// Placed is a tile with its cell.
+type Placed struct {
+	Tile
+	Point
+}
+
+// Check says why a pair cannot go, or nil if it can. Its error is a Refusal or comes from a script.
+func (s *State) Check(pair Pair) error {
+	a, b := Placed{s.board.At(pair.A), pair.A}, Placed{s.board.At(pair.B), pair.B}
+	switch {
+	case a.Picture == 0 || b.Picture == 0:
+		return NoTile
+	case pair.A == pair.B:
+		return SameTile
+	}
+	if pickable, err := s.canPickBoth(pair); !pickable {
+		return refusalOr(err, Locked)
+	}
+	if matching, err := s.Matches(a, b); !matching {
+		return refusalOr(err, Mismatch)
+	}
+	if !s.board.Linked(pair.A, pair.B, s.rules.Links) {
+		return Blocked
+	}
+	return nil
+}
+
+func refusalOr(err error, refusal Refusal) error {
+	if err != nil {
+		return err
+	}
+	return refusal
+}
+
+// Matches reports whether two tiles go together, wherever they lie.
+func (s *State) Matches(a, b Placed) (bool, error) {
+	if s.Traits().Match {
+		if matching, answered, err := s.script.Match(s, a, b); answered || err != nil {
+			return matching && err == nil, err
+		}
+	}
+	if s.rules.Partners != nil {
+		return s.rules.Partners(a.Picture, b.Picture), nil
+	}
+	return a.Picture == b.Picture, nil
+}
+
+// MatchesEquals reports whether tiles go together exactly when their pictures are equal.
+func (s *State) MatchesEquals() bool { return s.rules.Partners == nil && !s.Traits().Match }
+
+// CanPick reports whether the script, if any, lets the tile in a cell be picked.
+func (s *State) CanPick(p Point) (bool, error) {
+	if !s.Traits().CanPick {
+		return true, nil
+	}
+	pickable, err := s.script.CanPick(s, Placed{s.board.At(p), p})
+	return pickable && err == nil, err
+}
+
+func (s *State) canPickBoth(pair Pair) (bool, error) {
+	if pickable, err := s.CanPick(pair.A); !pickable {
+		return false, err
+	}
+	return s.CanPick(pair.B)
+}
+
+// Stuck reports whether no pair can go.
+func (s *State) Stuck() (bool, error) {
+	var room [1]Pair
+	found, err := s.LegalPairs(room[:0], 1)
+	return len(found) == 0 && err == nil, err
+}
+
+// LegalPairs appends each pair that can go, once, and stops after limit of them. Without
+// a script it allocates nothing but room in pairs.
+func (s *State) LegalPairs(pairs []Pair, limit int) ([]Pair, error) {
+	var failure error
+	first, asks := len(pairs), s.Traits().CanPick
+	offer := func(pair Pair) bool {
+		pickable := true
+		if asks {
+			pickable, failure = s.canPickBoth(pair)
+		}
+		if pickable {
+			pairs = append(pairs, pair)
+		}
+		return failure == nil && len(pairs)-first < limit
+	}
+	if s.MatchesEquals() && s.rules.Links.Turns <= 2 {
+		s.board.eachEqualLink(s.rules.Links, offer)
+	} else if err := s.eachMatchingLink(offer); err != nil {
+		return pairs, err
+	}
+	return pairs, failure
+}
+
+// eachEqualLink takes equal neighbours as they come, and tests lines only between
+// equal tiles that are both exposed.
+func (b *Board) eachEqualLink(links Links, offer func(Pair) bool) {
+	const buckets = 128
+	type entry struct {
+		x, y     uint8
+		previous uint16 // the last entry before it in its bucket, counted from 1
+	}
+	var (
+		latest  [buckets]uint16
+		small   [256]entry
+		entries = small[:0]
+	)
+	if b.count > len(small) {
+		var large [MaxSide * MaxSide]entry
+		entries = large[:0]
+	}
+	exposed := b.Exposed(links)
+	for y := 1; y <= b.height; y++ {
+		for row := b.tileRow(y); row != 0; row &= row - 1 {
+			p := Point{bits.TrailingZeros64(row), y}
+			i := b.index(p)
+			picture := b.tiles[i].Picture
+			if p.X > 1 && b.tiles[i-1].Picture == picture && !offer(Pair{Point{p.X - 1, y}, p}) ||
+				y > 1 && b.tiles[i-b.width].Picture == picture && !offer(Pair{Point{p.X, y - 1}, p}) {
+				return
+			}
+			if !exposed.Has(p) {
+				continue
+			}
+			bucket := &latest[picture%buckets]
+			for n := *bucket; n != 0; n = entries[n-1].previous {
+				q := Point{int(entries[n-1].x), int(entries[n-1].y)}
+				if b.tiles[b.index(q)].Picture == picture && q.Distance(p) > 1 && b.Linked(q, p, links) && !offer(Pair{q, p}) {
+					return
+				}
+			}
+			entries = append(entries, entry{uint8(p.X), uint8(y), *bucket})
+			*bucket = uint16(len(entries))
+		}
+	}
+}
+
+func (s *State) eachMatchingLink(offer func(Pair) bool) error {
+	var reached Cells
+	for p, tile := range s.board.Tiles() {
+		s.board.Reach(p, s.rules.Links, &reached)
+		for y := p.Y; y <= s.board.height; y++ {
+			row := reached[y]
+			if y == p.Y {
+				row &= -bit(p.X)
+			}
+			for ; row != 0; row &= row - 1 {
+				q := Point{bits.TrailingZeros64(row), y}
+				matching, err := s.Matches(Placed{tile, p}, Placed{s.board.At(q), q})
+				if err != nil || matching && !offer(Pair{p, q}) {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,52 @@
+package engine
+
+// Script changes the rules of a game. It is a value: all that it remembers is copied by
+// Clone, which is what keeps undo, replays and the solver exact. Hooks that take a *State
+// only ask, and must change nothing.
+type Script interface {
+	// Clone may be called on one script from several goroutines at once.
+	Clone() Script
+	// Hash is the same for two copies that remember the same things.
+	Hash() uint64
+	Traits() Traits
+
+	Setup(t *Turn) error
+	// Match leaves the pair to the level's own rule unless it has answered.
+	Match(s *State, a, b Placed) (matching, answered bool, err error)
+	CanPick(s *State, tile Placed) (bool, error)
+	// After a pair is taken off and scored come OnMatch, gravity, Settle, the reserve, and Refill.
+	OnMatch(t *Turn, m Matched) error
+	Settle(t *Turn) error
+	Refill(t *Turn) error
+	OnTimer(t *Turn, name string) error
+	// OnStuck may make a move possible; if there still is none, the default follows.
+	OnStuck(t *Turn) error
+	// Outcome leaves the game to the level's goal by answering Playing.
+	Outcome(s *State) (Outcome, error)
+}
+
+// Traits says which hooks a script has, so that the others cost nothing.
+type Traits struct{ Match, CanPick, OnMatch, OnStuck, Outcome bool }
+
+// Matched is a pair that has just left the board. Its marks can still be read.
+type Matched struct {
+	A, B Placed
+	Path []Point
+}
+
+// Mark is something that the player sees on a tile, such as ice or a countdown.
+type Mark struct{ Name, Text string }
+
+// Gauge is a figure that a script shows beside the board.
+type Gauge struct {
+	Name    string
+	Label   Text
+	Value   string
+	Picture Picture // shown with the label, if not 0
+}
+
+// Marks gives a tile's marks, which must not be changed.
+func (s *State) Marks(id TileID) []Mark { return s.marks[id] }
+
+// Gauges gives the script's figures, which must not be changed.
+func (s *State) Gauges() []Gauge { return s.gauges }

@@ -1,0 +1,77 @@
+package session
+
+import (
+	"time"
+
+	"lianliankan/engine"
+)
+
+// clock is the time played. Undo takes moves back but not time, so it also keeps how much
+// of that time belongs to moves that were undone.
+type clock struct {
+	played time.Duration
+	undone engine.Millis
+	paused bool
+}
+
+func (c *clock) millis() engine.Millis { return engine.Millis(c.played.Milliseconds()) }
+
+func (c *clock) stamp() (at, undone engine.Millis) { return c.millis() - c.undone, c.undone }
+
+func (c *clock) rewindTo(at engine.Millis) { c.undone = max(c.millis()-at, 0) }
+
+func duration(ms engine.Millis) time.Duration { return time.Duration(ms) * time.Millisecond }
+
+// Advance lets time pass; call it once a frame, before the frame's input. The countdown
+// rests at 0:00 until the next call, so a last pair picked in that frame still wins.
+func (s *Session) Advance(elapsed time.Duration) {
+	s.collectAdvice()
+	if !s.inPlay() || s.watching {
+		return
+	}
+	left, limited := s.TimeLeft()
+	expired := limited && left == 0
+	if limited {
+		elapsed = min(elapsed, left)
+	}
+	s.clock.played += elapsed
+	now, _ := s.clock.stamp()
+	if due, _ := s.state.NextTimer(); expired || due <= now {
+		if s.play(Step{Move: engine.Move{Kind: engine.Wait}}) == nil {
+			s.settle()
+		}
+	}
+}
+
+// SetPaused stops or restarts the clock. A paused game takes no input.
+func (s *Session) SetPaused(paused bool) { s.clock.paused = paused }
+
+// Paused reports whether the game is paused.
+func (s *Session) Paused() bool { return s.clock.paused }
+
+// Elapsed is the time played.
+func (s *Session) Elapsed() time.Duration { return s.clock.played }
+
+// TimeLeft is the countdown, and whether there is one.
+func (s *Session) TimeLeft() (time.Duration, bool) {
+	return max(duration(s.state.Allowance())-s.clock.played, 0), s.state.Rules().TimeLimit > 0
+}
+
+// Combo is the length of the run of matches, and the time left to extend it. Both are 0 once it has lapsed.
+func (s *Session) Combo() (int, time.Duration) {
+	length, until := s.state.Combo()
+	if now, _ := s.clock.stamp(); length > 0 && now <= until {
+		return length, duration(until - now)
+	}
+	return 0, 0
+}
+
+// NextTimer is the time until a script's next timer fires, and whether there is one.
+func (s *Session) NextTimer() (time.Duration, bool) {
+	due, pending := s.state.NextTimer()
+	if !pending {
+		return 0, false
+	}
+	now, _ := s.clock.stamp()
+	return duration(max(due-now, 0)), true
+}

@@ -1,0 +1,199 @@
+package solve
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"lianliankan/engine"
+)
+
+// arranger rearranges a position's tiles so that it can be won. Dealing and shuffling are
+// both this: walk the position with blank tiles, then give each pair of the walk a couple.
+type arranger struct {
+	// start holds the tiles in any order. Tile i of items lies in slot i.
+	start *engine.State
+	items []engine.Placed
+	// class says where a tile may be put: only in the slot of a tile of its own class.
+	class []int
+	// build makes the real position in which slot i holds item order[i].
+	build  func(order []int) (*engine.State, error)
+	random *engine.Random
+	slots  map[engine.TileID]int // nil where IDs run from 1 in the order of the slots
+}
+
+// arrangement is an order for the tiles, and what is known about the position it gives.
+type arrangement struct {
+	order  []int
+	result Result
+	// playable is how many moves are known to be possible.
+	playable int
+}
+
+type classPair [2]int32
+
+func (a *arranger) classesOf(c couple) classPair {
+	first, second := a.class[c[0]], a.class[c[1]]
+	return classPair{int32(min(first, second)), int32(max(first, second))}
+}
+
+func (a *arranger) slotOf(id engine.TileID) int {
+	if a.slots == nil && int(id) <= len(a.items) {
+		return int(id) - 1
+	}
+	if slot, found := a.slots[id]; found {
+		return slot
+	}
+	return -1
+}
+
+func (a *arranger) touch(slots couple) bool {
+	return a.items[slots[0]].Distance(a.items[slots[1]].Point) == 1
+}
+
+// effort is the steps that an arrangement may take in all: under a second on any board
+// without a script. A script's steps cost far more, and so do a large board's.
+func effort(state *engine.State) int {
+	tiles, steps := state.Board().Count()+len(state.Reserve()), 300_000
+	if state.Script() != nil {
+		steps = 20_000
+	}
+	return steps/(1+tiles/200) + 4*tiles + 2*state.Rules().Goal.Pairs + state.Rules().Goal.Score/engine.PairScore
+}
+
+// arrange tries until an order is proven. Failing that, it gives the one that plays longest.
+func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
+	total := &budget{ctx: ctx, left: effort(a.start)}
+	best := arrangement{order: indexes(len(a.items)), playable: -1}
+	for attempt := 0; total.step(); attempt++ {
+		couples, err := a.couples(attempt)
+		if err != nil {
+			return best, err
+		}
+		allowance := total.left / 8
+		var steps []walkStep
+		if attempt == 1 && a.start.Script() == nil && !a.start.Rules().Endless {
+			// Chance has failed once, so search: that finds the only way, or shows there is none.
+			var verdict Verdict
+			if steps, verdict = a.searchBlank(total.share(total.left / 2)); verdict == Impossible {
+				best.result.Verdict = Impossible
+				return best, nil
+			}
+		} else if steps, err = a.walk(total.share(max(min(allowance, 40*len(a.items)), len(a.items))), couples); err != nil {
+			return best, err
+		}
+		candidate, err := a.prove(total, a.assign(steps, couples), steps)
+		if err != nil || candidate.result.Verdict == Solved {
+			return candidate, err
+		}
+		if candidate.playable > best.playable {
+			best = candidate
+		}
+	}
+	return best, nil
+}
+
+// couples pairs the items off at random. Most attempts keep couples within a class, which
+// leaves the walk the most freedom.
+func (a *arranger) couples(attempt int) ([]couple, error) {
+	order := indexes(len(a.items))
+	engine.Mix(a.random, order)
+	if attempt%2 == 0 {
+		slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(a.class[i], a.class[j]) })
+	}
+	couples, _, err := pairOff(a.start, a.items, order)
+	engine.Mix(a.random, couples)
+	return couples, err
+}
+
+func (a *arranger) walk(steps *budget, couples []couple) ([]walkStep, error) {
+	w := walk{arranger: a, budget: steps, state: a.start.Clone(), spare: map[classPair]int{}, steps: make([]walkStep, 0, len(couples))}
+	for _, c := range couples {
+		w.spare[a.classesOf(c)]++
+	}
+	wanted := len(couples)
+	if a.start.Rules().Endless {
+		wanted = min(wanted, 1) // the engine sees to every later move
+	}
+	return w.run(wanted), w.err
+}
+
+// assign puts a couple in the slots of each step, and all other items anywhere in their class.
+func (a *arranger) assign(steps []walkStep, couples []couple) []int {
+	waiting := map[classPair][]couple{}
+	for _, c := range couples {
+		classes := a.classesOf(c)
+		waiting[classes] = append(waiting[classes], c)
+	}
+	order, used := slices.Repeat([]int{-1}, len(a.items)), make([]bool, len(a.items))
+	var units []couple
+	for _, step := range steps {
+		if step.slots[0] < 0 {
+			continue
+		}
+		classes := a.classesOf(step.slots)
+		if len(waiting[classes]) == 0 {
+			continue
+		}
+		c := waiting[classes][0]
+		waiting[classes] = waiting[classes][1:]
+		if a.random.Below(2) == 0 {
+			c = couple{c[1], c[0]}
+		}
+		if a.class[c[0]] != a.class[step.slots[0]] {
+			c = couple{c[1], c[0]}
+		}
+		for side, slot := range step.slots {
+			order[slot], used[c[side]] = c[side], true
+		}
+		units = append(units, step.slots)
+	}
+	leftover := map[int][]int{}
+	for item, isUsed := range used {
+		if !isUsed {
+			pile := append(leftover[a.class[item]], item)
+			last, other := len(pile)-1, a.random.Below(len(pile))
+			pile[last], pile[other] = pile[other], pile[last]
+			leftover[a.class[item]] = pile
+		}
+	}
+	for slot, class := range a.class {
+		if order[slot] < 0 {
+			order[slot], leftover[class] = leftover[class][0], leftover[class][1:]
+		}
+	}
+	a.separate(order, units)
+	return order
+}
+
+// prove plays the walk under the real rules. Where they read pictures it may not hold, and
+// a short search takes over.
+func (a *arranger) prove(total *budget, order []int, steps []walkStep) (arrangement, error) {
+	candidate := arrangement{order: order}
+	state, err := a.build(order)
+	if err != nil {
+		return candidate, err
+	}
+	line := make([]engine.Pair, len(steps))
+	for i, step := range steps {
+		line[i] = step.pair
+	}
+	line, won, err := follow(state, line)
+	if won || err != nil {
+		candidate.result = Result{Verdict: Solved, Line: line}
+		return candidate, err
+	}
+	candidate.playable = len(line)
+	if stuck, _ := state.Stuck(); !stuck {
+		candidate.playable++
+	}
+	share := max(total.left/16, 2*len(order))
+	if state.Rules().Endless {
+		share = total.left
+	}
+	result, err := solveWithin(total.share(share), state, NewGuide(state, line))
+	if result.Verdict == Solved {
+		candidate.result = result
+	}
+	return candidate, err
+}

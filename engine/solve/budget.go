@@ -1,0 +1,31 @@
+package solve
+
+import "context"
+
+// budget counts steps of work. A share of it draws on the whole as well.
+type budget struct {
+	ctx   context.Context
+	left  int
+	whole *budget
+}
+
+func (b *budget) share(steps int) *budget {
+	return &budget{ctx: b.ctx, left: min(steps, b.left), whole: b}
+}
+
+// step takes one step, and reports whether there was one to take.
+func (b *budget) step() bool {
+	const pollEvery = 16
+	if b.left <= 0 {
+		return false
+	}
+	cancelled := b.left%pollEvery == 0 && b.ctx.Err() != nil
+	for owner := b; owner != nil; owner = owner.whole {
+		if owner.left--; cancelled {
+			owner.left = 0
+		}
+	}
+	return !cancelled
+}
+
+func (b *budget) spent() bool { return b.left <= 0 || b.ctx.Err() != nil }

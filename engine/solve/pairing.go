@@ -1,0 +1,148 @@
+package solve
+
+import (
+	"cmp"
+	"slices"
+
+	"lianliankan/engine"
+)
+
+// couple is two items that go together, by their indexes.
+type couple [2]int
+
+// pairOff matches up as many items as can be, preferring those near each other in order.
+// It gives the couples, and the items left single.
+func pairOff(state *engine.State, items []engine.Placed, order []int) (couples []couple, singles []int, err error) {
+	mate := slices.Repeat([]int{-1}, len(items))
+	if state.MatchesEquals() {
+		order = slices.Clone(order)
+		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(items[a].Picture, items[b].Picture) })
+		for i := 0; i+1 < len(order); i++ {
+			if a, b := order[i], order[i+1]; items[a].Picture == items[b].Picture {
+				mate[a], mate[b] = b, a
+				i++
+			}
+		}
+	} else {
+		matches := matcher(state, items, &err)
+		for i, a := range order {
+			for _, b := range order[i+1:] {
+				if mate[a] >= 0 {
+					break
+				}
+				if mate[b] < 0 && matches(a, b) {
+					mate[a], mate[b] = b, a
+				}
+			}
+		}
+		// One item that cannot be helped settles the question, and each search is quadratic.
+		for _, a := range order {
+			if mate[a] < 0 && !augment(mate, a, matches) {
+				break
+			}
+		}
+	}
+	for _, a := range order {
+		if mate[a] < 0 {
+			singles = append(singles, a)
+		} else if a < mate[a] {
+			couples = append(couples, couple{a, mate[a]})
+		}
+	}
+	return couples, singles, err
+}
+
+// matcher asks the rules about two items. On a large board it asks a script once for each
+// two kinds of tile, since asking about every two tiles would take minutes.
+func matcher(state *engine.State, items []engine.Placed, failure *error) func(a, b int) bool {
+	const askEachUpTo = 400
+	remembers := len(items) > askEachUpTo && state.Traits().Match
+	answers := map[[2]engine.Tile]bool{}
+	return func(a, b int) bool {
+		kinds := [2]engine.Tile{items[a].Tile, items[b].Tile}
+		kinds[0].ID, kinds[1].ID = 0, 0
+		matching, known := answers[kinds]
+		if !known && *failure == nil {
+			if matching, *failure = state.Matches(items[a], items[b]); remembers {
+				answers[kinds] = matching
+			}
+		}
+		return matching
+	}
+}
+
+// augment gives a single item a mate by re-pairing others, if that can be done. This is
+// Edmonds' blossom algorithm.
+func augment(mate []int, root int, matches func(a, b int) bool) bool {
+	parent, base := slices.Repeat([]int{-1}, len(mate)), indexes(len(mate))
+	queued, queue := make([]bool, len(mate)), []int{root}
+	queued[root] = true
+	enqueue := func(item int) {
+		if !queued[item] {
+			queued[item], queue = true, append(queue, item)
+		}
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		a := queue[0]
+		for b := range mate {
+			if base[a] == base[b] || mate[a] == b || !matches(a, b) {
+				continue
+			}
+			switch {
+			case b == root || mate[b] >= 0 && parent[mate[b]] >= 0:
+				for _, member := range contract(mate, parent, base, a, b) {
+					enqueue(member)
+				}
+			case parent[b] >= 0:
+			case mate[b] >= 0:
+				parent[b] = a
+				enqueue(mate[b])
+			default:
+				for parent[b] = a; b >= 0; {
+					from, next := parent[b], mate[parent[b]]
+					mate[b], mate[from] = from, b
+					b = next
+				}
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// contract shrinks the odd cycle closed by a and b into its base, and gives its members.
+func contract(mate, parent, base []int, a, b int) []int {
+	above := make([]bool, len(mate))
+	for item := base[a]; ; item = base[parent[mate[item]]] {
+		if above[item] = true; mate[item] < 0 {
+			break
+		}
+	}
+	stem := base[b]
+	for !above[stem] {
+		stem = base[parent[mate[stem]]]
+	}
+	inCycle := make([]bool, len(mate))
+	for _, side := range []couple{{a, b}, {b, a}} {
+		for item, child := side[0], side[1]; base[item] != stem; item = parent[child] {
+			inCycle[base[item]], inCycle[base[mate[item]]] = true, true
+			parent[item], child = child, mate[item]
+		}
+	}
+	var members []int
+	for item := range mate {
+		if inCycle[base[item]] {
+			base[item] = stem
+			members = append(members, item)
+		}
+	}
+	return members
+}
+
+func indexes(count int) []int {
+	list := make([]int, count)
+	for i := range list {
+		list[i] = i
+	}
+	return list
+}

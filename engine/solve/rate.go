@@ -1,0 +1,160 @@
+package solve
+
+import (
+	"context"
+	"math"
+
+	"lianliankan/engine"
+)
+
+// Rating is how a simulated player fared on a level. It is a model, not measured people.
+type Rating struct {
+	Deals int
+	// DeadEnds is the share of games in which the player ran out of moves at least once.
+	DeadEnds float64
+	// Losses is the share of games lost to the level's rules, the clock aside.
+	Losses float64
+	// Moves is the mean number of pairs on offer.
+	Moves float64
+	// SecondsNeeded is the player's mean time for a pair.
+	SecondsNeeded float64
+	// SecondsAllowed is the level's time for a pair, bonuses included, or 0 with no limit.
+	SecondsAllowed float64
+	// Difficulty runs from 0 to 100.
+	Difficulty float64
+}
+
+// Rate plays the deals of seeds 1 to deals, calling progress, if not nil, after each. When
+// ctx ends it rates the games finished so far. The error comes from a script.
+func (r *Recipe) Rate(ctx context.Context, deals int, progress func(done int)) (Rating, error) {
+	const unhurried = engine.Millis(24 * 60 * 60 * 1000)
+	rules := *r.Rules
+	if rules.TimeLimit > 0 {
+		rules.TimeLimit += unhurried // to learn how long the player needs, let it finish
+	}
+	var total simulation
+	rating := Rating{}
+	for rating.Deals < deals {
+		seed := uint64(rating.Deals + 1)
+		deal, err := r.Deal(ctx, seed)
+		if err != nil {
+			return rating, err
+		}
+		player := simulation{random: engine.Random(seed)}
+		if player.state, err = engine.Start(&rules, deal.Opening, nil); err == nil {
+			err = player.play(ctx)
+		}
+		if err != nil {
+			return rating, err
+		}
+		if ctx.Err() != nil {
+			break
+		}
+		rating.Deals++
+		rating.DeadEnds += float64(min(player.deadEnds, 1))
+		if player.state.Outcome().Status == engine.Lost {
+			rating.Losses++
+		}
+		if rules.TimeLimit > 0 {
+			rating.SecondsAllowed += float64(player.state.Allowance()-unhurried) / 1000
+		}
+		total.turns, total.offered, total.clock = total.turns+player.turns, total.offered+player.offered, total.clock+player.clock
+		if progress != nil {
+			progress(rating.Deals)
+		}
+	}
+	games, turns := float64(max(rating.Deals, 1)), float64(max(total.turns, 1))
+	rating.DeadEnds /= games
+	rating.Losses /= games
+	rating.Moves = float64(total.offered) / turns
+	rating.SecondsNeeded = float64(total.clock) / 1000 / turns
+	rating.SecondsAllowed /= turns
+	rating.Difficulty = rating.difficulty()
+	return rating, nil
+}
+
+func (r Rating) difficulty() float64 {
+	strain := 0.12*r.SecondsNeeded + 0.35*r.DeadEnds + 0.8*r.Losses
+	if r.SecondsAllowed > 0 {
+		pressure := r.SecondsNeeded / r.SecondsAllowed
+		strain += 0.6 * pressure * pressure
+	}
+	return 100 * (1 - math.Exp(-strain))
+}
+
+// simulation is one game by a player who sees near and simple pairs first, and never plans.
+type simulation struct {
+	state                    *engine.State
+	random                   engine.Random
+	clock                    engine.Millis
+	turns, offered, deadEnds int
+}
+
+func (s *simulation) play(ctx context.Context) error {
+	// Games that scripts or refills keep going are cut off.
+	goal := s.state.Rules().Goal
+	longest := 2*len(s.state.Places()) + goal.Pairs + goal.Score/engine.PairScore
+	var pairs []engine.Pair
+	for range longest {
+		if s.state.Outcome().Status != engine.Playing || ctx.Err() != nil {
+			break
+		}
+		var err error
+		if pairs, err = s.state.LegalPairs(pairs[:0], mostBranches); err == nil && len(pairs) == 0 {
+			err = s.shuffle(ctx)
+		} else if err == nil {
+			err = s.move(pairs)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if s.state.Outcome().Cause == engine.NoMoves {
+		s.deadEnds++
+	}
+	return nil
+}
+
+func (s *simulation) shuffle(ctx context.Context) error {
+	s.deadEnds++
+	shuffled, err := Shuffle(ctx, s.state, s.random.Next())
+	if err != nil {
+		return err
+	}
+	if shuffled.Order == nil {
+		return s.state.Apply(engine.Move{Kind: engine.Concede}, nil)
+	}
+	return s.state.Apply(engine.Move{Kind: engine.Shuffle, Order: shuffled.Order}, nil)
+}
+
+// move picks a pair with a chance that follows its ease. Finding it takes the longer, the
+// more tiles there are and the fewer easy pairs among them.
+func (s *simulation) move(pairs []engine.Pair) error {
+	const clicking, scanning, slowest, translating = 0.9, 0.08, 15.0, 1.8
+	var choice engine.Pair
+	totalEase := 0.0
+	for _, pair := range pairs {
+		ease := s.ease(pair)
+		if totalEase += ease; float64(s.random.Below(1<<20)) < (1<<20)*ease/totalEase {
+			choice = pair
+		}
+	}
+	seconds := clicking + min(scanning*float64(s.state.Board().Count())/totalEase, slowest)
+	if !s.state.MatchesEquals() {
+		seconds *= translating
+	}
+	s.turns, s.offered, s.clock = s.turns+1, s.offered+len(pairs), s.clock+engine.Millis(1000*seconds)
+	if err := s.state.Apply(engine.Move{Pair: choice}, nil); err != nil || s.state.Outcome().Status != engine.Playing {
+		return err
+	}
+	// Time passes after the move, so that a timer cannot take the chosen pair away.
+	return s.state.Apply(engine.Move{Kind: engine.Wait, At: s.clock}, nil)
+}
+
+func (s *simulation) ease(pair engine.Pair) float64 {
+	links, turns := s.state.Rules().Links, 0
+	for turns < links.Turns && !s.state.Board().Linked(pair.A, pair.B, engine.Links{Turns: turns, Outside: links.Outside}) {
+		turns++
+	}
+	return 1 / ((1 + float64(pair.A.Distance(pair.B)-1)/6) * (1 + float64(turns)/2))
+}

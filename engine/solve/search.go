@@ -1,0 +1,175 @@
+package solve
+
+import (
+	"slices"
+
+	"lianliankan/engine"
+)
+
+const (
+	// mostBranches bounds the work in one position. One with more moves is never called impossible.
+	mostBranches = 512
+	// stackBytes bounds the positions held on the way down.
+	stackBytes     = 64 << 20
+	guidedRestarts = 4
+)
+
+// search is a depth-first search that can be restarted, keeping what it has proven.
+type search struct {
+	budget *budget
+	guide  Guide
+	random engine.Random
+	dead   deadTable
+	frames []*frame
+	// deepest is the last frame that fits in memory; horizon is where endless play counts as won.
+	deepest, horizon int
+	// still is set where tiles never move, which allows far more pruning.
+	still *stillRules
+	// copies counts the tiles of each picture, on the board and in reserve.
+	copies []int16
+	line   []engine.Pair
+	err    error
+}
+
+type frame struct {
+	state engine.State
+	pairs []engine.Pair
+	ranks []uint32
+}
+
+func newSearch(state *engine.State, guide Guide) *search {
+	width, height := state.Board().Size()
+	s := &search{guide: guide, frames: []*frame{{}}, deepest: stackBytes / (8*width*height + 6000), horizon: -1}
+	s.frames[0].state.CopyFrom(state)
+	rules := state.Rules()
+	if rules.Endless && rules.Goal == (engine.Goal{}) && !state.Traits().Outcome {
+		s.horizon = max(state.Board().Count()/2, 1)
+	}
+	if state.Script() != nil || rules.Endless {
+		return s
+	}
+	if state.MatchesEquals() {
+		for _, tile := range state.Places() {
+			if missing := int(tile.Picture) + 1 - len(s.copies); missing > 0 {
+				s.copies = append(s.copies, make([]int16, missing)...)
+			}
+			s.copies[tile.Picture]++
+		}
+	}
+	if state.Gravity() == engine.NoGravity && len(state.Reserve()) == 0 {
+		s.still = &stillRules{}
+	}
+	return s
+}
+
+// visit searches from the position in a frame.
+func (s *search) visit(depth int) Verdict {
+	f := s.frames[depth]
+	switch status := f.state.Outcome().Status; {
+	case status == engine.Lost:
+		return Impossible
+	case status == engine.Won, depth == s.horizon:
+		s.line = make([]engine.Pair, depth)
+		return Solved
+	case depth >= s.deepest || !s.budget.step():
+		return Unknown
+	}
+	hash := f.state.Hash()
+	if s.dead.has(hash) {
+		return Impossible
+	}
+	if f.pairs, s.err = f.state.LegalPairs(f.pairs[:0], mostBranches); s.err != nil {
+		return Unknown
+	}
+	complete := len(f.pairs) < mostBranches
+	if s.still != nil {
+		if safe, found := s.safePair(f); found {
+			f.pairs, complete = append(f.pairs[:0], safe), true
+		}
+		defer s.still.pardon(len(s.still.banned))
+	}
+	verdict := s.branch(depth)
+	if verdict == Impossible && !complete {
+		return Unknown
+	}
+	if verdict == Impossible {
+		s.dead.add(hash)
+	}
+	return verdict
+}
+
+func (s *search) branch(depth int) Verdict {
+	f := s.frames[depth]
+	s.rank(f)
+	verdict := Impossible
+	for len(f.pairs) > 0 {
+		pair := f.takeBest()
+		if s.still.isBanned(pair) {
+			continue
+		}
+		switch s.try(depth, pair) {
+		case Solved:
+			s.line[depth] = pair
+			return Solved
+		case Unknown:
+			if verdict = Unknown; s.err != nil || s.budget.left <= 0 || depth+1 >= s.deepest {
+				s.budget.left = 0
+				return Unknown
+			}
+		case Impossible:
+			if s.still != nil && len(f.pairs) > 0 && s.still.banAndTest(&f.state, pair) {
+				return Impossible
+			}
+		}
+	}
+	return verdict
+}
+
+func (s *search) try(depth int, pair engine.Pair) Verdict {
+	if depth+1 == len(s.frames) {
+		s.frames = append(s.frames, &frame{})
+	}
+	state, child := &s.frames[depth].state, &s.frames[depth+1].state
+	child.CopyFrom(state)
+	if s.err = child.Apply(engine.Move{Pair: pair}, nil); s.err != nil {
+		return Unknown
+	}
+	if s.copies == nil {
+		return s.visit(depth + 1)
+	}
+	picture := state.Board().At(pair.A).Picture
+	s.copies[picture] -= 2
+	verdict := s.visit(depth + 1)
+	s.copies[picture] += 2
+	return verdict
+}
+
+// rank orders a position's moves: the guide's first, then those of marked tiles, which
+// scripts tend to care about, then by chance.
+func (s *search) rank(f *frame) {
+	const guided, marked, lastPair, chance = 1 << 20, 1 << 9, 1 << 9, 1 << 10
+	board := f.state.Board()
+	f.ranks = f.ranks[:0]
+	for _, pair := range f.pairs {
+		a, b := board.At(pair.A), board.At(pair.B)
+		rank := uint32(s.random.Below(chance))
+		if s.guide != nil && s.guide[a.ID] == b.ID {
+			rank += guided
+		}
+		if s.copies != nil && s.copies[a.Picture] == 2 {
+			rank += lastPair
+		}
+		if f.state.Script() != nil && len(f.state.Marks(a.ID))+len(f.state.Marks(b.ID)) > 0 {
+			rank += marked
+		}
+		f.ranks = append(f.ranks, rank)
+	}
+}
+
+func (f *frame) takeBest() engine.Pair {
+	best, last := slices.Index(f.ranks, slices.Max(f.ranks)), len(f.pairs)-1
+	pair := f.pairs[best]
+	f.pairs[best], f.ranks[best] = f.pairs[last], f.ranks[last]
+	f.pairs, f.ranks = f.pairs[:last], f.ranks[:last]
+	return pair
+}

@@ -1,0 +1,67 @@
+package solve
+
+import "lianliankan/engine"
+
+// separate swaps whole couples between the walk's pairs of slots, which keeps its line a
+// winning one, until equal pictures touch no more often than in a plain shuffle.
+func (a *arranger) separate(order []int, units []couple) {
+	width, height := a.start.Board().Size()
+	stride := width + 2
+	grid := make([]engine.Picture, stride*(height+2))
+	cellOf := func(slot int) int { return a.items[slot].Y*stride + a.items[slot].X }
+	touching := 0
+	// show puts a picture in a slot's cell, keeping count of the equal neighbours.
+	show := func(slot int, picture engine.Picture) {
+		cell := cellOf(slot)
+		if cell == 0 {
+			return // in the reserve
+		}
+		for _, beside := range [4]int{cell - 1, cell + 1, cell - stride, cell + stride} {
+			if other := grid[beside]; other != 0 && other == picture {
+				touching++
+			}
+			if other := grid[beside]; other != 0 && other == grid[cell] {
+				touching--
+			}
+		}
+		grid[cell] = picture
+	}
+	for slot, item := range order {
+		show(slot, a.items[item].Picture)
+	}
+	swap := func(u, v couple) {
+		for side := range u {
+			order[u[side]], order[v[side]] = order[v[side]], order[u[side]]
+			show(u[side], a.items[order[u[side]]].Picture)
+			show(v[side], a.items[order[v[side]]].Picture)
+		}
+	}
+	usual := a.usualTouching()
+	for try := 0; float64(touching) > usual && try < 6*len(units); try++ {
+		u, v := units[a.random.Below(len(units))], units[a.random.Below(len(units))]
+		if a.class[u[0]] != a.class[v[0]] || a.class[u[1]] != a.class[v[1]] {
+			continue
+		}
+		before := touching
+		if swap(u, v); touching > before {
+			swap(u, v)
+		}
+	}
+}
+
+// usualTouching is the mean number of equal neighbours in a plain shuffle of the items.
+func (a *arranger) usualTouching() float64 {
+	board := a.start.Board()
+	copies := map[engine.Picture]int{}
+	sides, equalPairs := 0, 0
+	for _, item := range a.items {
+		equalPairs += copies[item.Picture]
+		copies[item.Picture]++
+		for _, p := range [2]engine.Point{{X: item.X + 1, Y: item.Y}, {X: item.X, Y: item.Y + 1}} {
+			if board.Has(p) {
+				sides++
+			}
+		}
+	}
+	return float64(2*sides*equalPairs) / float64(max(len(a.items)*(len(a.items)-1), 1))
+}

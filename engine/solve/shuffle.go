@@ -1,0 +1,57 @@
+package solve
+
+import (
+	"context"
+	"fmt"
+
+	"lianliankan/engine"
+)
+
+// Shuffled is a shuffle's outcome, with what is known about the position after it.
+type Shuffled struct {
+	// Order goes in an engine.Move. It is nil if no order was found that leaves a move.
+	Order []int
+	Result
+}
+
+// Shuffle rearranges a position's tiles so that it can be won to the end, or failing that,
+// played on. The error comes from a script.
+func Shuffle(ctx context.Context, state *engine.State, seed uint64) (Shuffled, error) {
+	random := engine.Random(seed)
+	a := &arranger{start: state, items: state.Places(), random: &random, slots: map[engine.TileID]int{}}
+	// Tiles that a script treats alike change places, so ice stays where the ice was.
+	classes := map[string]int{"": 0, "reserve": 1}
+	for slot, item := range a.items {
+		look := ""
+		if item.Point == (engine.Point{}) {
+			look = "reserve"
+		} else if marks := state.Marks(item.ID); state.Script() != nil && (item.Letter != 0 || marks != nil) {
+			look = fmt.Sprint(item.Letter, marks)
+		}
+		if _, known := classes[look]; !known {
+			classes[look] = len(classes)
+		}
+		a.class, a.slots[item.ID] = append(a.class, classes[look]), slot
+	}
+	a.build = func(order []int) (*engine.State, error) {
+		shuffled := state.Clone()
+		return shuffled, shuffled.Apply(engine.Move{Kind: engine.Shuffle, Order: order}, nil)
+	}
+	best, err := a.arrange(ctx)
+	if err == nil && best.result.Verdict != Solved && len(classes) > 2 {
+		// Let special tiles move too. The walk is then only a guess, but the proof is not.
+		for slot, class := range a.class {
+			if class > 1 {
+				a.class[slot] = 0
+			}
+		}
+		var freer arrangement
+		if freer, err = a.arrange(ctx); freer.result.Verdict == Solved || freer.playable > best.playable {
+			best = freer
+		}
+	}
+	if best.result.Verdict != Solved && best.playable <= 0 {
+		best.order = nil
+	}
+	return Shuffled{Order: best.order, Result: best.result}, err
+}

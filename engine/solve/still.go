@@ -1,0 +1,108 @@
+package solve
+
+import (
+	"slices"
+
+	"lianliankan/engine"
+)
+
+// stillRules is the pruning that is sound where tiles never move or enter. There a match
+// only opens lines, so a pair that can go now can go at any later time too.
+type stillRules struct {
+	// banned pairs lost when played at some position on the way here. A win that played
+	// one later could have played it then, so they are in no win from here.
+	banned  []engine.Pair
+	touched engine.Cells // at least the cells of the banned pairs
+	scratch engine.Board
+}
+
+// safePair finds a move that cannot spoil a win: one of a picture whose tiles can all go now.
+func (s *search) safePair(f *frame) (engine.Pair, bool) {
+	if s.copies == nil {
+		return engine.Pair{}, false
+	}
+	board := f.state.Board()
+	for i, pair := range f.pairs {
+		picture := board.At(pair.A).Picture
+		switch {
+		case s.copies[picture] == 2, f.state.Rules().Links.Turns == engine.Free:
+			return pair, true
+		case s.copies[picture] == 4:
+			for _, other := range f.pairs[i+1:] {
+				if board.At(other.A).Picture == picture && other.A != pair.A && other.A != pair.B && other.B != pair.A && other.B != pair.B {
+					return pair, true
+				}
+			}
+		}
+	}
+	return engine.Pair{}, false
+}
+
+func (r *stillRules) isBanned(pair engine.Pair) bool {
+	return r != nil && r.touched.Has(pair.A) && r.touched.Has(pair.B) && slices.ContainsFunc(r.banned, pair.Is)
+}
+
+// pardon lifts all but the first count bans.
+func (r *stillRules) pardon(count int) {
+	if r.banned = r.banned[:count]; count == 0 {
+		r.touched = engine.Cells{}
+	}
+}
+
+// banAndTest bans a pair that has lost, and reports whether that leaves the position hopeless.
+func (r *stillRules) banAndTest(state *engine.State, pair engine.Pair) bool {
+	r.banned = append(r.banned, pair)
+	r.touched.Add(pair.A)
+	r.touched.Add(pair.B)
+	if state.Rules().Goal != (engine.Goal{}) {
+		return false
+	}
+	_, found := r.stranded(state.Board(), state.Rules())
+	return found
+}
+
+// stranded finds a tile that could not go even under an easier rule, by which a tile
+// leaves alone as soon as a line joins it to any cell where a partner lay.
+func (r *stillRules) stranded(start *engine.Board, rules *engine.Rules) (engine.Point, bool) {
+	type waiting struct {
+		engine.Placed
+		group []engine.Placed
+	}
+	tiles := make([]engine.Placed, 0, start.Count())
+	for p, tile := range start.Tiles() {
+		tiles = append(tiles, engine.Placed{Tile: tile, Point: p})
+	}
+	if rules.Partners == nil {
+		slices.SortFunc(tiles, func(a, b engine.Placed) int { return int(a.Picture) - int(b.Picture) })
+	}
+	left := make([]waiting, 0, len(tiles))
+	for first := 0; first < len(tiles); first = len(left) {
+		end := first
+		for end < len(tiles) && (rules.Partners != nil || tiles[end].Picture == tiles[first].Picture) {
+			end++
+		}
+		for _, tile := range tiles[first:end] {
+			left = append(left, waiting{tile, tiles[first:end]})
+		}
+	}
+	board := &r.scratch
+	board.CopyFrom(start)
+	leaves := func(tile waiting) bool {
+		for _, other := range tile.group {
+			if other.Point != tile.Point && (rules.Partners == nil || rules.Partners(tile.Picture, other.Picture)) &&
+				board.Linked(tile.Point, other.Point, rules.Links) && !r.isBanned(engine.Pair{A: tile.Point, B: other.Point}) {
+				board.Put(tile.Point, engine.Tile{})
+				return true
+			}
+		}
+		return false
+	}
+	for before := 0; before != len(left); {
+		before = len(left)
+		left = slices.DeleteFunc(left, leaves)
+	}
+	for p := range board.Tiles() {
+		return p, true
+	}
+	return engine.Point{}, false
+}

@@ -1,0 +1,225 @@
+package solve
+
+import (
+	"math/bits"
+
+	"lianliankan/engine"
+)
+
+// walk plays a position forward as if its tiles were blank: any two that a line joins may
+// go, so long as a couple is left to put in their slots.
+type walk struct {
+	*arranger
+	budget  *budget
+	state   *engine.State
+	spare   map[classPair]int
+	steps   []walkStep
+	placed  int
+	setback int
+	// checkpoint is the state after checkpointAt steps, to make a retreat cheap.
+	checkpoint   *engine.State
+	checkpointAt int
+	err          error
+}
+
+// walkStep is a move, with the slots that its tiles began in. Tiles that entered later
+// from nowhere have the slot -1.
+type walkStep struct {
+	pair  engine.Pair
+	slots couple
+}
+
+// run walks until all couples are placed, retreating further at each dead end. If the
+// budget runs out first, it gives the longest walk that it made.
+func (w *walk) run(couples int) []walkStep {
+	var longest []walkStep
+	for w.placed < couples && w.budget.step() {
+		lost := w.state.Outcome().Status == engine.Lost
+		if pair, found := w.choose(lost); found {
+			w.take(pair)
+		} else if w.state.Outcome().Status == engine.Won {
+			break
+		} else {
+			if len(w.steps) > len(longest) {
+				longest = append(longest[:0], w.steps...)
+			}
+			if len(w.steps) == 0 {
+				break
+			}
+			w.retreat()
+		}
+		if w.err != nil {
+			return nil
+		}
+	}
+	if len(longest) > len(w.steps) && w.state.Outcome().Status != engine.Won {
+		return longest
+	}
+	return w.steps
+}
+
+func (w *walk) slotsOf(pair engine.Pair) couple {
+	board := w.state.Board()
+	return couple{w.slotOf(board.At(pair.A).ID), w.slotOf(board.At(pair.B).ID)}
+}
+
+func (w *walk) take(pair engine.Pair) {
+	step := walkStep{pair, w.slotsOf(pair)}
+	w.count(step, 1)
+	w.steps = append(w.steps, step)
+	w.err = w.state.Rehearse(pair)
+}
+
+func (w *walk) count(step walkStep, change int) {
+	if step.slots[0] >= 0 {
+		w.spare[w.classesOf(step.slots)] -= change
+		w.placed += change
+	}
+}
+
+func (w *walk) retreat() {
+	const checkpointGap = 24
+	w.setback++
+	keep := max(len(w.steps)-3*luby(w.setback)-w.random.Below(3), 0)
+	for _, step := range w.steps[keep:] {
+		w.count(step, -1)
+	}
+	w.steps = w.steps[:keep]
+	if w.checkpoint == nil || w.checkpointAt > keep {
+		w.checkpoint, w.checkpointAt = w.start.Clone(), 0
+	}
+	for ; w.checkpointAt < keep-checkpointGap && w.err == nil; w.checkpointAt++ {
+		w.err = w.checkpoint.Rehearse(w.steps[w.checkpointAt].pair)
+	}
+	w.state.CopyFrom(w.checkpoint)
+	for i := w.checkpointAt; i < keep && w.err == nil; i++ {
+		w.err = w.state.Rehearse(w.steps[i].pair)
+	}
+}
+
+// choose picks the next pair. On a full board nearly all linkable tiles are neighbours, and
+// equal neighbours make a dull deal, so it takes two that began side by side only when it
+// finds no others.
+func (w *walk) choose(lost bool) (pair engine.Pair, found bool) {
+	const samples, roomyBoard = 16, 40
+	board := w.state.Board()
+	if lost || board.Count() == 0 {
+		return pair, false
+	}
+	settles := func(from engine.Point, content bool) bool {
+		to, apart, linked := w.partner(from)
+		if linked && (apart || content || !found) {
+			pair, found = engine.Pair{A: from, B: to}, true
+		}
+		return linked && (apart || content)
+	}
+	for _, p := range w.markedTiles() {
+		if settles(p, w.setback > 2) {
+			return pair, true
+		}
+	}
+	_, height := board.Size()
+	// One hole in the middle keeps the deal from peeling like an onion.
+	opens := len(w.steps) == 0 && board.Count() >= roomyBoard
+	exposed := board.Exposed(w.state.Rules().Links)
+	if opens || countCells(&exposed, height) == 0 {
+		exposed = board.Occupied()
+	}
+	for sample, count := 0, countCells(&exposed, height); sample < samples && count > 0; sample, count = sample+1, count-1 {
+		p := nthCell(&exposed, w.random.Below(count))
+		exposed.Remove(p)
+		if settles(p, opens) {
+			return pair, true
+		}
+	}
+	if len(w.steps) > 0 {
+		// Tiles that have just slid or entered have new neighbours.
+		last := w.steps[len(w.steps)-1].pair
+		if board.Has(last.A) && settles(last.A, false) || board.Has(last.B) && settles(last.B, false) {
+			return pair, true
+		}
+	}
+	if !found {
+		for p := range board.Tiles() {
+			if settles(p, true) {
+				break
+			}
+		}
+	}
+	return pair, found
+}
+
+// markedTiles lists, in random order, the tiles that a script may want gone early, such as bombs.
+func (w *walk) markedTiles() []engine.Point {
+	const mostTried = 8
+	if w.state.Script() == nil {
+		return nil
+	}
+	var marked []engine.Point
+	for p, tile := range w.state.Board().Tiles() {
+		if len(w.state.Marks(tile.ID)) > 0 {
+			marked = append(marked, p)
+		}
+	}
+	engine.Mix(w.random, marked)
+	return marked[:min(len(marked), mostTried)]
+}
+
+// partner picks at random a tile that may go with the one at from, if possible one that
+// did not begin beside it.
+func (w *walk) partner(from engine.Point) (to engine.Point, apart, found bool) {
+	if !w.canPick(from) {
+		return to, false, false
+	}
+	board := w.state.Board()
+	_, height := board.Size()
+	var reached engine.Cells
+	board.Reach(from, w.state.Rules().Links, &reached)
+	for count := countCells(&reached, height); count > 0; count-- {
+		p := nthCell(&reached, w.random.Below(count))
+		reached.Remove(p)
+		pair := engine.Pair{A: from, B: p}
+		slots := w.slotsOf(pair)
+		switch {
+		case slots[0] < 0 && slots[1] < 0:
+			if w.state.Check(pair) == nil {
+				return p, true, true
+			}
+		case slots[0] >= 0 && slots[1] >= 0 && w.spare[w.classesOf(slots)] > 0 && w.canPick(p):
+			if !w.touch(slots) {
+				return p, true, true
+			}
+			to, found = p, true
+		}
+	}
+	return to, false, found
+}
+
+func (w *walk) canPick(p engine.Point) bool {
+	if w.err != nil {
+		return false
+	}
+	var pickable bool
+	pickable, w.err = w.state.CanPick(p)
+	return pickable
+}
+
+func countCells(cells *engine.Cells, height int) int {
+	count := 0
+	for _, row := range cells[1 : height+1] {
+		count += bits.OnesCount64(row)
+	}
+	return count
+}
+
+func nthCell(cells *engine.Cells, n int) engine.Point {
+	y := 1
+	for ; n >= bits.OnesCount64(cells[y]); y++ {
+		n -= bits.OnesCount64(cells[y])
+	}
+	row := cells[y]
+	for range n {
+		row &= row - 1
+	}
+	return engine.Point{X: bits.TrailingZeros64(row), Y: y}
+}

@@ -1,0 +1,68 @@
+package levels
+
+import (
+	"context"
+
+	"lianliankan/engine"
+	"lianliankan/engine/solve"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+)
+
+// Check proves the deals of seeds 1 to deals winnable, or says why not. Where no winning
+// line is found within the budget or before ctx ends, it warns that the level is not proven.
+func (l *Level) Check(ctx context.Context, deals int) (solve.Verdict, diag.List) {
+	file := l.Path.String()
+	obstacle, found, err := l.Recipe.Obstacle()
+	if err != nil {
+		return solve.Unknown, diag.List{diag.From(file, err)}
+	}
+	if found {
+		return solve.Impossible, diag.List{l.obstacleProblem(obstacle)}
+	}
+	if l.Recipe.Dealt() == 0 && !l.Recipe.Rules.Endless && l.Recipe.Rules.Script == nil {
+		deals = 1 // every seed gives the same game
+	}
+	verdict := solve.Solved
+	var problems diag.List
+	for seed := 1; seed <= deals && verdict == solve.Solved; seed++ {
+		deal, err := l.Recipe.Deal(ctx, uint64(seed))
+		if err != nil {
+			return solve.Unknown, diag.List{diag.From(file, err)}
+		}
+		switch verdict = deal.Verdict; {
+		case verdict == solve.Impossible:
+			problems.Add(l.problemAt(i18n.M("this level cannot be won: every order of play ends with tiles that cannot go"), i18n.M("move some tiles or walls, or allow more turns")))
+		case verdict == solve.Unknown && (seed == 1 || ctx.Err() == nil):
+			problem := l.problemAt(i18n.M("not proven: no winning line was found for seed %d", seed), i18n.M("make the level smaller or its rules looser"))
+			problem.Severity = diag.Warning
+			problems.Add(problem)
+		case verdict == solve.Unknown:
+			return solve.Solved, nil // out of time, with every deal so far proven
+		}
+	}
+	if goal := l.Recipe.Rules.Goal.Score; goal > engine.PairScore*l.pairs() && !l.Recipe.Rules.Endless && l.Recipe.Rules.Script == nil {
+		problems.Warn(file, l.Line("goal"), i18n.M("only combos reach %d points, so a slow player can clear the board and lose", goal),
+			i18n.M("lower the goal, or add tiles or refills"))
+	}
+	return verdict, problems
+}
+
+func (l *Level) obstacleProblem(obstacle solve.Obstacle) diag.Problem {
+	p := obstacle.Point
+	switch {
+	case obstacle.Kind == solve.WalledIn:
+		return l.problemAt(i18n.M("this level cannot be won: walls shut the tile at [%d, %d] in with no partner", p.X, p.Y),
+			i18n.M("open a wall, or give each walled-off part an even number of tiles"), p)
+	case obstacle.Kind == solve.Unreachable:
+		return l.problemAt(i18n.M("this level cannot be won: no line can ever join the tile at [%d, %d] to a partner", p.X, p.Y),
+			i18n.M("move some tiles or walls, or allow more turns"), p)
+	case p == engine.Point{}:
+		problem := l.problemAt(i18n.M("the tiles cannot all be paired off: a tile of picture %d is left over", obstacle.Picture),
+			i18n.M("change pictures or the rule's options, so that each picture has a partner"))
+		problem.Line = l.Line("pictures")
+		return problem
+	}
+	return l.problemAt(i18n.M("the tiles cannot all be paired off: picture %d at [%d, %d] is left over", obstacle.Picture, p.X, p.Y),
+		i18n.M("add or remove one"), p)
+}

@@ -1,0 +1,132 @@
+package levels
+
+import (
+	"maps"
+	"slices"
+
+	"lianliankan/engine"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+)
+
+// checkCounts applies the even-pair rule. Where a script decides what matches, the test is
+// instead that all tiles can be paired off, which Check makes.
+func (r *reader) checkCounts() {
+	recipe := &r.level.Recipe
+	if recipe.Layout.Count() == 0 && r.rules.Script == nil {
+		r.errorAt(i18n.M("the layout has no tiles"), i18n.M("put ? in the cells that are to hold one"), "layout")
+		return
+	}
+	equalsMatch := r.rules.Script == nil || !r.rules.Script.Traits().Match
+	if r.level.Words != nil {
+		r.checkWordCounts()
+	} else if equalsMatch {
+		r.checkFixedPictures()
+	}
+	dealt, pictures := recipe.Dealt(), r.rules.Pictures
+	switch {
+	case r.anyUnread("pictures", "refill", "spread", "pairs"), dealt == 0 && !r.rules.Endless:
+	case dealt%2 == 1 && (equalsMatch || recipe.Layout.Count()%2 == 1):
+		r.errorAt(i18n.M("the number of dealt tiles is odd (%d), so one would be left over", dealt), i18n.M("add or remove a tile"), "layout", "size")
+	case r.level.Words != nil, pictures == 0 && r.unread[anyKey]:
+	case pictures == 0:
+		r.errorAt(i18n.M("pictures is missing"), i18n.M("say how many different pictures to deal, as in `pictures: %d`", NearestPictures(max(dealt, 8), dealt/6)[0]), "layout", "size")
+	case dealt == 0, !equalsMatch && dealt%pictures == 0:
+	case 2*pictures > dealt:
+		r.errorAt(i18n.M("%d dealt tiles are too few for a pair each of %d pictures", dealt, pictures), i18n.M("use `pictures: %d` or fewer, or add tiles", dealt/2), "pictures")
+	case r.spread:
+	case dealt%pictures != 0:
+		r.errorAt(i18n.M("%d dealt tiles do not divide by %d pictures", dealt, pictures), picturesFix(dealt, pictures), "pictures")
+	case dealt/pictures%2 == 1:
+		r.errorAt(i18n.M("%d dealt tiles with %d pictures give %d of each, which is not even", dealt, pictures, dealt/pictures), picturesFix(dealt, pictures), "pictures")
+	}
+}
+
+// NearestPictures gives the picture counts next below and above wanted, where there are
+// any, that deal an even number of tiles out evenly.
+func NearestPictures(dealt, wanted int) []int {
+	var nearest []int
+	for count := 1; count <= dealt/2; count++ {
+		if dealt/2%count != 0 {
+			continue
+		}
+		if count > wanted {
+			return append(nearest, count)
+		}
+		nearest = []int{count}
+	}
+	return nearest
+}
+
+func picturesFix(dealt, pictures int) i18n.Message {
+	nearest := NearestPictures(dealt, pictures)
+	if len(nearest) == 1 {
+		return i18n.M("use %d pictures, or add `spread: true`", nearest[0])
+	}
+	return i18n.M("use %d or %d pictures, or add `spread: true`", nearest[0], nearest[1])
+}
+
+func (r *reader) checkFixedPictures() {
+	cells := map[engine.Picture][]engine.Point{}
+	for p, tile := range r.level.Recipe.Layout.Tiles() {
+		if tile.Picture != engine.Undealt {
+			cells[tile.Picture] = append(cells[tile.Picture], p)
+		}
+	}
+	for _, picture := range slices.Sorted(maps.Keys(cells)) {
+		if places := cells[picture]; len(places)%2 == 1 {
+			count, last := len(places), places[len(places)-1]
+			r.Problems.Add(r.level.problemAt(
+				i18n.N(count, "picture %d occurs %d time, at [%d, %d], which is not even", "picture %d occurs %d times, last at [%d, %d], which is not even", picture, count, last.X, last.Y),
+				i18n.M("add or remove one"), places...))
+		}
+	}
+}
+
+// problemAt is an error on the line of the last cell's row.
+func (l *Level) problemAt(cause, fix i18n.Message, cells ...engine.Point) diag.Problem {
+	problem := diag.New(l.Path.String(), max(l.lines["layout"], l.Line("size")), cause, fix)
+	for _, p := range cells {
+		problem.Cells = append(problem.Cells, [2]int{p.X, p.Y})
+		if p.Y <= len(l.rowLines) {
+			problem.Line = l.rowLines[p.Y-1]
+		}
+	}
+	return problem
+}
+
+// pairs is the number of matches that the board and the reserve hold.
+func (l *Level) pairs() int { return l.Recipe.Layout.Count()/2 + l.Recipe.Reserve }
+
+func (r *reader) checkGoal() {
+	goal, pairs := r.rules.Goal, r.level.pairs()
+	switch {
+	case r.anyUnread("goal", "refill"), r.rules.Script != nil:
+	case r.rules.Endless && goal == engine.Goal{} && r.fields["goal"] != nil:
+		r.errorAt(i18n.M("a board with endless refills can never be cleared"), i18n.M("use a goal of {score: N} or {pairs: N}, or remove goal to play for a high score"), "goal")
+	case r.rules.Endless:
+	case goal.Pairs > pairs:
+		r.errorAt(i18n.M("the goal is %d pairs, but there are only %d", goal.Pairs, pairs), i18n.M("lower the goal, or add tiles or refills"), "goal")
+	case goal.Score > engine.BestScore(pairs):
+		r.errorAt(i18n.M("the goal is %d points, but %d pairs score %d at most", goal.Score, pairs, engine.BestScore(pairs)), i18n.M("lower the goal, or add tiles or refills"), "goal")
+	}
+}
+
+// deriveStars asks for 40% and 60% of an unbroken combo's score. Open-ended play is
+// measured in boards' worth of such scores.
+func (r *reader) deriveStars() {
+	if r.fields["stars"] != nil {
+		return
+	}
+	best := engine.BestScore(r.level.pairs())
+	switch goal := r.rules.Goal; {
+	case goal.Pairs > 0:
+		best = engine.BestScore(goal.Pairs)
+	case goal.Score > 0:
+		best = goal.Score
+	case r.level.IsOpenEnded():
+		r.level.stars = [3]int{best / 20 * 10, best, 2 * best}
+		return
+	}
+	r.level.stars = [3]int{0, best * 4 / 100 * 10, best * 6 / 100 * 10}
+}

@@ -1,0 +1,203 @@
+package levels
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+
+	"lianliankan/engine"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
+)
+
+// The board of a level that gives no size.
+const defaultWidth, defaultHeight = 16, 10
+
+type layoutRow struct {
+	line  int
+	text  string
+	cells []string
+}
+
+func (r *reader) readLayout(n *yamlfile.Node) bool {
+	rows, ok := r.layoutRows(n)
+	if !ok || !r.splitRows(n, rows) {
+		return false
+	}
+	across, down := len(rows[0].cells), len(rows)
+	if r.width != 0 && (r.width != across || r.height != down) {
+		r.errorAt(i18n.M("size is %dx%d, but the layout is %dx%d", r.width, r.height, across, down), i18n.M("remove size: the layout sets it"), "size")
+	}
+	var terrain []engine.Terrain
+	var tiles []engine.Tile
+	for y, row := range rows {
+		r.level.rowLines = append(r.level.rowLines, row.line)
+		for x, cell := range row.cells {
+			ground, tile, known := r.parseCell(cell)
+			if !known {
+				ok = false
+				r.unknownCell(n, row.line, cell, engine.Point{X: x + 1, Y: y + 1})
+			}
+			terrain, tiles = append(terrain, ground), append(tiles, tile)
+		}
+	}
+	board := engine.NewBoard(across, down, terrain)
+	for i, tile := range tiles {
+		if tile.Picture != 0 {
+			board.Put(engine.Point{X: 1 + i%across, Y: 1 + i/across}, tile)
+		}
+	}
+	r.level.Recipe.Layout = board
+	return ok && !r.unread["legend"]
+}
+
+// layoutRows finds the rows' text, in a block, a list or a quoted string.
+func (r *reader) layoutRows(n *yamlfile.Node) (rows []layoutRow, ok bool) {
+	useBlock := i18n.M("write `layout: |`, then the rows on their own lines, indented alike")
+	switch {
+	case n.Kind == yamlfile.List:
+		for _, item := range n.Items {
+			if item.Kind != yamlfile.Scalar || item.Folded || r.EndsInComment(item) {
+				r.Error(item, i18n.M("YAML does not read this row as text"), useBlock)
+				return nil, false
+			}
+			rows = append(rows, layoutRow{line: item.Line, text: item.Text})
+		}
+	case n.Kind != yamlfile.Scalar || !n.Literal && !n.Quoted && (n.Folded || !r.FollowsItsKey(n) || r.EndsInComment(n)):
+		r.Error(n, i18n.M("YAML does not keep the rows of this layout apart"), useBlock)
+		return nil, false
+	default:
+		for i, text := range strings.Split(n.Text, "\n") {
+			rows = append(rows, layoutRow{line: n.Line, text: text})
+			if n.Literal {
+				rows[i].line += 1 + i
+			}
+		}
+	}
+	for i := range rows {
+		rows[i].text = strings.TrimRightFunc(width.Fold.String(rows[i].text), unicode.IsSpace)
+	}
+	for len(rows) > 0 && rows[0].text == "" {
+		rows = rows[1:]
+	}
+	for len(rows) > 0 && rows[len(rows)-1].text == "" {
+		rows = rows[:len(rows)-1]
+	}
+	if len(rows) == 0 {
+		r.Error(n, i18n.M("the layout has no rows"), useBlock)
+	}
+	return rows, len(rows) > 0
+}
+
+// splitRows cuts the rows into cells, and reports whether they make a rectangle within the limit.
+func (r *reader) splitRows(n *yamlfile.Node, rows []layoutRow) bool {
+	spaced := slices.ContainsFunc(rows, func(row layoutRow) bool {
+		return strings.ContainsFunc(strings.TrimSpace(row.text), unicode.IsSpace)
+	})
+	rowsOfLength, usual := map[int]int{}, 0
+	for i := range rows {
+		row := &rows[i]
+		if spaced {
+			row.cells = strings.Fields(row.text)
+		} else {
+			row.cells = strings.SplitN(row.text, "", engine.MaxSide+1)
+		}
+		if len(row.cells) > engine.MaxSide || i >= engine.MaxSide {
+			r.Error(n.OnLine(row.line), i18n.M("the layout is larger than the limit of %dx%d cells", engine.MaxSide, engine.MaxSide), i18n.M("make it smaller"))
+			return false
+		}
+		if length := len(row.cells); length > 0 {
+			if rowsOfLength[length]++; rowsOfLength[length] > rowsOfLength[usual] {
+				usual = length
+			}
+		}
+	}
+	fix := i18n.M(`make all rows the same length, with "." for cells outside the shape`)
+	if spaced {
+		fix = i18n.M(`put spaces between all the cells or none, and make all rows the same length`)
+	}
+	ok := true
+	for i, row := range rows {
+		if count := len(row.cells); count != usual {
+			ok = false
+			r.Error(n.OnLine(row.line), i18n.N(count, "row %d has %d cell, but other rows have %d", "row %d has %d cells, but other rows have %d", i+1, count, usual), fix)
+		}
+	}
+	return ok
+}
+
+func (r *reader) parseCell(cell string) (ground engine.Terrain, tile engine.Tile, known bool) {
+	switch cell {
+	case "#":
+		return engine.Wall, tile, true
+	case ".":
+		return engine.Gap, tile, true
+	case "_":
+		return engine.Floor, tile, true
+	case "?":
+		return engine.Floor, engine.Tile{Picture: engine.Undealt}, true
+	}
+	if entry, found := r.level.Legend[cell[0]]; found && len(cell) == 1 {
+		return engine.Floor, engine.Tile{Picture: entry.Picture, Letter: cell[0]}, true
+	}
+	if number, _ := yamlfile.ParseInt(cell); number >= 1 && number <= int(engine.MaxPicture) {
+		return engine.Floor, engine.Tile{Picture: engine.Picture(number)}, true
+	}
+	return engine.Floor, tile, false
+}
+
+func (r *reader) unknownCell(layout *yamlfile.Node, line int, cell string, p engine.Point) {
+	fix := i18n.M("use ? for a dealt tile, a picture's number from 1, # for a wall, _ for an empty cell or . for a gap")
+	if isLetter(cell) {
+		if r.anyUnread("legend") {
+			return
+		}
+		fix = i18n.M("add it to the legend, as in `legend: {%s: 1}`", cell)
+		for _, letter := range slices.Sorted(maps.Keys(r.level.Legend)) {
+			if strings.EqualFold(string(letter), cell) {
+				fix = i18n.M("did you mean %s?", diag.Quote(string(letter)))
+			}
+		}
+	}
+	r.Error(layout.OnLine(line), i18n.M("the cell at [%d, %d] cannot be %s", p.X, p.Y, diag.Quote(cell)), fix)
+}
+
+func isLetter(text string) bool {
+	return len(text) == 1 && text[0] < utf8.RuneSelf && unicode.IsLetter(rune(text[0]))
+}
+
+// completeBoard makes the full rectangle where there is no layout, and reports whether
+// the board is known.
+func (r *reader) completeBoard() bool {
+	if r.fields["layout"] != nil {
+		return !r.unread["layout"]
+	}
+	if r.anyUnread("size", "pairs") || r.width == 0 && r.unread[anyKey] {
+		return false
+	}
+	tiles := r.width * r.height
+	switch {
+	case r.width == 0 && r.level.Words != nil:
+		r.width, r.height, tiles = r.boardForWords()
+	case r.width == 0:
+		r.width, r.height, tiles = defaultWidth, defaultHeight, defaultWidth*defaultHeight
+	}
+	// Any cells to spare become gaps, at both ends of the last row.
+	terrain := make([]engine.Terrain, r.width*r.height)
+	for i := range len(terrain) - tiles {
+		terrain[[2]int{len(terrain) - 1 - i/2, len(terrain) - r.width + i/2}[i%2]] = engine.Gap
+	}
+	board := engine.NewBoard(r.width, r.height, terrain)
+	for p := range board.Points() {
+		if board.IsVacant(p) {
+			board.Put(p, engine.Tile{Picture: engine.Undealt})
+		}
+	}
+	r.level.Recipe.Layout = board
+	return true
+}

@@ -1,0 +1,60 @@
+package levels
+
+import (
+	"lianliankan/engine"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
+)
+
+// LegendEntry is what a letter in a layout stands for.
+type LegendEntry struct {
+	// Picture is engine.Undealt where the dealer chooses it.
+	Picture engine.Picture
+	// properties are the entry's other keys, for scripts to read.
+	properties []yamlfile.Entry
+}
+
+func (r *reader) readLegend(n *yamlfile.Node) bool {
+	if n.Kind != yamlfile.Map {
+		r.Expected(n, i18n.M("keys and values, such as {%s: …}", "A"))
+		return false
+	}
+	r.level.Legend = map[byte]LegendEntry{}
+	allRead := true
+	for _, letter := range n.Entries {
+		if !isLetter(letter.Key) {
+			allRead = false
+			r.Error(n.OnLine(letter.Line), i18n.M("%s cannot stand in a layout", diag.Quote(letter.Key)), i18n.M("use one letter, from A to Z or a to z"))
+			continue
+		}
+		entry, ok := r.readLegendEntry(letter.Value)
+		r.level.Legend[letter.Key[0]], allRead = entry, allRead && ok
+	}
+	return allRead
+}
+
+func (r *reader) readLegendEntry(n *yamlfile.Node) (LegendEntry, bool) {
+	entry, picture := LegendEntry{Picture: engine.Undealt}, n
+	if n.Kind == yamlfile.Map {
+		picture = nil
+		for _, property := range n.Entries {
+			if key := yamlfile.Word(property.Key); key == "picture" {
+				picture = property.Value
+			} else if _, isSlip := diag.Closest(key, []string{"picture"}); isSlip {
+				r.Error(n.OnLine(property.Line), i18n.M("unknown key %s", diag.Quote(property.Key)), i18n.M("did you mean %s?", `"picture"`))
+				return entry, false
+			} else {
+				entry.properties = append(entry.properties, property)
+			}
+		}
+	}
+	if picture == nil {
+		return entry, true
+	}
+	number, ok := r.IntOr(picture, 1, int(engine.MaxPicture), "?", int(engine.Undealt))
+	if ok {
+		entry.Picture = engine.Picture(number)
+	}
+	return entry, ok
+}

@@ -1,0 +1,124 @@
+// Package levels reads level files, and holds the bundled ones. docs/levels.md describes the format.
+package levels
+
+import (
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"io/fs"
+
+	"lianliankan/engine"
+	"lianliankan/engine/session"
+	"lianliankan/engine/solve"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+)
+
+//go:embed classic
+var bundled embed.FS
+
+// Bundled holds the packs that ship with the game.
+var Bundled fs.FS = bundled
+
+// Level is a loaded level.
+type Level struct {
+	Path        files.Path
+	Name, Intro i18n.Message
+	// Theme is a theme's name or a path beside the level; "" leaves it to the player.
+	Theme  string
+	Recipe solve.Recipe
+	Aids   session.Aids
+	// Words, if any, are the texts of pictures 1, 2, and so on.
+	Words []string
+	// Legend has an entry for each letter that tiles may carry.
+	Legend map[byte]LegendEntry
+	// Source is all the text that the level was loaded from.
+	Source Source
+
+	// stars are the scores for one, two and three stars.
+	stars [3]int
+	// lines has the line of each key, and rowLines that of each row of the layout.
+	lines    map[string]int
+	rowLines []int
+}
+
+// Source is a level's file and those it names, as text. It loads without them.
+type Source struct {
+	// Main is the name of the level's own file in Files.
+	Main  string            `json:"main"`
+	Files map[string]string `json:"files"`
+}
+
+// Line gives the line on which a key is set, or 1.
+func (l *Level) Line(key string) int { return max(l.lines[key], 1) }
+
+// Pictures is the number of pictures that a theme needs to show the level.
+func (l *Level) Pictures() int {
+	if l.Words != nil {
+		return 0
+	}
+	needed := l.Recipe.Rules.Pictures
+	for _, tile := range l.Recipe.Layout.Tiles() {
+		if tile.Picture != engine.Undealt {
+			needed = max(needed, int(tile.Picture))
+		}
+	}
+	for _, entry := range l.Legend {
+		if entry.Picture != engine.Undealt {
+			needed = max(needed, int(entry.Picture))
+		}
+	}
+	return needed
+}
+
+// Sprites says which of a theme's pictures shows each of the level's: element n-1 for
+// picture n. The choice varies with the seed, unless the level or a script names pictures.
+func (l *Level) Sprites(seed uint64, available int) []int {
+	sprites := make([]int, max(available, l.Pictures()))
+	for i := range sprites {
+		sprites[i] = i + 1
+	}
+	allDealt := l.Recipe.Dealt() == l.Recipe.Layout.Count()+2*l.Recipe.Reserve
+	if allDealt && l.Recipe.Rules.Script == nil {
+		cosmetic := engine.Random(^seed)
+		engine.Mix(&cosmetic, sprites[:available])
+	}
+	return sprites
+}
+
+// IsOpenEnded reports whether the level is played for a score until the clock runs out.
+func (l *Level) IsOpenEnded() bool {
+	rules := l.Recipe.Rules
+	return rules.Endless && rules.Goal == engine.Goal{} && (rules.Script == nil || !rules.Script.Traits().Outcome)
+}
+
+// Stars rates a finished game from 0 to 3. A win earns at least one.
+func (l *Level) Stars(state *engine.State) int {
+	won := state.Outcome().Status == engine.Won
+	if !won && !l.IsOpenEnded() {
+		return 0
+	}
+	stars := 0
+	for stars < len(l.stars) && state.Score() >= l.stars[stars] {
+		stars++
+	}
+	if won {
+		return max(stars, 1)
+	}
+	return stars
+}
+
+// StarScores gives the scores that earn one, two and three stars.
+func (l *Level) StarScores() [3]int { return l.stars }
+
+// Fingerprint names the level's rules. Names, comments, stars and the theme do not change it.
+func (l *Level) Fingerprint() string {
+	rules, hash := l.Recipe.Rules, sha256.New()
+	fmt.Fprintln(hash, rules.Links.Turns, rules.Links.Outside, rules.Gravity, rules.Goal.Score, rules.Goal.Pairs, rules.TimeLimit,
+		rules.Endless, rules.Pictures, rules.StuckLoses, l.Recipe.Reserve, l.Recipe.Couples, l.Aids.Hints, l.Aids.Shuffles, l.Aids.Undos)
+	for p := range l.Recipe.Layout.Points() {
+		tile := l.Recipe.Layout.At(p)
+		fmt.Fprintln(hash, p.X, l.Recipe.Layout.Terrain(p), tile.Picture, tile.Letter)
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
+}

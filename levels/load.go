@@ -1,0 +1,142 @@
+package levels
+
+import (
+	"slices"
+
+	"lianliankan/engine"
+	"lianliankan/engine/session"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
+)
+
+// newestFormat is the highest value of `format` that this version reads.
+const newestFormat = 1
+
+// IsLevelFile reports whether a file's name is that of a level.
+func IsLevelFile(path files.Path) bool {
+	return slices.Contains([]string{".yaml", ".yml"}, path.Ext())
+}
+
+// Load reads a level, and reports all of its problems. The level is nil if any is an error.
+// Plugins that are not beside the level are looked for in pluginFolders, in order.
+func Load(path files.Path, pluginFolders []files.Path) (*Level, diag.List) {
+	text, err := path.ReadText()
+	if err != nil {
+		return nil, diag.List{diag.From(path.String(), err)}
+	}
+	return Parse(path, text, pluginFolders)
+}
+
+// Parse is Load for text that stands in for the file's own.
+func Parse(path files.Path, text string, pluginFolders []files.Path) (*Level, diag.List) {
+	r := newReader(path, Source{Main: path.Base(), Files: map[string]string{path.Base(): text}})
+	r.pluginFolders = pluginFolders
+	return r.read()
+}
+
+// Load reads the level again from the texts alone.
+func (s Source) Load() (*Level, diag.List) {
+	r := newReader(files.Disk(s.Main), s)
+	r.sealed = true
+	return r.read()
+}
+
+// reader turns one file into a level.
+type reader struct {
+	*yamlfile.Doc
+	level         *Level
+	rules         *engine.Rules
+	fields        map[string]*yamlfile.Node
+	pluginFolders []files.Path
+	// sealed is set when other files must come from the level's Source, not from beside it.
+	sealed bool
+	// unread has the keys whose values were refused. Checks that need one are skipped, so
+	// that one mistake gives one message.
+	unread map[string]bool
+
+	width, height int
+	spread        bool
+	table         tableOptions
+}
+
+func newReader(path files.Path, source Source) *reader {
+	rules := &engine.Rules{Links: engine.Links{Turns: 2, Outside: true}}
+	level := &Level{
+		Path: path, Name: i18n.Raw(path.Stem()), Source: source, lines: map[string]int{},
+		Aids: session.Aids{Hints: 3, Shuffles: 3, Undos: session.Unlimited},
+	}
+	level.Recipe.Rules = rules
+	return &reader{level: level, rules: rules, unread: map[string]bool{}}
+}
+
+func (r *reader) read() (*Level, diag.List) {
+	source := r.level.Source
+	if r.Doc = yamlfile.Parse(r.level.Path.String(), source.Files[source.Main]); r.Root == nil || !r.formatIsKnown() {
+		return nil, r.Problems
+	}
+	problemsBefore := len(r.Problems)
+	r.fields = r.Fields(r.Root, keyNames()...)
+	// A mistyped key may be the very one that looks missing.
+	r.unread[anyKey] = len(r.Problems) > problemsBefore
+	for _, key := range keys {
+		if value := r.fields[key.name]; value != nil {
+			r.level.lines[key.name] = value.Line
+			r.unread[key.name] = !key.read(r, value)
+		}
+	}
+	if r.completeBoard() {
+		r.checkCounts()
+		r.checkGoal()
+		r.deriveStars()
+	}
+	if r.Problems.HasErrors() {
+		return nil, r.Problems.Sorted()
+	}
+	return r.level, r.Problems.Sorted()
+}
+
+// anyKey stands in reader.unread for a key that was not recognised.
+const anyKey = ""
+
+// formatIsKnown comes before all else: a newer file's unknown keys are not mistakes.
+func (r *reader) formatIsKnown() bool {
+	for _, entry := range r.Root.Entries {
+		if yamlfile.Word(entry.Key) == "format" {
+			return r.Format(entry.Value, newestFormat)
+		}
+	}
+	return true
+}
+
+// readFile gives the text of another file, and keeps it in the level's Source under name.
+func (r *reader) readFile(name string, path files.Path) (string, error) {
+	text, found := r.level.Source.Files[name]
+	if found {
+		return text, nil
+	}
+	if r.sealed {
+		return "", diag.New(name, 0, i18n.M("there is no such file"), i18n.Message{})
+	}
+	text, err := path.ReadText()
+	if err == nil {
+		r.level.Source.Files[name] = text
+	}
+	return text, err
+}
+
+// errorAt reports a problem on the line of the first of the keys that the file sets.
+func (r *reader) errorAt(cause, fix i18n.Message, keys ...string) {
+	for _, key := range keys {
+		if value := r.fields[key]; value != nil {
+			r.Error(value, cause, fix)
+			return
+		}
+	}
+	r.Problems.Error(r.File, 1, cause, fix)
+}
+
+func (r *reader) anyUnread(keys ...string) bool {
+	return slices.ContainsFunc(keys, func(key string) bool { return r.unread[key] })
+}
