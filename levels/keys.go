@@ -15,6 +15,7 @@ const (
 	mostPairs   = 5000
 	mostScore   = 250_000
 	mostAids    = 9999
+	mostSeed    = 999_999_999
 )
 
 // key is one key of the format. Its reader reports whether the value was taken.
@@ -78,6 +79,14 @@ var keys = []key{
 	{"shuffles", func(r *reader, n *yamlfile.Node) bool { return r.readAid(n, &r.level.Aids.Shuffles) }},
 	{"undos", func(r *reader, n *yamlfile.Node) bool { return r.readAid(n, &r.level.Aids.Undos) }},
 	{"stars", (*reader).readStars},
+	{"seed", func(r *reader, n *yamlfile.Node) (ok bool) {
+		r.level.seed, ok = r.IntOr(n, 1, mostSeed, "daily", dailySeed)
+		return ok
+	}},
+	{"guide", func(r *reader, n *yamlfile.Node) (ok bool) {
+		r.level.Guided, ok = r.Bool(n)
+		return ok
+	}},
 	{"header", (*reader).readHeader},
 	{"columns", (*reader).readColumns},
 	{"pairs", (*reader).readPairs},

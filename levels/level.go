@@ -6,6 +6,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"time"
 
 	"lianliankan/engine"
 	"lianliankan/engine/session"
@@ -28,6 +29,8 @@ type Level struct {
 	Theme  string
 	Recipe solve.Recipe
 	Aids   session.Aids
+	// Guided levels show each next move and its line, at no cost, to teach the game.
+	Guided bool
 	// Words, if any, are the texts of pictures 1, 2, and so on.
 	Words []string
 	// Legend has an entry for each letter that tiles may carry.
@@ -35,6 +38,8 @@ type Level struct {
 	// Source is all the text that the level was loaded from.
 	Source Source
 
+	// seed is the one seed to play, dailySeed, or 0 for any.
+	seed int
 	// stars are the scores for one, two and three stars.
 	stars [3]int
 	// lines has the line of each key, and rowLines that of each row of the layout.
@@ -51,6 +56,20 @@ type Source struct {
 
 // Line gives the line on which a key is set, or 1.
 func (l *Level) Line(key string) int { return max(l.lines[key], 1) }
+
+const dailySeed = -1
+
+// IsDaily reports whether the date chooses the deal.
+func (l *Level) IsDaily() bool { return l.seed == dailySeed }
+
+// Seed gives the seed that the level asks for on a date, if it asks for one.
+func (l *Level) Seed(date time.Time) (uint64, bool) {
+	if l.IsDaily() {
+		year, month, day := date.Date()
+		return uint64(year*10000 + int(month)*100 + day), true
+	}
+	return uint64(l.seed), l.seed != 0
+}
 
 // Pictures is the number of pictures that a theme needs to show the level.
 func (l *Level) Pictures() int {
@@ -115,7 +134,7 @@ func (l *Level) StarScores() [3]int { return l.stars }
 func (l *Level) Fingerprint() string {
 	rules, hash := l.Recipe.Rules, sha256.New()
 	fmt.Fprintln(hash, rules.Links.Turns, rules.Links.Outside, rules.Gravity, rules.Goal.Score, rules.Goal.Pairs, rules.TimeLimit,
-		rules.Endless, rules.Pictures, rules.StuckLoses, l.Recipe.Reserve, l.Recipe.Couples, l.Aids.Hints, l.Aids.Shuffles, l.Aids.Undos)
+		rules.Endless, rules.Pictures, rules.StuckLoses, l.Recipe.Reserve, l.Recipe.Couples, l.Aids.Hints, l.Aids.Shuffles, l.Aids.Undos, l.seed)
 	for p := range l.Recipe.Layout.Points() {
 		tile := l.Recipe.Layout.At(p)
 		fmt.Fprintln(hash, p.X, l.Recipe.Layout.Terrain(p), tile.Picture, tile.Letter)
