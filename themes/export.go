@@ -16,7 +16,6 @@ import (
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/imagefile"
-	"lianliankan/internal/yamlfile"
 	"lianliankan/themes/internal/sheet"
 )
 
@@ -61,8 +60,8 @@ func (l *loader) export(name string) map[string][]byte {
 	for i, file := range t.background.versions {
 		ending, data := strings.ToLower(path.Ext(file.Name)), file.Data
 		if ending == ".bmp" || !imagefile.IsImage(ending) {
-			img, _ := file.Decode() // a damaged one is reported below
-			if img == nil {
+			img, err := file.Decode()
+			if l.failed(l.dir, err) {
 				continue
 			}
 			ending, data = ".png", encodePNG(img)
@@ -165,7 +164,7 @@ func (l *loader) write(made map[string][]byte, force bool) {
 		l.failed(p, os.Remove(p.String()))
 	}
 	for _, p := range imagesIn(l.dir) {
-		if n, numbered := yamlfile.ParseInt(p.Stem()); numbered && made[p.Base()] == nil {
+		if n, numbered := numberOf(p); numbered && made[p.Base()] == nil {
 			l.problems.Warn(p.String(), 0, i18n.M("this file lies beside the new sheet, and so replaces picture %d", n), i18n.M("move it away if that is not what you want"))
 		}
 	}

@@ -70,6 +70,23 @@ func (l *loader) useMark(name string, p files.Path) {
 	}
 }
 
+// widenMark gives img at a size. On a wide tile it stretches a band of each half, which
+// spares both the corners and an emblem in the middle.
+func widenMark(img *image.RGBA, size image.Point) *image.RGBA {
+	from := img.Rect.Max
+	if size.X*from.Y*10 < size.Y*from.X*11 || min(from.X, size.Y) < 16 {
+		return widen(img, size, true)
+	}
+	widened := pixels.New(size)
+	halves := [2]image.Rectangle{image.Rect(0, 0, from.X/2, from.Y), image.Rect(from.X/2, 0, from.X, from.Y)}
+	for i, area := range halves {
+		half, to := pixels.Part(img, area), image.Pt((size.X+i)/2, size.Y)
+		band := image.Rect(from.X/8, 0, from.X/4, from.Y).Add(image.Pt(i*from.X/8, 0))
+		pixels.Paste(widened, image.Pt(i*(size.X/2), 0), pixels.NineSlice(half, band, to, keepMargins(band, half.Rect.Max, to), true))
+	}
+	return widened
+}
+
 func (l *loader) readSound(name string, n *yamlfile.Node) {
 	if p, found := l.namedFile(n); found {
 		l.useSound(name, p)

@@ -164,7 +164,7 @@ func (l *loader) frameStrip(name, size *yamlfile.Node, layout sheet.Layout) []*i
 	}
 	if squat := max(layout.Cell.X, layout.Cell.Y) > 3*min(layout.Cell.X, layout.Cell.Y)/2; size == nil && squat ||
 		!layout.Divides(whole) || layout.Count(whole) > mostPictures {
-		l.doc.Error(name, i18n.M("%s is %d×%d pixels, which is not a strip of frames of %d×%d", diag.Quote(name.Text), whole.X, whole.Y, layout.Cell.X, layout.Cell.Y),
+		l.doc.Error(name, i18n.M("%s is %s pixels, which is not a strip of frames of %s", diag.Quote(name.Text), sizeText(whole), sizeText(layout.Cell)),
 			i18n.M("give the size of one frame, as in `frames: {strip: frames.png, size: 46x56}`"))
 		return nil
 	}
@@ -187,7 +187,7 @@ func (l *loader) area(n *yamlfile.Node, bounds, otherwise image.Rectangle) image
 			return area
 		}
 	}
-	l.doc.Error(n, i18n.M("%s is not an area within the frame of %d×%d pixels", n.Key, bounds.Dx(), bounds.Dy()), i18n.M("write [left, top, width, height]"))
+	l.doc.Error(n, i18n.M("%s is not an area within the frame of %s pixels", n.Key, sizeText(bounds.Max)), i18n.M("write [left, top, width, height]"))
 	return otherwise
 }
 

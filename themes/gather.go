@@ -56,22 +56,27 @@ func (l *loader) decide(decision i18n.Message) { l.decided = append(l.decided, d
 // trySheet cuts p if it is a sheet. A file that cannot be read counts as a sheet of no pictures.
 func (l *loader) trySheet(p files.Path, found survey, c cutting) (pictures []picture, isSheet bool) {
 	alone := len(found.pictures) == 1
+	if _, numbered := numberOf(p); numbered && c.lenient || len(found.pictures) > mostSheets || !alone && isPhoto(p) {
+		return nil, false
+	}
 	if !alone {
-		if c.count = 0; len(found.pictures) > mostSheets || isPhoto(p) {
-			return nil, false
-		}
+		c.count = 0
 	}
 	img := l.openSheet(p, &c)
 	if img == nil {
 		return nil, true
 	}
 	size := img.Rect.Max
-	if c.Layout = sheet.Guess(img, c.Hints); c.Cell == (image.Point{}) {
+	hints := c.Hints
+	if c.Layout = sheet.Guess(img, hints); c.Cell == (image.Point{}) {
 		c.Cell = cellFromCount(size, c)
 	}
 	known := c.Cell != image.Point{}
 	switch {
-	case !alone && (!known || !c.Divides(size) || !isPlainlySheet(size, c.Layout)), alone && c.lenient && (!known || !c.Divides(size)):
+	case !alone && (!known || !c.Divides(size) || !isPlainlySheet(img, c.Layout, hints)):
+		return nil, false
+	case c.lenient && (!known || !c.Divides(size)):
+		l.problems.Warn(p.String(), 0, i18n.M("this image is the theme's only picture"), i18n.M("add more; or, if it is a sheet, give its `sheet` and `cell` in theme.yaml"))
 		return nil, false
 	case !known:
 		l.problems.Error(p.String(), 0, i18n.M("nothing shows where this image of %s pixels divides into pictures", sizeText(size)),
@@ -91,10 +96,15 @@ func isPhoto(p files.Path) bool {
 	return err == nil && file.Lossy && file.Size.X*file.Size.Y >= leastPixels
 }
 
-// isPlainlySheet asks more of a file among others, because one picture may show six dots.
-func isPlainlySheet(size image.Point, layout sheet.Layout) bool {
-	isStrip := size.X == layout.Step().X || size.Y == layout.Step().Y
-	return layout.Count(size) >= 10 || isStrip && layout.Count(size) >= 4
+// isPlainlySheet asks more of a file among others, because one picture may show six dots,
+// or happen to divide by the cell that it is to be fitted to.
+func isPlainlySheet(img *image.RGBA, layout sheet.Layout, hints sheet.Hints) bool {
+	size := img.Rect.Max
+	if size.X == layout.Step().X || size.Y == layout.Step().Y {
+		return layout.Count(size) >= 4
+	}
+	hints.Cell = image.Point{}
+	return layout.Count(size) >= 10 && sheet.Guess(img, hints).Cell != image.Point{}
 }
 
 // cellFromCount finds the one cell of a picture's proportions that gives the count, if there is one.

@@ -23,6 +23,9 @@ func isManifestName(name string) bool { return slices.Contains(manifestNames, st
 func isManifest(p files.Path) bool { return isManifestName(p.Base()) }
 
 func manifestIn(dir files.Path) (files.Path, bool) {
+	if !dir.IsDir() {
+		return files.Path{}, false
+	}
 	entries := dir.List()
 	index := slices.IndexFunc(entries, isManifest)
 	if index < 0 {

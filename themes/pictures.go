@@ -27,6 +27,7 @@ var defaultCell = image.Pt(40, 40)
 type picture struct {
 	blank    bool
 	versions []version
+	shared   *image.RGBA // keeps a loose picture findable by decodeSmall
 }
 
 type version struct {
@@ -85,27 +86,34 @@ func (l *loader) loosePictures(paths []files.Path, found survey, layout sheet.La
 }
 
 func (l *loader) loosePicture(file *imagefile.File, layout sheet.Layout) (picture, error) {
-	img, err := decodeSmall(file)
+	small, err := decodeSmall(file)
 	if err != nil {
 		return picture{}, err
 	}
-	layout.Cell, layout.Lossy = img.Rect.Max, file.Lossy
-	img = layout.Cut(img)[0]
+	layout.Cell, layout.Lossy = small.Rect.Max, file.Lossy
+	img := layout.Cut(small)[0]
 	if l.crop {
 		img = pixels.Part(img, pixels.Within(l.theme.cell, img.Rect.Max))
 	}
-	return plainPicture(file.Name, img, sheet.Blanks([]*image.RGBA{img})[0]), nil
+	loose := plainPicture(file.Name, img, sheet.Blanks([]*image.RGBA{img})[0])
+	loose.shared = small
+	return loose, nil
 }
 
 func (l *loader) tooMany(file string, count int) {
 	l.problems.Error(file, 0, i18n.M("there are %d pictures, and a theme holds %d at most", count, mostPictures), i18n.M("use fewer pictures, or larger cells"))
 }
 
+// numberOf reads a name such as 7.png or 07@2x.png.
+func numberOf(p files.Path) (int, bool) {
+	stem, _ := splitScale(p.Stem())
+	return yamlfile.ParseInt(stem)
+}
+
 // replaceNumbered lets a file such as 7.png stand for picture 7, or follow the last picture.
 func (l *loader) replaceNumbered(found survey) {
 	for _, p := range found.pictures {
-		stem, _ := splitScale(p.Stem())
-		n, isNumber := yamlfile.ParseInt(stem)
+		n, isNumber := numberOf(p)
 		if !isNumber {
 			continue
 		}

@@ -85,7 +85,7 @@ func (t *Theme) Mark(name string, box image.Point) (image.Image, bool) {
 		return nil, false
 	}
 	if slices.Contains(coveringMarks, markName(name)) {
-		return widen(source(), box, true), true
+		return widenMark(source(), box), true
 	}
 	return pixels.Fit(source(), box, true), true
 }

@@ -100,6 +100,9 @@ func open(name string, data []byte) (*File, error) {
 		return nil, diag.New(name, 0, cause, i18n.M("save it as PNG, JPEG, GIF, WebP or BMP"))
 	}
 	file := &File{Name: name, Data: data, format: formats[index], Lossy: formats[index].lossy}
+	if bytes.HasPrefix(data[min(8, len(data)):], []byte("WEBPVP8L")) {
+		file.Lossy = false
+	}
 	size, declared := declaredBMPSize(data)
 	if !declared {
 		config, err := file.format.config(bytes.NewReader(data))
@@ -112,7 +115,7 @@ func open(name string, data []byte) (*File, error) {
 		return nil, file.damaged(errors.New("no pixels"))
 	}
 	if !Allowed(size) {
-		return nil, diag.New(name, 0, i18n.M("the image is too large, at %d×%d pixels", size.X, size.Y),
+		return nil, diag.New(name, 0, i18n.M("the image is too large, at %dx%d pixels", size.X, size.Y),
 			i18n.M("keep it within %d megapixels, and %d pixels a side", MostPixels/1_000_000, MostSide))
 	}
 	if file.format.magic == jpegMagic {

@@ -11,8 +11,8 @@ tile:
   selected: "#e8491d"
   hinted: "#1683d8"
 colors:
-  line: "#ffe14d"
-  panel: "#2e2418eb"
+  line: "#7dfff0"
+  panel: "#33203deb"
   text: "#fff4dc"
-  accent: "#f5a83a"
+  accent: "#ffb347"
   ink: "#3a2614"

@@ -34,6 +34,8 @@ const (
 	sameLimit    = 1
 	alikeLimit   = 11
 	redrawnLimit = 16
+	// starkest caps one pixel's difference, so that a speck cannot tell two pictures apart.
+	starkest = 35
 )
 
 type matrix [3][3]float64
@@ -130,7 +132,7 @@ func within(a, b *glance, limit float32) bool {
 	budget := limit * limit * limit * limit * side * side
 	for i := range a {
 		l, u, v := a[i][0]-b[i][0], a[i][1]-b[i][1], a[i][2]-b[i][2]
-		squared := l*l + u*u + v*v
+		squared := min(l*l+u*u+v*v, starkest*starkest)
 		if budget -= squared * squared; budget < 0 {
 			return false
 		}

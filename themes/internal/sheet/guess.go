@@ -93,7 +93,7 @@ func findMaskBeside(img *image.RGBA, given Layout) (Side, image.Point) {
 	const mostPairs = 32
 	whole := img.Rect.Max
 	halves := map[Side]image.Point{Right: {X: whole.X / 2}, Below: {Y: whole.Y / 2}}
-	if pixels.Share(img, isBlackOrWhite) < 0.4 {
+	if pixels.Share(img, isBlackOrWhite) < 0.3 {
 		return given.MaskSide, halves[given.MaskSide]
 	}
 	for _, side := range []Side{Right, Below} {
@@ -112,7 +112,7 @@ func findMaskBeside(img *image.RGBA, given Layout) (Side, image.Point) {
 // isMaskOf reports whether mask is black and white, and hides only a flat ground.
 func isMaskOf(pictures, mask *image.RGBA) bool {
 	isGrey := func(c color.RGBA) bool { return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) < 32 }
-	if pixels.Share(mask, isGrey) < 0.995 || pixels.Share(mask, isBlackOrWhite) < 0.7 {
+	if pixels.Share(mask, isGrey) < 0.995 || pixels.Share(mask, isBlackOrWhite) < 0.6 {
 		return false
 	}
 	shown, hidden := under(pictures, mask)
@@ -120,6 +120,6 @@ func isMaskOf(pictures, mask *image.RGBA) bool {
 		shown, hidden = hidden, shown
 	}
 	area := mask.Rect.Dx() * mask.Rect.Dy()
-	return shown.total > area/10 && hidden.total > area/100 && hidden.flatness() > 0.98 &&
+	return shown.total > area/40 && hidden.total > area/100 && hidden.flatness() > 0.97 &&
 		shown.counts[hidden.commonest] < shown.total*3/4
 }

@@ -7,6 +7,9 @@ import (
 	"lianliankan/themes/internal/pixels"
 )
 
+// maskNoise allows for a mask saved as JPEG, or in 16 bits, which is never quite black and white.
+const maskNoise = 8
+
 // separate gives the pictures and their masks as two sheets of one size. The mask may be nil.
 func (l Layout) separate(img *image.RGBA) (pictures, mask *image.RGBA) {
 	if l.MaskSide == Nowhere {
@@ -43,11 +46,9 @@ func (l Layout) masked(img *image.RGBA) *image.RGBA {
 			if opaque == Black {
 				alpha = 255 - alpha
 			}
-			// A mask saved as JPEG, or in 16 bits, is never quite black and white.
-			const noise = 8
-			if alpha >= 255-noise {
+			if alpha >= 255-maskNoise {
 				alpha = 255
-			} else if alpha <= noise {
+			} else if alpha <= maskNoise {
 				continue
 			}
 			scale := func(v uint8) uint8 { return uint8((int(v)*alpha + 127) / 255) }
@@ -82,9 +83,9 @@ func under(pictures, mask *image.RGBA) (white, black *tally) {
 	white, black = &tally{}, &tally{}
 	for y := range mask.Rect.Dy() {
 		for x := range mask.Rect.Dx() {
-			if level := brightness(mask.RGBAAt(x, y)); level > 223 {
+			if level := brightness(mask.RGBAAt(x, y)); level >= 255-maskNoise {
 				white.add(pictures.RGBAAt(x, y))
-			} else if level < 32 {
+			} else if level <= maskNoise {
 				black.add(pictures.RGBAAt(x, y))
 			}
 		}

@@ -149,26 +149,35 @@ func Emphasize(img *image.RGBA, area image.Rectangle, colors Colors, state State
 	}
 	u := unit(img.Rect.Max)
 	face := round(area, u*radiusShare)
-	paint, tint, width := colors.Hover, 0.12, max(1, math.Round(u*0.03))
+	paint, tint, width := colors.Hover, 0.2, max(1, math.Round(u*0.03))
 	switch state {
 	case Selected:
-		paint, tint, width = colors.Selected, 0.26, max(2, math.Round(u*0.075))
+		paint, tint, width = colors.Selected, 0.4, max(2, math.Round(u*0.075))
 	case Hinted:
-		paint, tint, width = colors.Hinted, 0.2, max(2, math.Round(u*0.09))
+		paint, tint, width = colors.Hinted, 0.4, max(2, math.Round(u*0.085))
 	}
-	rim, rimWidth := pixels.Mix(paint, black, 0.45), math.Round(u*0.012)
-	arm := math.Round(u * 0.31)
+	rim, rimWidth := pixels.Mix(paint, black, 0.45), min(math.Round(u*0.012), width-1)
+	glow, arm := pixels.Mix(brightest(paint), white, 0.2), math.Round(u*0.33)
 	eachPixel(img, func(pixel *brush, x, y float64) {
 		depth := face.depth(x, y)
-		pixel.paint(paint, cover(depth)*tint*(0.65+0.9*max(0, 1-depth/(u*0.25))))
-		along := 1.0
+		pixel.paint(glow, cover(depth-max(rimWidth, 1))*tint*(0.8+0.9*max(0, 1-depth/(u*0.25))))
+		// The ring is a stroke along a middle line, which a bracket ends with a round cap.
+		beyond := 0.0
 		if state == Hinted {
-			along = cover(min(math.Abs(x-face.centreX)-face.halfWidth, math.Abs(y-face.centreY)-face.halfHeight) + arm)
+			beyond = max(0, max(face.halfWidth-math.Abs(x-face.centreX), face.halfHeight-math.Abs(y-face.centreY))-arm+width/2)
 		}
+		inRing := width/2 - math.Hypot(depth-width/2, beyond)
 		if state != Hover {
-			pixel.paint(white, 0.8*along*(cover(depth-width)-cover(depth-width-rimWidth)))
+			pixel.paint(white, 0.8*cover(inRing+rimWidth)*cover(depth-rimWidth))
 		}
-		pixel.paint(paint, along*(cover(depth)-cover(depth-width)))
-		pixel.paint(rim, along*(cover(depth)-cover(depth-min(rimWidth, width-1))))
+		pixel.paint(paint, cover(inRing))
+		pixel.paint(rim, cover(inRing)*(1-cover(depth-rimWidth)))
 	})
+}
+
+// brightest is a colour's hue at full strength, which tints a warm face without greying it.
+func brightest(c color.NRGBA) color.NRGBA {
+	top := max(int(max(c.R, c.G, c.B)), 1)
+	raise := func(v uint8) uint8 { return uint8(255 * math.Sqrt(float64(v)/float64(top))) }
+	return color.NRGBA{raise(c.R), raise(c.G), raise(c.B), c.A}
 }
