@@ -1,0 +1,77 @@
+//go:build !js
+
+package fonts
+
+import (
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+// plainFace is a font used without shaping, one glyph to a character. It reads its file a glyph
+// at a time, so a 20 MB Chinese font costs almost no memory.
+type plainFace struct {
+	font   *sfnt.Font
+	buffer sfnt.Buffer
+	known  map[rune]plainGlyph
+}
+
+type plainGlyph struct {
+	index   sfnt.GlyphIndex
+	advance float64
+}
+
+func newPlainFace(parsed *sfnt.Font) *plainFace {
+	return &plainFace{font: parsed, known: map[rune]plainGlyph{}}
+}
+
+// em is the size at which sfnt is asked for lengths: fine enough, and clear of its overflow.
+const em = fixed.Int26_6(8192)
+
+func (f *plainFace) lookUp(r rune) plainGlyph {
+	found, ok := f.known[r]
+	if !ok {
+		if index, err := f.font.GlyphIndex(&f.buffer, r); err == nil {
+			if advance, err := f.font.GlyphAdvance(&f.buffer, index, em, font.HintingNone); err == nil {
+				found = plainGlyph{index, float64(advance) / float64(em)}
+			}
+		}
+		f.known[r] = found
+	}
+	return found
+}
+
+func (f *plainFace) has(r rune) bool { return f.lookUp(r).index != 0 }
+
+func (f *plainFace) place(line *layout, part run) {
+	for _, r := range part.visualOrder() {
+		found := f.lookUp(r)
+		line.add(glyph{face: f, id: uint32(found.index)}, found.advance)
+	}
+}
+
+func (f *plainFace) outline(id uint32, size float64) shape {
+	result := shape{filled: true}
+	segments, err := f.font.LoadGlyph(&f.buffer, sfnt.GlyphIndex(id), em, nil)
+	if err != nil {
+		return result
+	}
+	scale := size / float64(em)
+	for _, segment := range segments {
+		var points [3]point
+		for i, p := range segment.Args {
+			points[i] = point{float64(p.X) * scale, float64(p.Y) * scale}
+		}
+		switch segment.Op {
+		case sfnt.SegmentOpMoveTo:
+			result.moveTo(points[0])
+		case sfnt.SegmentOpLineTo:
+			result.curveTo(points[0])
+		case sfnt.SegmentOpQuadTo:
+			result.curveTo(points[:2]...)
+		case sfnt.SegmentOpCubeTo:
+			result.curveTo(points[:]...)
+		}
+	}
+	return result
+}
