@@ -76,10 +76,13 @@ func (s *State) Apply(move Move, events *Events) error {
 	default:
 		err = Malformed
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		err = s.conclude(events)
 	}
-	return s.conclude(events)
+	if err == nil {
+		s.judgeClock(events)
+	}
+	return err
 }
 
 // Rehearse plays a pair of tiles without asking whether it is legal. The dealer uses it to
@@ -88,7 +91,9 @@ func (s *State) Rehearse(pair Pair) error {
 	if err := s.match(pair, nil); err != nil {
 		return err
 	}
-	return s.judge(nil)
+	err := s.judge(nil)
+	s.judgeClock(nil)
+	return err
 }
 
 // advance brings the clock to the move's time, firing the timers on the way.

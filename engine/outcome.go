@@ -41,7 +41,6 @@ func (s *State) judge(events *Events) error {
 		}
 	}
 	goal := s.rules.Goal
-	left, limited := s.TimeLeft()
 	switch {
 	case goal.Score > 0 && s.score >= goal.Score, goal.Pairs > 0 && s.pairs >= goal.Pairs:
 		s.end(Outcome{Status: Won, Cause: GoalReached}, events)
@@ -49,10 +48,15 @@ func (s *State) judge(events *Events) error {
 		s.end(Outcome{Status: Won, Cause: Cleared}, events)
 	case s.board.count == 0:
 		s.end(Outcome{Status: Lost, Cause: GoalMissed}, events)
-	case limited && left == 0:
-		s.end(Outcome{Status: Lost, Cause: TimeUp}, events)
 	}
 	return nil
+}
+
+// judgeClock comes after a move, never after a timer: one due at 0:00 must not rob the last pair.
+func (s *State) judgeClock(events *Events) {
+	if left, limited := s.TimeLeft(); limited && left == 0 && s.outcome.Status == Playing {
+		s.end(Outcome{Status: Lost, Cause: TimeUp}, events)
+	}
 }
 
 func (s *State) end(outcome Outcome, events *Events) {

@@ -78,6 +78,9 @@ func (s *State) Stuck() (bool, error) {
 // LegalPairs appends each pair that can go, once, and stops after limit of them. Without
 // a script it allocates nothing but room in pairs.
 func (s *State) LegalPairs(pairs []Pair, limit int) ([]Pair, error) {
+	if limit <= 0 {
+		return pairs, nil
+	}
 	var failure error
 	first, asks := len(pairs), s.Traits().CanPick
 	offer := func(pair Pair) bool {
@@ -143,9 +146,16 @@ func (b *Board) eachEqualLink(links Links, offer func(Pair) bool) {
 
 func (s *State) eachMatchingLink(offer func(Pair) bool) error {
 	var reached Cells
+	exposed := s.board.Exposed(s.rules.Links)
 	for p, tile := range s.board.Tiles() {
-		s.board.Reach(p, s.rules.Links, &reached)
-		for y := p.Y; y <= s.board.height; y++ {
+		last := s.board.height
+		if exposed.Has(p) {
+			s.board.Reach(p, s.rules.Links, &reached)
+		} else {
+			last = p.Y + 1
+			reached[p.Y], reached[last] = s.board.tileRow(p.Y)&bit(p.X+1), s.board.tileRow(last)&bit(p.X)
+		}
+		for y := p.Y; y <= last; y++ {
 			row := reached[y]
 			if y == p.Y {
 				row &= -bit(p.X)

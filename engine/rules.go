@@ -43,8 +43,8 @@ const (
 
 // BestScore is what so many matches score in one unbroken combo.
 func BestScore(pairs int) int {
-	total := 0
-	for combo := 1; combo <= pairs; combo++ {
+	total := max(pairs-MaxCombo, 0) * comboScore(MaxCombo)
+	for combo := 1; combo <= min(pairs, MaxCombo); combo++ {
 		total += comboScore(combo)
 	}
 	return total

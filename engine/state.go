@@ -153,7 +153,7 @@ var hashSeed = maphash.MakeSeed()
 // time passes. It differs from one process to the next.
 func (s *State) Hash() uint64 {
 	hash := s.board.hash
-	add := func(value uint64) { hash = mix(hash) + value }
+	add := func(value uint64) { hash = mix(mix(hash) + value) }
 	add(uint64(s.pairs))
 	if s.rules.Endless {
 		add(uint64(s.random))

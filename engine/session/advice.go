@@ -37,6 +37,9 @@ func (s *Session) ponder() {
 		return
 	}
 	base := max(h.lastWinnable(), 0)
+	if !slices.ContainsFunc(h.positions[base:], func(p position) bool { return p.Verdict == solve.Unknown }) {
+		return
+	}
 	from, err := h.stateAt(base)
 	if err != nil {
 		return
@@ -128,6 +131,12 @@ func (s *Session) Hinted() (pair engine.Pair, winning, showing bool) {
 	if line := s.history.now().Line; len(line) > 0 {
 		return line[0], true, true
 	}
+	// While the search catches up with a timer, the hint stays where it was.
+	for i := len(s.history.steps) - 1; i >= 0 && s.history.steps[i].Move.Kind == engine.Wait; i-- {
+		if line := s.history.positions[i].Line; len(line) > 0 && s.state.Check(line[0]) == nil {
+			return line[0], false, true
+		}
+	}
 	legal, _ := s.state.LegalPairs(nil, 1)
 	if len(legal) == 0 {
 		return pair, false, false
@@ -178,6 +187,9 @@ func (s *Session) Watching() bool { return s.watching }
 
 // StopWatching gives the game back to the player.
 func (s *Session) StopWatching() {
+	if !s.watching {
+		return
+	}
 	s.watching = false
 	s.clock.rewindTo(s.state.Time())
 	s.settle()

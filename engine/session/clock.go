@@ -34,7 +34,10 @@ func (s *Session) Advance(elapsed time.Duration) {
 	if limited {
 		elapsed = min(elapsed, left)
 	}
-	s.clock.played += elapsed
+	s.clock.played += max(elapsed, 0)
+	if limited && !expired && elapsed == left {
+		return // even a timer's move would end the game now
+	}
 	now, _ := s.clock.stamp()
 	if due, _ := s.state.NextTimer(); expired || due <= now {
 		if s.play(Step{Move: engine.Move{Kind: engine.Wait}}) == nil {

@@ -44,6 +44,9 @@ func (h *history) push(step Step, after *engine.State) {
 	if line := h.now().Line; timeless && len(line) > 1 && step.Move.Kind == engine.Match && step.Move.Pair.Is(line[0]) {
 		reached.Result = solve.Result{Verdict: solve.Solved, Line: line[1:]}
 	}
+	if timeless && step.Move.Kind == engine.Match && h.now().Verdict == solve.Impossible {
+		reached.Verdict = solve.Impossible
+	}
 	if h.steps = append(h.steps, step); len(h.steps)%keepEvery == 0 {
 		reached.kept = after
 	}
@@ -119,7 +122,9 @@ func (s *Session) goBack(index int) bool {
 	if state.Rules().TimeLimit > 0 && state.Allowance() <= s.clock.millis() && !s.watching {
 		return false // giving back a time bonus would end the game
 	}
-	s.undos += h.playerStepsFrom(index)
+	if !s.watching {
+		s.undos += h.playerStepsFrom(index)
+	}
 	s.clock.rewindTo(h.steps[index].Move.At)
 	h.undone = slices.Concat(h.steps[index:], h.undone)
 	h.steps, h.positions = h.steps[:index], h.positions[:index+1]

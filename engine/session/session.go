@@ -166,9 +166,17 @@ func (s *Session) Shuffle() bool {
 }
 
 func (s *Session) shuffle(byPlayer bool) bool {
+	// The proof starts from the time of the shuffle, by when a combo may have lapsed.
+	// A wait would give a script's OnStuck a turn that the game itself never has.
+	present, wait := s.state.Clone(), engine.Move{Kind: engine.Wait}
+	if wait.At, wait.Undone = s.clock.stamp(); !present.Traits().OnStuck {
+		if s.fault = present.Apply(wait, nil); s.fault != nil {
+			return false
+		}
+	}
 	var shuffled solve.Shuffled
 	seed := s.opening.Seed + uint64(len(s.history.steps))<<16 + uint64(s.undos)
-	if shuffled, s.fault = solve.Shuffle(context.Background(), s.state, seed); s.fault != nil || shuffled.Order == nil {
+	if shuffled, s.fault = solve.Shuffle(context.Background(), present, seed); s.fault != nil || shuffled.Order == nil {
 		return false
 	}
 	if s.play(Step{Move: engine.Move{Kind: engine.Shuffle, Order: shuffled.Order}, ByPlayer: byPlayer}) != nil {
@@ -198,9 +206,9 @@ func (s *Session) apply(step Step) error {
 		return err
 	}
 	s.history.push(step, next)
-	s.state, s.events, s.hinted = next, append(s.events, events...), false
-	if step.Move.Kind != engine.Wait {
-		s.selected = 0
+	s.state, s.events = next, append(s.events, events...)
+	if step.Move.Kind != engine.Wait || next.Outcome().Status != engine.Playing {
+		s.selected, s.hinted = 0, false
 	}
 	return nil
 }

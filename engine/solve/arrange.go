@@ -20,6 +20,7 @@ type arranger struct {
 	build  func(order []int) (*engine.State, error)
 	random *engine.Random
 	slots  map[engine.TileID]int // nil where IDs run from 1 in the order of the slots
+	usual  int                   // see usualTouching
 }
 
 // arrangement is an order for the tiles, and what is known about the position it gives.
@@ -65,7 +66,9 @@ func effort(state *engine.State) int {
 func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
 	total := &budget{ctx: ctx, left: effort(a.start)}
 	best := arrangement{order: indexes(len(a.items)), playable: -1}
-	for attempt := 0; total.step(); attempt++ {
+	a.usual = a.usualTouching()
+	for attempt := 0; !total.spent(); attempt++ {
+		total.spend(1 + len(a.items)/4) // pairing the items off and placing them
 		couples, err := a.couples(attempt)
 		if err != nil {
 			return best, err

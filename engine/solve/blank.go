@@ -28,11 +28,8 @@ func (a *arranger) blanked() *engine.State {
 	rules := *real
 	rules.StuckLoses, rules.TimeLimit = false, 0
 	// The new state starts from no pairs and no score, so it needs only what is still missing.
-	if real.Goal.Pairs > 0 {
-		rules.Goal.Pairs -= a.start.Pairs()
-	}
-	if missing := real.Goal.Score - a.start.Score(); real.Goal.Score > 0 {
-		rules.Goal = engine.Goal{Pairs: max(missing/(engine.PairScore*engine.MaxCombo), 1)}
+	if real.Goal != (engine.Goal{}) {
+		rules.Goal = engine.Goal{Pairs: pairsToWin(a.start)}
 	}
 	if len(varied) < len(shown) || real.Partners != nil {
 		rules.Partners = func(p, q engine.Picture) bool {

@@ -6,6 +6,7 @@ import "context"
 type budget struct {
 	ctx   context.Context
 	left  int
+	taken int
 	whole *budget
 }
 
@@ -19,13 +20,21 @@ func (b *budget) step() bool {
 	if b.left <= 0 {
 		return false
 	}
-	cancelled := b.left%pollEvery == 0 && b.ctx.Err() != nil
+	b.taken++
+	cancelled := b.taken%pollEvery == 0 && b.ctx.Err() != nil
 	for owner := b; owner != nil; owner = owner.whole {
 		if owner.left--; cancelled {
 			owner.left = 0
 		}
 	}
 	return !cancelled
+}
+
+// spend charges for work that has been done, and that was worth so many steps.
+func (b *budget) spend(steps int) {
+	for owner := b; owner != nil; owner = owner.whole {
+		owner.left = max(owner.left-steps, 0)
+	}
 }
 
 func (b *budget) spent() bool { return b.left <= 0 || b.ctx.Err() != nil }

@@ -61,13 +61,12 @@ func (r *Recipe) Obstacle() (Obstacle, bool, error) {
 	if err != nil {
 		return Obstacle{}, false, err
 	}
-	if r.Rules.Goal == (engine.Goal{}) && !r.Rules.Endless && a.start.Traits().Match {
-		tiles := a.start.Places()
-		if _, singles, err := pairOff(a.start, tiles, indexes(len(tiles))); len(singles) > 0 || err != nil {
-			if err != nil {
-				return Obstacle{}, false, err
-			}
-			single := tiles[singles[0]]
+	if r.Rules.Goal == (engine.Goal{}) && !r.Rules.Endless && !a.start.MatchesEquals() {
+		single, found, err := unpaired(a.start)
+		if err != nil {
+			return Obstacle{}, false, err
+		}
+		if found {
 			if r.Layout.At(single.Point).Picture == engine.Undealt {
 				single.Point = engine.Point{}
 			}
@@ -127,31 +126,43 @@ func (r *Recipe) prepare(seed uint64) (*arranger, func(order []int) engine.Openi
 		a.start, err = engine.Start(&lenient, opening(indexes(len(a.items))), nil)
 		return err
 	}
-	err := fill(r.bag(len(dealtSlots), r.Couples, a.random))
-	if err == nil && a.start.Traits().Match && r.Couples == nil && len(dealtSlots)%max(r.Rules.Pictures, 1) != 0 {
-		var couples [][2]engine.Picture
-		if couples, err = scriptedCouples(a.start); err == nil {
-			err = fill(r.bag(len(dealtSlots), couples, a.random))
+	size, kinds := len(dealtSlots), max(r.Rules.Pictures, 1)
+	err := fill(r.bag(size, r.Couples, a.random))
+	if err != nil || a.start.MatchesEquals() || len(r.Couples) > 0 || size%(2*kinds) == 0 {
+		return a, opening, err
+	}
+	// Under another way of matching, pairs of equal pictures may be of no use.
+	if size%kinds == 0 {
+		level := make([]engine.Picture, size)
+		for i := range level {
+			level[i] = engine.Picture(1 + i%kinds)
 		}
+		if err = fill(level); err != nil {
+			return a, opening, err
+		}
+		if _, single, err := unpaired(a.start); !single || err != nil {
+			return a, opening, err
+		}
+	}
+	couples, err := matchingCouples(a.start)
+	if err == nil {
+		err = fill(r.bag(size, couples, a.random))
 	}
 	return a, opening, err
 }
 
-// bag lists the pictures to deal: equal numbers of each, with any remainder two by two.
+// bag lists the pictures to deal, two by two, in numbers as near to equal as that allows.
 func (r *Recipe) bag(size int, couples [][2]engine.Picture, random *engine.Random) []engine.Picture {
 	kinds := max(r.Rules.Pictures, 1)
-	bag := make([]engine.Picture, 0, size+1)
-	if couples == nil && size%kinds == 0 {
-		for i := range size {
-			bag = append(bag, engine.Picture(1+i%kinds))
-		}
-		return bag
+	if len(couples) > 0 {
+		kinds = min(kinds, len(couples))
 	}
+	bag := make([]engine.Picture, 0, size+1)
 	chosen := indexes(max(kinds, len(couples)))
 	engine.Mix(random, chosen)
 	for i := 0; len(bag) < size; i++ {
 		kind := chosen[i%kinds]
-		if couples == nil {
+		if len(couples) == 0 {
 			bag = append(bag, engine.Picture(kind+1), engine.Picture(kind+1))
 		} else {
 			bag = append(bag, couples[kind][:]...)
@@ -160,8 +171,8 @@ func (r *Recipe) bag(size int, couples [][2]engine.Picture, random *engine.Rando
 	return bag[:size]
 }
 
-// scriptedCouples gives each picture one that a script's match accepts with it, or else itself.
-func scriptedCouples(state *engine.State) ([][2]engine.Picture, error) {
+// matchingCouples gives each picture one that the rules accept with it, or else itself.
+func matchingCouples(state *engine.State) ([][2]engine.Picture, error) {
 	count := state.Rules().Pictures
 	couples := make([][2]engine.Picture, count)
 	for i := range couples {

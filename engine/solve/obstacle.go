@@ -1,6 +1,10 @@
 package solve
 
-import "lianliankan/engine"
+import (
+	"sort"
+
+	"lianliankan/engine"
+)
 
 // ObstacleKind is a reason why a board can never be cleared.
 type ObstacleKind uint8
@@ -25,7 +29,7 @@ func findObstacle(state *engine.State) (Obstacle, bool) {
 		return Obstacle{}, false
 	}
 	at := func(p engine.Point) engine.Placed { return engine.Placed{Tile: board.At(p), Point: p} }
-	if p, found := oddRegion(board, rules.Links); found {
+	if p, found := oddRegion(board, rules.Links); found && !refillsMayStray(state) {
 		return Obstacle{WalledIn, at(p)}, true
 	}
 	if state.Gravity() != engine.NoGravity {
@@ -36,6 +40,38 @@ func findObstacle(state *engine.State) (Obstacle, bool) {
 	}
 	p, found := new(stillRules).stranded(board, &rules)
 	return Obstacle{Unreachable, at(p)}, found
+}
+
+// refillsMayStray reports whether refills could enter far from the pair that left: in
+// cells that other tiles, which hung over empty floor, have slid out of.
+func refillsMayStray(state *engine.State) bool {
+	if len(state.Reserve()) == 0 || state.Gravity() == engine.NoGravity {
+		return false
+	}
+	for p := range state.Board().Points() {
+		if state.Board().IsVacant(p) {
+			return true
+		}
+	}
+	return false
+}
+
+// pairsToWin is the number of matches that reach the goal, with no time passing and no script.
+func pairsToWin(state *engine.State) int {
+	goal := state.Rules().Goal
+	combo, until := state.Combo()
+	if state.Time() > until {
+		combo = 0
+	}
+	if goal.Score == 0 {
+		return goal.Pairs - state.Pairs()
+	}
+	missing := goal.Score - state.Score() + engine.BestScore(combo)
+	pairs := sort.Search(goal.Score/engine.PairScore+1, func(n int) bool { return engine.BestScore(combo+n) >= missing })
+	if goal.Pairs > 0 {
+		pairs = min(pairs, goal.Pairs-state.Pairs())
+	}
+	return pairs
 }
 
 // oddRegion finds a tile in the smallest walled-off region that holds an odd number of them.

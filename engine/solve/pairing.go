@@ -52,12 +52,25 @@ func pairOff(state *engine.State, items []engine.Placed, order []int) (couples [
 	return couples, singles, err
 }
 
+// unpaired finds a tile that is left over however a position's tiles are paired off.
+func unpaired(state *engine.State) (engine.Placed, bool, error) {
+	tiles := state.Places()
+	_, singles, err := pairOff(state, tiles, indexes(len(tiles)))
+	if len(singles) == 0 || err != nil {
+		return engine.Placed{}, false, err
+	}
+	return tiles[singles[0]], true, nil
+}
+
 // matcher asks the rules about two items. On a large board it asks a script once for each
 // two kinds of tile, since asking about every two tiles would take minutes.
 func matcher(state *engine.State, items []engine.Placed, failure *error) func(a, b int) bool {
 	const askEachUpTo = 400
 	remembers := len(items) > askEachUpTo && state.Traits().Match
 	answers := map[[2]engine.Tile]bool{}
+	if partners := state.Rules().Partners; partners != nil && !state.Traits().Match {
+		return func(a, b int) bool { return partners(items[a].Picture, items[b].Picture) }
+	}
 	return func(a, b int) bool {
 		kinds := [2]engine.Tile{items[a].Tile, items[b].Tile}
 		kinds[0].ID, kinds[1].ID = 0, 0

@@ -9,6 +9,8 @@ import (
 const (
 	// mostBranches bounds the work in one position. One with more moves is never called impossible.
 	mostBranches = 512
+	// fewBranches is enough where the search will not come back to try the others.
+	fewBranches = 8
 	// stackBytes bounds the positions held on the way down.
 	stackBytes     = 64 << 20
 	guidedRestarts = 4
@@ -26,7 +28,7 @@ type search struct {
 	// still is set where tiles never move, which allows far more pruning.
 	still *stillRules
 	// copies counts the tiles of each picture, on the board and in reserve.
-	copies []int16
+	copies []int32
 	line   []engine.Pair
 	err    error
 }
@@ -45,13 +47,16 @@ func newSearch(state *engine.State, guide Guide) *search {
 	if rules.Endless && rules.Goal == (engine.Goal{}) && !state.Traits().Outcome {
 		s.horizon = max(state.Board().Count()/2, 1)
 	}
+	if state.Script() == nil && rules.Endless {
+		s.deepest = 1 // after the first move, the engine sees that there is always another
+	}
 	if state.Script() != nil || rules.Endless {
 		return s
 	}
 	if state.MatchesEquals() {
 		for _, tile := range state.Places() {
 			if missing := int(tile.Picture) + 1 - len(s.copies); missing > 0 {
-				s.copies = append(s.copies, make([]int16, missing)...)
+				s.copies = append(s.copies, make([]int32, missing)...)
 			}
 			s.copies[tile.Picture]++
 		}
@@ -60,6 +65,22 @@ func newSearch(state *engine.State, guide Guide) *search {
 		s.still = &stillRules{}
 	}
 	return s
+}
+
+// fallsShort reports whether counting the tiles is enough to show that there is no win.
+func (s *search) fallsShort(state *engine.State) bool {
+	if state.Script() != nil || state.Rules().Endless || state.Outcome().Status != engine.Playing {
+		return false
+	}
+	tiles := state.Board().Count() + len(state.Reserve())
+	usable := tiles
+	for _, count := range s.copies {
+		usable -= int(count % 2)
+	}
+	if state.Rules().Goal == (engine.Goal{}) {
+		return usable < tiles || tiles%2 == 1
+	}
+	return usable/2 < pairsToWin(state)
 }
 
 // visit searches from the position in a frame.
@@ -71,7 +92,9 @@ func (s *search) visit(depth int) Verdict {
 	case status == engine.Won, depth == s.horizon:
 		s.line = make([]engine.Pair, depth)
 		return Solved
-	case depth >= s.deepest || !s.budget.step():
+	case depth >= s.deepest:
+		return s.playOn(depth)
+	case !s.budget.step():
 		return Unknown
 	}
 	hash := f.state.Hash()
@@ -98,6 +121,27 @@ func (s *search) visit(depth int) Verdict {
 	return verdict
 }
 
+// playOn goes on from the deepest frame, keeping no way back.
+func (s *search) playOn(depth int) Verdict {
+	f, line := &frame{}, make([]engine.Pair, depth)
+	f.state.CopyFrom(&s.frames[depth].state)
+	for f.state.Outcome().Status != engine.Won && len(line) != s.horizon {
+		if f.state.Outcome().Status == engine.Lost || !s.budget.step() {
+			return Unknown
+		}
+		if f.pairs, s.err = f.state.LegalPairs(f.pairs[:0], fewBranches); s.err != nil || len(f.pairs) == 0 {
+			return Unknown
+		}
+		s.rank(f)
+		line = append(line, f.takeBest())
+		if s.err = f.state.Apply(engine.Move{Pair: line[len(line)-1]}, nil); s.err != nil {
+			return Unknown
+		}
+	}
+	s.line = line
+	return Solved
+}
+
 func (s *search) branch(depth int) Verdict {
 	f := s.frames[depth]
 	s.rank(f)
@@ -117,7 +161,7 @@ func (s *search) branch(depth int) Verdict {
 				return Unknown
 			}
 		case Impossible:
-			if s.still != nil && len(f.pairs) > 0 && s.still.banAndTest(&f.state, pair) {
+			if s.still != nil && len(f.pairs) > 0 && s.still.banAndTest(&f.state, pair, s.budget) {
 				return Impossible
 			}
 		}

@@ -36,8 +36,8 @@ func (a *arranger) separate(order []int, units []couple) {
 			show(v[side], a.items[order[v[side]]].Picture)
 		}
 	}
-	usual := a.usualTouching()
-	for try := 0; float64(touching) > usual && try < 6*len(units); try++ {
+	usual := a.usual
+	for try := 0; touching > usual && try < 6*len(units); try++ {
 		u, v := units[a.random.Below(len(units))], units[a.random.Below(len(units))]
 		if a.class[u[0]] != a.class[v[0]] || a.class[u[1]] != a.class[v[1]] {
 			continue
@@ -49,8 +49,9 @@ func (a *arranger) separate(order []int, units []couple) {
 	}
 }
 
-// usualTouching is the mean number of equal neighbours in a plain shuffle of the items.
-func (a *arranger) usualTouching() float64 {
+// usualTouching is the mean number of equal neighbours in a plain shuffle of the items,
+// rounded down.
+func (a *arranger) usualTouching() int {
 	board := a.start.Board()
 	copies := map[engine.Picture]int{}
 	sides, equalPairs := 0, 0
@@ -63,5 +64,6 @@ func (a *arranger) usualTouching() float64 {
 			}
 		}
 	}
-	return float64(2*sides*equalPairs) / float64(max(len(a.items)*(len(a.items)-1), 1))
+	count := int64(len(a.items)) // the product overflows a 32-bit int
+	return int(2 * int64(sides) * int64(equalPairs) / max(count*(count-1), 1))
 }

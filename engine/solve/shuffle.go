@@ -17,6 +17,9 @@ type Shuffled struct {
 // Shuffle rearranges a position's tiles so that it can be won to the end, or failing that,
 // played on. The error comes from a script.
 func Shuffle(ctx context.Context, state *engine.State, seed uint64) (Shuffled, error) {
+	if state.Outcome().Status != engine.Playing {
+		return Shuffled{}, nil
+	}
 	random := engine.Random(seed)
 	a := &arranger{start: state, items: state.Places(), random: &random, slots: map[engine.TileID]int{}}
 	// Tiles that a script treats alike change places, so ice stays where the ice was.

@@ -67,6 +67,9 @@ func Solve(ctx context.Context, state *engine.State, options Options) (Result, e
 
 func solveWithin(total *budget, state *engine.State, guide Guide) (Result, error) {
 	s := newSearch(state, guide)
+	if s.fallsShort(state) {
+		return Result{Verdict: Impossible}, nil
+	}
 	shortest := state.Board().Count() + len(state.Reserve()) + state.Rules().Goal.Pairs + state.Rules().Goal.Score/engine.PairScore + 32
 	for restart := 1; !total.spent(); restart++ {
 		s.budget = total.share(shortest * luby(restart))

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"slices"
 
 	"lianliankan/engine"
@@ -14,7 +15,14 @@ type stillRules struct {
 	banned  []engine.Pair
 	touched engine.Cells // at least the cells of the banned pairs
 	scratch engine.Board
+	work    int // of the last call of stranded
 }
+
+// The work of stranded is counted in tests of a line with up to two turns.
+const (
+	workPerStep = 128
+	mostWork    = 1 << 22
+)
 
 // safePair finds a move that cannot spoil a win: one of a picture whose tiles can all go now.
 func (s *search) safePair(f *frame) (engine.Pair, bool) {
@@ -50,7 +58,7 @@ func (r *stillRules) pardon(count int) {
 }
 
 // banAndTest bans a pair that has lost, and reports whether that leaves the position hopeless.
-func (r *stillRules) banAndTest(state *engine.State, pair engine.Pair) bool {
+func (r *stillRules) banAndTest(state *engine.State, pair engine.Pair, steps *budget) bool {
 	r.banned = append(r.banned, pair)
 	r.touched.Add(pair.A)
 	r.touched.Add(pair.B)
@@ -58,11 +66,13 @@ func (r *stillRules) banAndTest(state *engine.State, pair engine.Pair) bool {
 		return false
 	}
 	_, found := r.stranded(state.Board(), state.Rules())
+	steps.spend(r.work / workPerStep)
 	return found
 }
 
 // stranded finds a tile that could not go even under an easier rule, by which a tile
-// leaves alone as soon as a line joins it to any cell where a partner lay.
+// leaves alone as soon as a line joins it to any cell where a partner lay. It gives
+// up, and finds none, after mostWork.
 func (r *stillRules) stranded(start *engine.Board, rules *engine.Rules) (engine.Point, bool) {
 	type waiting struct {
 		engine.Placed
@@ -73,7 +83,9 @@ func (r *stillRules) stranded(start *engine.Board, rules *engine.Rules) (engine.
 		tiles = append(tiles, engine.Placed{Tile: tile, Point: p})
 	}
 	if rules.Partners == nil {
-		slices.SortFunc(tiles, func(a, b engine.Placed) int { return int(a.Picture) - int(b.Picture) })
+		slices.SortFunc(tiles, func(a, b engine.Placed) int {
+			return cmp.Or(int(a.Picture)-int(b.Picture), a.Y-b.Y, a.X-b.X)
+		})
 	}
 	left := make([]waiting, 0, len(tiles))
 	for first := 0; first < len(tiles); first = len(left) {
@@ -87,19 +99,41 @@ func (r *stillRules) stranded(start *engine.Board, rules *engine.Rules) (engine.
 	}
 	board := &r.scratch
 	board.CopyFrom(start)
-	leaves := func(tile waiting) bool {
-		for _, other := range tile.group {
-			if other.Point != tile.Point && (rules.Partners == nil || rules.Partners(tile.Picture, other.Picture)) &&
-				board.Linked(tile.Point, other.Point, rules.Links) && !r.isBanned(engine.Pair{A: tile.Point, B: other.Point}) {
-				board.Put(tile.Point, engine.Tile{})
-				return true
-			}
+	r.work = len(tiles)
+	lineWork := 1
+	if _, height := start.Size(); rules.Links.Turns > 2 {
+		lineWork = 8 + 2*height
+	}
+	var exposed engine.Cells
+	goesWith := func(tile, other engine.Placed) bool {
+		matching := tile.Picture == other.Picture
+		if r.work++; rules.Partners != nil {
+			matching = rules.Partners(tile.Picture, other.Picture)
 		}
-		return false
+		if !matching || other.Point == tile.Point {
+			return false
+		}
+		r.work += lineWork
+		return board.Linked(tile.Point, other.Point, rules.Links) && !r.isBanned(engine.Pair{A: tile.Point, B: other.Point})
+	}
+	leaves := func(tile waiting) bool {
+		found := false
+		for _, p := range tile.Neighbours() {
+			found = found || start.Has(p) && goesWith(tile.Placed, engine.Placed{Tile: start.At(p), Point: p})
+		}
+		if !found && exposed.Has(tile.Point) && r.work < mostWork {
+			found = slices.ContainsFunc(tile.group, func(other engine.Placed) bool { return goesWith(tile.Placed, other) })
+		}
+		if found {
+			board.Put(tile.Point, engine.Tile{})
+		}
+		return found
 	}
 	for before := 0; before != len(left); {
-		before = len(left)
-		left = slices.DeleteFunc(left, leaves)
+		before, exposed = len(left), board.Exposed(rules.Links)
+		if left = slices.DeleteFunc(left, leaves); r.work >= mostWork {
+			return engine.Point{}, false
+		}
 	}
 	for p := range board.Tiles() {
 		return p, true

@@ -1,7 +1,8 @@
 package solve
 
 // deadTable remembers the hashes of positions that cannot be won. It grows to 32 MB and
-// then forgets old entries, which costs only time.
+// then starts afresh, which costs only time. What it forgets never depends on a hash's
+// value, since a script's hash differs between processes and a deal must not.
 type deadTable struct {
 	slots []uint64
 	used  int
@@ -10,36 +11,35 @@ type deadTable struct {
 const (
 	smallestTable = 1 << 8
 	largestTable  = 1 << 22
-	bucketSize    = 4
 )
 
-func (t *deadTable) bucket(key uint64) []uint64 {
-	first := int(key>>32) & (len(t.slots) - 1) &^ (bucketSize - 1)
-	return t.slots[first : first+bucketSize]
+// find gives the slot that holds a key, or else the empty one where it belongs.
+func (t *deadTable) find(key uint64) *uint64 {
+	mask := uint64(len(t.slots) - 1)
+	i := key >> 32 & mask
+	for t.slots[i] != 0 && t.slots[i] != key {
+		i = (i + 1) & mask
+	}
+	return &t.slots[i]
 }
 
-func (t *deadTable) has(hash uint64) bool {
-	if t.used == 0 {
-		return false
-	}
-	key := hash | 1
-	bucket := t.bucket(key)
-	return bucket[0] == key || bucket[1] == key || bucket[2] == key || bucket[3] == key
-}
+func (t *deadTable) has(hash uint64) bool { return t.used > 0 && *t.find(hash | 1) != 0 }
 
 func (t *deadTable) add(hash uint64) {
-	if t.used*2 >= len(t.slots) && len(t.slots) < largestTable {
+	switch {
+	case t.used*3 < len(t.slots)*2:
+	case len(t.slots) == largestTable:
+		clear(t.slots)
+		t.used = 0
+	default:
 		old := t.slots
-		t.slots, t.used = make([]uint64, max(4*len(old), smallestTable)), 0
+		t.slots = make([]uint64, max(4*len(old), smallestTable))
 		for _, key := range old {
 			if key != 0 {
-				t.add(key)
+				*t.find(key) = key
 			}
 		}
 	}
-	key := hash | 1
-	bucket := t.bucket(key)
-	copy(bucket[1:], bucket)
-	bucket[0] = key
+	*t.find(hash | 1) = hash | 1
 	t.used++
 }
