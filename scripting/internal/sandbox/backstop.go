@@ -23,6 +23,9 @@ const (
 	sliceCredit  = 50 * time.Millisecond
 	maxSlowTime  = 700 * time.Millisecond
 	heapInterval = time.Millisecond
+	longestTurn  = 100 * time.Millisecond
+	heapStride   = 24 << 20
+	maxHeldBytes = 80 << 20 // more than a script can hold within the counted limits
 )
 
 // tooSlow takes the end of a slice. A pause of any length spoils only the slice that it
@@ -48,14 +51,24 @@ func (b *backstop) heapGrew(now time.Time) bool {
 		return false
 	}
 	b.heapReadAt = now
+	if b.heapMark == 0 {
+		b.heapMark = heapAllocated()
+	}
+	return heapAllocated()-b.heapMark > heapStride
+}
+
+// surveyed discounts a survey's own time and memory, or one survey would set off the
+// next. The script then gets a turn as long as the survey's, however fast the heap grows.
+func (b *backstop) surveyed(began time.Time) {
+	now := time.Now()
+	b.sliceStart, b.heapMark = now, heapAllocated()
+	b.heapReadAt = now.Add(min(now.Sub(began), longestTurn))
+}
+
+func heapAllocated() uint64 {
 	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
 	metrics.Read(sample)
-	total := sample[0].Value.Uint64()
-	grew := b.heapMark != 0 && total-b.heapMark > maxCallBytes
-	if grew || b.heapMark == 0 {
-		b.heapMark = total
-	}
-	return grew
+	return sample[0].Value.Uint64()
 }
 
 func (m *machine) checkBackstops() {
@@ -65,9 +78,9 @@ func (m *machine) checkBackstops() {
 	}
 	// The process's heap says only when to look. The verdict rests on what this script holds.
 	if m.backstop.heapGrew(now) {
-		if m.world.survey(m.vm.reg.array[:m.vm.reg.top]).bytes > maxWorldBytes+maxCallBytes {
+		if m.world.survey(m.vm.reg.array[:m.vm.reg.top]).bytes > maxHeldBytes {
 			m.outOfMemory()
 		}
-		m.backstop.sliceStart = time.Now()
+		m.backstop.surveyed(now)
 	}
 }

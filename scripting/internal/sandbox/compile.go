@@ -47,9 +47,7 @@ func Compile(file, source string) (chunk *Chunk, err error) {
 	r.checkGlobals()
 	proto, err := lua.Compile(tree, file)
 	if refused, found := errors.AsType[*lua.CompileError](err); found {
-		return nil, diag.New(file, r.siteAt(refused.Line).line,
-			i18n.M("this function has too many local variables or values at once"),
-			i18n.M("keep some in a table, or split the function"))
+		return nil, r.crowded(r.siteAt(refused.Line).line)
 	} else if err != nil {
 		return nil, internalProblem(file, 0, err)
 	}

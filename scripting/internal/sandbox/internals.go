@@ -73,8 +73,15 @@ type state struct {
 func inside(t *lua.LTable) *table       { return (*table)(unsafe.Pointer(t)) }
 func insideState(l *lua.LState) *state  { return (*state)(unsafe.Pointer(l)) }
 func (u *upvalue) public() *lua.Upvalue { return (*lua.Upvalue)(unsafe.Pointer(u)) }
-func stringAddress(s lua.LString) *byte { return unsafe.StringData(string(s)) }
 func address[T any](pointer *T) uint64  { return uint64(uintptr(unsafe.Pointer(pointer))) }
+
+// stringPlace tells whether two strings are the same piece of memory.
+type stringPlace struct {
+	start *byte
+	size  int
+}
+
+func placeOf(s lua.LString) stringPlace { return stringPlace{unsafe.StringData(string(s)), len(s)} }
 
 // instruction is one word of gopher-lua's bytecode.
 type instruction uint32

@@ -26,6 +26,7 @@ const (
 	maxFunctions = 2000
 	maxConstants = 2000 // in one function
 	maxListItems = 25_000
+	maxLocals    = 200
 	maxUpvalues  = 255
 )
 

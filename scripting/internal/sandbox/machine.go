@@ -70,9 +70,12 @@ func acquire(world *World, env *Env) *machine {
 }
 
 func (m *machine) release() {
-	const smallSet = 64
-	if len(m.vm.reg.array) > initialStack || len(m.fresh)+len(m.freshLocals) > smallSet {
+	if len(m.vm.reg.array) > initialStack {
 		return // let a machine that has grown be collected
+	}
+	const smallSet = 64
+	if len(m.fresh)+len(m.freshLocals) > smallSet {
+		m.fresh, m.freshLocals = map[*lua.LTable]bool{}, map[*lua.Upvalue]bool{}
 	}
 	m.l.SetTop(0)
 	m.call = call{}
@@ -161,30 +164,30 @@ func (m *machine) protect(args, results int) (failed *failure) {
 	return nil
 }
 
+// closeUpvalues closes those from a register up, ahead of the VM, whose closed upvalues
+// would keep each other and the whole machine alive.
 func (m *machine) closeUpvalues(from int) {
-	m.steps += m.noteUpvalues()
+	m.steps += m.openUpvalues() / 4
 	link := &m.vm.uvcache
 	for *link != nil && (*link).index < from {
 		link = &(*link).next
 	}
-	for open := *link; open != nil; open = open.next {
-		open.public().Close()
+	for *link != nil {
+		open := *link
+		*link = open.next
+		*open = upvalue{value: open.public().Value(), closed: true}
+		if m.env.Pure {
+			m.freshLocals[open.public()] = true
+		}
 	}
-	*link = nil
 }
 
-// noteUpvalues remembers that the open upvalues are this call's own, before they close.
-// It gives the steps that the VM's walk along them is worth.
-func (m *machine) noteUpvalues() int {
+func (m *machine) openUpvalues() int {
 	count := 0
 	for open := m.vm.uvcache; open != nil; open = open.next {
 		count++
-		if m.env.Pure {
-			m.freshLocals[open.public()] = true
-			count += 3
-		}
 	}
-	return count / 4
+	return count
 }
 
 // call1 calls a script's function for one result.

@@ -30,7 +30,11 @@ func (m *machine) toNumber(value lua.LValue) (float64, bool) {
 		return float64(v), true
 	case lua.LString:
 		m.charge(8 + len(v))
-		return parseNumber(string(v))
+		parsed, ok := parseNumber(string(v))
+		if ok && (len(v) > 18 || strings.ContainsAny(string(v), "eE")) {
+			m.charge(1000) // strconv may have taken its slow path
+		}
+		return parsed, ok
 	}
 	return 0, false
 }

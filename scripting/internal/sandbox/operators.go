@@ -62,7 +62,8 @@ func (m *machine) index(object, key lua.LValue) lua.LValue {
 	return nil
 }
 
-// stringLibrary is where the running file's strings find their methods.
+// stringLibrary is where the running file's strings find their methods: its own copy of
+// the library if it has one, but not some other table that it happens to call `string`.
 func (m *machine) stringLibrary() lua.LValue {
 	if f := m.scriptFrame(); f != nil {
 		if own, found := f.Fn.Env.RawGetString("string").(*lua.LTable); found && own.RawGetString("gsub") != lua.LNil {

@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
-
-	"lianliankan/internal/i18n"
 )
 
 // patch readies compiled code for step. Code becomes two copies: the first, which the VM
@@ -15,8 +13,7 @@ func (r *rewriter) patch(proto *lua.FunctionProto) {
 	proto.LineDefined = r.siteAt(proto.LineDefined).line
 	proto.LastLineDefined = proto.LineDefined
 	if len(proto.DbgUpvalues) > maxUpvalues {
-		r.refuse(proto.LineDefined, i18n.M("this function has too many local variables or values at once"),
-			i18n.M("keep some in a table, or split the function"))
+		panic(r.crowded(proto.LineDefined))
 	}
 	proto.IsVarArg &^= lua.VarArgNeedsArg // Lua 5.0's `arg` table
 	proto.NumUsedRegisters++              // a tail call drops the last register

@@ -55,6 +55,11 @@ func (r *rewriter) refuse(line int, cause, fix i18n.Message) {
 	panic(diag.New(r.file, line, cause, fix))
 }
 
+func (r *rewriter) crowded(line int) diag.Problem {
+	return diag.New(r.file, line, i18n.M("this function has too many local variables or values at once"),
+		i18n.M("keep some in a table, or split the function"))
+}
+
 func (r *rewriter) siteAt(number int) site { return r.sites[min(max(number, 0), len(r.sites)-1)] }
 
 // place gives a node a site of its own.
@@ -78,10 +83,8 @@ func (r *rewriter) declare(line int, names ...string) {
 	for _, name := range names {
 		r.locals = &local{name, r.function, r.locals}
 	}
-	const mostLocals = 200
-	if r.function.locals += len(names); r.function.locals > mostLocals {
-		r.refuse(line, i18n.M("this function has too many local variables or values at once"),
-			i18n.M("keep some in a table, or split the function"))
+	if r.function.locals += len(names); r.function.locals > maxLocals {
+		panic(r.crowded(line))
 	}
 }
 

@@ -12,6 +12,9 @@ import (
 )
 
 func (r *rewriter) exprs(list []ast.Expr) []ast.Expr {
+	if len(list) > maxLocals {
+		panic(r.crowded(list[0].Line()))
+	}
 	for i := range list {
 		list[i] = r.expr(list[i])
 	}

@@ -63,13 +63,12 @@ func (m *machine) Done() <-chan struct{} {
 	case lua.OP_CLOSURE:
 		captures := int(f.Fn.Proto.FunctionPrototypes[inst.bx()].NumUpvalues)
 		m.allocate(functionBytes + captures*upvalueBytes)
-		m.charge(captures * m.noteUpvalues())
+		m.charge(captures * m.openUpvalues() / 4)
 	case lua.OP_CLOSE:
-		m.charge(m.noteUpvalues())
-	case lua.OP_RETURN:
-		m.charge(m.noteUpvalues() + max(m.vm.reg.top-a, 0)/8)
-	case lua.OP_TAILCALL:
-		m.charge(m.noteUpvalues() + 2 + max(m.vm.reg.top-a, 0)/8)
+		m.closeUpvalues(a)
+	case lua.OP_RETURN, lua.OP_TAILCALL:
+		m.closeUpvalues(f.LocalBase)
+		m.charge(1 + max(m.vm.reg.top-a, 0)/8)
 	case lua.OP_CALL, lua.OP_TFORLOOP:
 		m.charge(2)
 	case lua.OP_VARARG:

@@ -14,8 +14,9 @@ type survey struct {
 	labels   map[lua.LValue]int
 	numbers  map[lua.LValue]uint64
 	upvalues map[*lua.Upvalue]uint64
-	texts    map[*byte]uint64 // the hashes of long strings, which are weighed once
+	texts    map[stringPlace]uint64 // the hashes of long strings, which are weighed once
 	queue    []lua.LValue
+	deleted  []lua.LValue // keys, which still take memory
 	hash     uint64
 	bytes    int
 }
@@ -35,6 +36,17 @@ func (w *World) survey(held []lua.LValue) survey {
 			s.value(root)
 		}
 	}
+	s.drain()
+	hash := s.hash
+	for i := 0; i < len(s.deleted); i++ {
+		s.value(s.deleted[i])
+		s.drain()
+	}
+	s.hash = hash
+	return s
+}
+
+func (s *survey) drain() {
 	for i := 0; i < len(s.queue); i++ {
 		switch object := s.queue[i].(type) {
 		case *lua.LTable:
@@ -43,7 +55,7 @@ func (w *World) survey(held []lua.LValue) survey {
 			s.function(object)
 		}
 	}
-	return s
+	s.queue = s.queue[:0]
 }
 
 func (s *survey) reached(object lua.LValue) bool { return s.numbers[object] != 0 }
@@ -73,23 +85,22 @@ func (s *survey) value(value lua.LValue) {
 }
 
 func (s *survey) text(text lua.LString) {
-	const long = 64
+	const long = 16
 	if len(text) < long {
 		s.bytes += len(text)
 		s.mix(maphash.String(hashSeed, string(text)))
 		return
 	}
 	if s.texts == nil {
-		s.texts = map[*byte]uint64{}
+		s.texts = map[stringPlace]uint64{}
 	}
-	hash, known := s.texts[stringAddress(text)]
+	hash, known := s.texts[placeOf(text)]
 	if !known {
 		hash = maphash.String(hashSeed, string(text))
-		s.texts[stringAddress(text)] = hash
+		s.texts[placeOf(text)] = hash
 		s.bytes += len(text)
 	}
 	s.mix(hash)
-	s.mix(uint64(len(text)))
 }
 
 func (s *survey) object(object lua.LValue) {
@@ -128,8 +139,8 @@ func (s *survey) table(public *lua.LTable) {
 		if value := public.RawGetH(key); value != lua.LNil {
 			s.value(key)
 			s.value(value)
-		} else if text, isText := key.(lua.LString); isText {
-			s.bytes += len(text)
+		} else {
+			s.deleted = append(s.deleted, key)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package sandbox
 
 import (
 	"math"
-	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -110,19 +109,31 @@ func (m *machine) setItem(t *table, index int, value lua.LValue) {
 // come last even if it was there before, so that deleted keys have no say in the order.
 func makeRoom(public *lua.LTable, key lua.LValue) int {
 	t := inside(public)
-	if t.strdict == nil && key.Type() == lua.LTString {
-		t.strdict = map[string]lua.LValue{} // gopher-lua would make room for 32
-	}
 	if position, wasThere := t.k2i[key]; wasThere {
 		t.keys[position] = lua.LNil
 		delete(t.k2i, key)
 	}
-	before := len(t.keys)
-	if before <= 2*t.entries()+8 {
-		return 0
+	steps := 0
+	if len(t.keys) > 2*t.entries()+8 {
+		steps = 4 * len(t.keys)
+		compact(public)
 	}
-	reindex(t, slices.DeleteFunc(t.keys, func(old lua.LValue) bool { return public.RawGetH(old) == lua.LNil }))
-	return 4 * before
+	if t.strdict == nil && key.Type() == lua.LTString {
+		t.strdict = map[string]lua.LValue{} // gopher-lua would make room for 32
+	}
+	return steps
+}
+
+// compact forgets deleted keys. It makes new maps, since Go's never shrink.
+func compact(public *lua.LTable) {
+	old := *public
+	t := inside(public)
+	*t = table{Metatable: t.Metatable, array: t.array, strdict: map[string]lua.LValue{}}
+	for _, key := range inside(&old).keys {
+		if value := old.RawGetH(key); value != lua.LNil {
+			public.RawSetH(key, value)
+		}
+	}
 }
 
 func reindex(t *table, keys []lua.LValue) {
@@ -135,16 +146,20 @@ func reindex(t *table, keys []lua.LValue) {
 }
 
 func (m *machine) length(t *lua.LTable) int {
-	size := Len(t)
-	if size != len(inside(t).array) {
-		m.charge(40)
-	}
+	size, probes := border(t)
+	m.charge(2 * probes)
 	return size
 }
 
-// Len is Lua's # for a table. Where there are holes any border will do, and this picks
-// as Lua 5.1 mostly does: the last item if the list is well filled, else an early border.
+// Len is Lua's # for a table.
 func Len(t *lua.LTable) int {
+	size, _ := border(t)
+	return size
+}
+
+// border finds an item with a nil after it. Where there are holes any will do, and this
+// picks as Lua 5.1 mostly does: the last if the list is well filled, else an early one.
+func border(t *lua.LTable) (size, probes int) {
 	array := inside(t).used()
 	tail := array[max(len(array)-8, 0):]
 	filled := 0
@@ -156,24 +171,25 @@ func Len(t *lua.LTable) int {
 	present := 0
 	if 2*filled > len(tail) {
 		if present = len(array); present < arrayLimit-1 {
-			return present
+			return present, 0
 		}
 	}
 	absent := present + 1
-	for item(t, absent) != lua.LNil {
+	for ; item(t, absent) != lua.LNil; probes++ {
 		if absent > 1<<29 {
-			return firstBorder(t)
+			size = firstBorder(t)
+			return size, probes + size
 		}
 		present, absent = absent, 2*absent
 	}
-	for absent-present > 1 {
+	for ; absent-present > 1; probes++ {
 		if middle := (present + absent) / 2; item(t, middle) == lua.LNil {
 			absent = middle
 		} else {
 			present = middle
 		}
 	}
-	return present
+	return present, probes
 }
 
 // firstBorder serves a table whose keys keep doubling.

@@ -88,7 +88,7 @@ func (w *World) Call(env *Env, fn lua.LValue, args ...lua.LValue) (Result, error
 		return result, failed.problem
 	}
 	copy(result.Values[:], m.vm.reg.array)
-	if !m.env.Pure && w.overgrown(m.allocated, append(m.vm.reg.array[:len(result.Values)], fn)) {
+	if !m.env.Pure && w.overgrown(m.allocated, append([]lua.LValue{fn}, result.Values[:]...)) {
 		file, line := Defined(fn)
 		if m.grewIn != nil {
 			file, line = m.grewIn.SourceName, lineBefore(m.grewIn, m.grewAt)
