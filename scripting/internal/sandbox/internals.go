@@ -46,8 +46,8 @@ type frame struct {
 }
 
 type frameStack struct {
-	array []frame
-	sp    int
+	_  []frame
+	sp int
 }
 
 type state struct {

@@ -23,8 +23,8 @@ func TestInternalsMatchGopherLua(t *testing.T) {
 		}
 		for i := range ours.NumField() {
 			a, b := ours.Field(i), theirs.Field(i)
-			opaque := b.Type.Kind() == reflect.Pointer || a.Name == "stack" || a.Name == "array" && ours == reflect.TypeFor[frameStack]()
-			if a.Name != b.Name || a.Offset != b.Offset || a.Type.Size() != b.Type.Size() || !opaque && a.Type != b.Type {
+			opaque := b.Type.Kind() == reflect.Pointer || a.Name == "stack" || a.Name == "_"
+			if a.Name != b.Name && a.Name != "_" || a.Offset != b.Offset || a.Type.Size() != b.Type.Size() || !opaque && a.Type != b.Type {
 				t.Errorf("%v.%s does not lie over %v.%s", ours, a.Name, theirs, b.Name)
 			}
 		}

@@ -17,10 +17,10 @@ func baseFunctions() map[string]builtin {
 		"getmetatable": (*machine).getmetatable, "setmetatable": (*machine).setmetatable,
 		"print": (*machine).print, "select": (*machine).selectArgs, "tonumber": (*machine).tonumber,
 		"unpack": (*machine).unpack,
-		"ipairs": func(m *machine) int { return m.results(library.ipairsStep, m.tableArg(1), number(0)) },
-		"pairs":  func(m *machine) int { return m.results(library.globals["next"], m.tableArg(1), lua.LNil) },
+		"ipairs": func(m *machine) int { return m.results(library.ipairsStep, m.tableArg(), number(0)) },
+		"pairs":  func(m *machine) int { return m.results(library.globals["next"], m.tableArg(), lua.LNil) },
 		"next": func(m *machine) int {
-			if key, value := m.next(m.tableArg(1), m.l.Get(2)); key != lua.LNil {
+			if key, value := m.next(m.tableArg(), m.l.Get(2)); key != lua.LNil {
 				return m.results(key, value)
 			}
 			return m.results(lua.LNil)
@@ -31,7 +31,7 @@ func baseFunctions() map[string]builtin {
 		},
 		"rawget": func(m *machine) int {
 			m.chargeText(m.l.Get(2))
-			return m.results(m.tableArg(1).RawGet(m.anyArg(2)))
+			return m.results(m.tableArg().RawGet(m.anyArg(2)))
 		},
 		"rawset": func(m *machine) int {
 			m.set(m.writableArg(), m.anyArg(2), m.anyArg(3))
@@ -44,7 +44,7 @@ func baseFunctions() map[string]builtin {
 
 func (m *machine) ipairsStep() int {
 	index := m.intArg(2) + 1
-	if value := item(m.tableArg(1), index); value != lua.LNil {
+	if value := item(m.tableArg(), index); value != lua.LNil {
 		return m.results(number(float64(index)), value)
 	}
 	return 0
@@ -144,7 +144,7 @@ func (m *machine) xpcall() int {
 func (m *machine) getmetatable() int { return m.results(m.l.GetMetatable(m.anyArg(1))) }
 
 func (m *machine) setmetatable() int {
-	t, metatable := m.tableArg(1), m.l.Get(2)
+	t, metatable := m.tableArg(), m.l.Get(2)
 	if m.l.GetTop() < 2 || metatable != lua.LNil && metatable.Type() != lua.LTTable {
 		m.badArgument(2, i18n.M("nil or table expected"))
 	}
@@ -235,7 +235,7 @@ func (m *machine) tonumber() int {
 }
 
 func (m *machine) unpack() int {
-	t := m.tableArg(1)
+	t := m.tableArg()
 	// Reaching the last item keeps the nils of unpack({...}), as Lua 5.1 mostly does.
 	size := m.length(t)
 	if last := len(inside(t).used()); last <= lua.FieldsPerFlush {

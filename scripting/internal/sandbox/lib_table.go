@@ -13,7 +13,7 @@ func tableFunctions() map[string]builtin {
 		"concat": (*machine).tableConcat, "insert": (*machine).insert, "remove": (*machine).remove,
 		"sort": (*machine).sort, "maxn": (*machine).maxn,
 		"foreach": (*machine).foreach, "foreachi": (*machine).foreachi,
-		"getn": func(m *machine) int { return m.returnNumber(float64(m.length(m.tableArg(1)))) },
+		"getn": func(m *machine) int { return m.returnNumber(float64(m.length(m.tableArg()))) },
 	}
 }
 
@@ -58,7 +58,7 @@ func (m *machine) remove() int {
 }
 
 func (m *machine) tableConcat() int {
-	t, separator := m.tableArg(1), ""
+	t, separator := m.tableArg(), ""
 	if m.l.Get(2) != lua.LNil {
 		separator = m.stringArg(2)
 	}
@@ -86,7 +86,7 @@ func (m *machine) write(text *strings.Builder, part string) {
 }
 
 func (m *machine) maxn() int {
-	t, largest := m.tableArg(1), lua.LNumber(0)
+	t, largest := m.tableArg(), lua.LNumber(0)
 	for key, _ := m.next(t, lua.LNil); key != lua.LNil; key, _ = m.next(t, key) {
 		if n, isNumber := key.(lua.LNumber); isNumber {
 			largest = max(largest, n)
@@ -96,7 +96,7 @@ func (m *machine) maxn() int {
 }
 
 func (m *machine) foreach() int {
-	t, visit := m.tableArg(1), m.functionArg(2)
+	t, visit := m.tableArg(), m.functionArg(2)
 	for key, value := m.next(t, lua.LNil); key != lua.LNil; key, value = m.next(t, key) {
 		if result := m.call1(visit, key, value); result != lua.LNil {
 			return m.results(result)
@@ -106,7 +106,7 @@ func (m *machine) foreach() int {
 }
 
 func (m *machine) foreachi() int {
-	t, visit := m.tableArg(1), m.functionArg(2)
+	t, visit := m.tableArg(), m.functionArg(2)
 	for i := range m.length(t) {
 		if result := m.call1(visit, number(float64(i+1)), item(t, i+1)); result != lua.LNil {
 			return m.results(result)

@@ -77,16 +77,16 @@ func (m *machine) anyArg(position int) lua.LValue {
 	return m.l.Get(position)
 }
 
-func (m *machine) tableArg(position int) *lua.LTable {
-	t, isTable := m.l.Get(position).(*lua.LTable)
+func (m *machine) tableArg() *lua.LTable {
+	t, isTable := m.l.Get(1).(*lua.LTable)
 	if !isTable {
-		m.wrongType(position, "table")
+		m.wrongType(1, "table")
 	}
 	return t
 }
 
 func (m *machine) writableArg() *lua.LTable {
-	t := m.tableArg(1)
+	t := m.tableArg()
 	m.checkWritable(t)
 	return t
 }

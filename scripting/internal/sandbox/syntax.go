@@ -150,7 +150,7 @@ func syntaxFix(tokens []ast.Token, open *ast.Token) i18n.Message {
 	switch {
 	case last.Str == "=" && wanted != "" && header != "for":
 		return i18n.M("compare with `==`")
-	case len(last.Str) == 1 && strings.Contains("+-*/%", last.Str) && before.Type == parse.TIdent:
+	case len(last.Str) == 1 && strings.ContainsAny(last.Str, "+-*/%") && before.Type == parse.TIdent:
 		return i18n.M("Lua has no `+=` or `++`; write `x = x + 1`")
 	case last.Str == "/" || last.Str == "#":
 		return i18n.M("a comment starts with `--`")
