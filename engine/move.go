@@ -52,6 +52,9 @@ func (s *State) Apply(move Move, events *Events) error {
 	if s.outcome.Status != Playing {
 		return GameOver
 	}
+	if events != nil {
+		defer s.showing()()
+	}
 	if err := s.advance(move, events); err != nil {
 		return err
 	}

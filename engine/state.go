@@ -57,6 +57,7 @@ type State struct {
 	marks  map[TileID][]Mark
 	timers []timer
 	gauges []Gauge
+	shown  bool
 }
 
 // Start sets a game up. Only a script can make it fail.
@@ -68,6 +69,9 @@ func Start(rules *Rules, opening Opening, events *Events) (*State, error) {
 	}
 	for i := range s.reserve {
 		s.reserve[i].ID = s.newID()
+	}
+	if events != nil {
+		defer s.showing()()
 	}
 	if rules.Script != nil {
 		s.script = rules.Script.Clone()

@@ -29,6 +29,9 @@ func (t *Turn) CancelTimer(name string) {
 	t.timers = without(t.timers, func(old timer) bool { return old.name == name })
 }
 
+// Timers is the number of timers that are set.
+func (s *State) Timers() int { return len(s.timers) }
+
 // NextTimer gives the time at which the next timer fires, if there is one.
 func (s *State) NextTimer() (Millis, bool) {
 	next := Millis(math.MaxInt64)

@@ -126,9 +126,15 @@ func (t *Turn) Say(text Text) { t.events.add(Event{Kind: Said, Text: text}) }
 // Random gives the game's own generator.
 func (t *Turn) Random() *Random { return &t.random }
 
-// IsShown reports whether anyone collects this turn's events. It is false while the
-// dealer and the solver try moves out, and must never change what a script does to the game.
-func (t *Turn) IsShown() bool { return t.events != nil }
+// IsShown reports whether a move is being made whose events someone collects. It is false while
+// the dealer and the solver try moves out, and must never change what a script does to the game.
+func (s *State) IsShown() bool { return s.shown }
+
+// showing sets IsShown until the function that it gives is called.
+func (s *State) showing() (done func()) {
+	s.shown = true
+	return func() { s.shown = false }
+}
 
 // replaced gives a copy of items with item in place of the first that is the same, or at the end.
 func replaced[T any](items []T, item T, same func(T) bool) []T {

@@ -25,72 +25,84 @@ type key struct {
 }
 
 // keys are read in this order, so each may rely on those before it.
-var keys = []key{
-	{"format", func(*reader, *yamlfile.Node) bool { return true }},
-	{"name", func(r *reader, n *yamlfile.Node) bool {
-		r.level.Name = i18n.Variants(r.Translations(n))
-		return true
-	}},
-	{"intro", func(r *reader, n *yamlfile.Node) bool {
-		r.level.Intro = i18n.Variants(r.Translations(n))
-		return true
-	}},
-	{"theme", func(r *reader, n *yamlfile.Node) (ok bool) {
-		r.level.Theme, ok = r.Text(n)
-		return ok
-	}},
-	{"size", (*reader).readSize},
-	{"legend", (*reader).readLegend},
-	{"layout", (*reader).readLayout},
-	{"pictures", func(r *reader, n *yamlfile.Node) (ok bool) {
-		r.rules.Pictures, ok = r.Int(n, 1, int(engine.MaxPicture))
-		return ok
-	}},
-	{"spread", func(r *reader, n *yamlfile.Node) (ok bool) {
-		r.spread, ok = r.Bool(n)
-		return ok
-	}},
-	{"time", (*reader).readTime},
-	{"turns", func(r *reader, n *yamlfile.Node) (ok bool) {
-		r.rules.Links.Turns, ok = r.IntOr(n, 0, engine.MaxTurns, "free", engine.Free)
-		return ok
-	}},
-	{"outside", func(r *reader, n *yamlfile.Node) (ok bool) {
-		r.rules.Links.Outside, ok = r.Bool(n)
-		return ok
-	}},
-	{"gravity", func(r *reader, n *yamlfile.Node) bool {
-		index, ok := r.Choice(n, engine.GravityNames()...)
-		r.rules.Gravity = engine.Gravity(index)
-		return ok
-	}},
-	{"refill", func(r *reader, n *yamlfile.Node) bool {
-		pairs, ok := r.IntOr(n, 0, mostReserve, "endless", -1)
-		r.level.Recipe.Reserve, r.rules.Endless = max(pairs, 0), pairs < 0
-		return ok
-	}},
-	{"goal", (*reader).readGoal},
-	{"stuck", func(r *reader, n *yamlfile.Node) bool {
-		index, ok := r.Choice(n, "shuffle", "lose")
-		r.rules.StuckLoses = index == 1
-		return ok
-	}},
-	{"hints", func(r *reader, n *yamlfile.Node) bool { return r.readAid(n, &r.level.Aids.Hints) }},
-	{"shuffles", func(r *reader, n *yamlfile.Node) bool { return r.readAid(n, &r.level.Aids.Shuffles) }},
-	{"undos", func(r *reader, n *yamlfile.Node) bool { return r.readAid(n, &r.level.Aids.Undos) }},
-	{"stars", (*reader).readStars},
-	{"seed", func(r *reader, n *yamlfile.Node) (ok bool) {
-		r.level.seed, ok = r.IntOr(n, 1, mostSeed, "daily", dailySeed)
-		return ok
-	}},
-	{"guide", func(r *reader, n *yamlfile.Node) (ok bool) {
-		r.level.Guided, ok = r.Bool(n)
-		return ok
-	}},
-	{"header", (*reader).readHeader},
-	{"columns", (*reader).readColumns},
-	{"pairs", (*reader).readPairs},
+var keys []key
+
+// Readers consult the list that holds them, which a plain initializer does not allow.
+func init() { keys = allKeys() }
+
+func allKeys() []key {
+	return []key{
+		{"format", readEarlier},
+		{"name", func(r *reader, n *yamlfile.Node) bool {
+			r.level.Name = i18n.Variants(r.Translations(n))
+			return true
+		}},
+		{"intro", func(r *reader, n *yamlfile.Node) bool {
+			r.level.Intro = i18n.Variants(r.Translations(n))
+			return true
+		}},
+		{"theme", func(r *reader, n *yamlfile.Node) (ok bool) {
+			r.level.Theme, ok = r.Text(n)
+			return ok
+		}},
+		{"size", (*reader).readSize},
+		{"legend", (*reader).readLegend},
+		{"layout", (*reader).readLayout},
+		{"pictures", func(r *reader, n *yamlfile.Node) (ok bool) {
+			r.rules.Pictures, ok = r.Int(n, 1, int(engine.MaxPicture))
+			return ok
+		}},
+		{"spread", func(r *reader, n *yamlfile.Node) (ok bool) {
+			r.spread, ok = r.Bool(n)
+			return ok
+		}},
+		{"time", (*reader).readTime},
+		{"turns", func(r *reader, n *yamlfile.Node) (ok bool) {
+			r.rules.Links.Turns, ok = r.IntOr(n, 0, engine.MaxTurns, "free", engine.Free)
+			return ok
+		}},
+		{"outside", func(r *reader, n *yamlfile.Node) (ok bool) {
+			r.rules.Links.Outside, ok = r.Bool(n)
+			return ok
+		}},
+		{"gravity", func(r *reader, n *yamlfile.Node) bool {
+			index, ok := r.Choice(n, engine.GravityNames()...)
+			r.rules.Gravity = engine.Gravity(index)
+			return ok
+		}},
+		{"refill", func(r *reader, n *yamlfile.Node) bool {
+			pairs, ok := r.IntOr(n, 0, mostReserve, "endless", -1)
+			r.level.Recipe.Reserve, r.rules.Endless = max(pairs, 0), pairs < 0
+			return ok
+		}},
+		{"goal", (*reader).readGoal},
+		{"stuck", func(r *reader, n *yamlfile.Node) bool {
+			index, ok := r.Choice(n, "shuffle", "lose")
+			r.rules.StuckLoses = index == 1
+			return ok
+		}},
+		{"hints", func(r *reader, n *yamlfile.Node) bool { return r.readAid(n, &r.level.Aids.Hints) }},
+		{"shuffles", func(r *reader, n *yamlfile.Node) bool { return r.readAid(n, &r.level.Aids.Shuffles) }},
+		{"undos", func(r *reader, n *yamlfile.Node) bool { return r.readAid(n, &r.level.Aids.Undos) }},
+		{"stars", (*reader).readStars},
+		{"seed", func(r *reader, n *yamlfile.Node) (ok bool) {
+			r.level.seed, ok = r.IntOr(n, 1, mostSeed, "daily", dailySeed)
+			return ok
+		}},
+		{"guide", func(r *reader, n *yamlfile.Node) (ok bool) {
+			r.level.Guided, ok = r.Bool(n)
+			return ok
+		}},
+		{"header", (*reader).readHeader},
+		{"columns", (*reader).readColumns},
+		{"pairs", (*reader).readPairs},
+		{"rules", readEarlier},
+		{"script", readEarlier},
+	}
 }
+
+// readEarlier stands for the keys that decide how the others are read.
+func readEarlier(*reader, *yamlfile.Node) bool { return true }
 
 func keyNames() []string {
 	names := make([]string, len(keys))

@@ -13,6 +13,7 @@ import (
 	"lianliankan/engine/solve"
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
+	"lianliankan/scripting"
 )
 
 //go:embed classic
@@ -45,6 +46,10 @@ type Level struct {
 	// lines has the line of each key, and rowLines that of each row of the layout.
 	lines    map[string]int
 	rowLines []int
+	// setIn has the file that each key's line is in, which may be a script.
+	setIn   map[string]string
+	script  *scripting.Script
+	printed []PrintedLine
 }
 
 // Source is a level's file and those it names, as text. It loads without them.
@@ -54,8 +59,13 @@ type Source struct {
 	Files map[string]string `json:"files"`
 }
 
-// Line gives the line on which a key is set, or 1.
-func (l *Level) Line(key string) int { return max(l.lines[key], 1) }
+// Line gives the line of the level's own file on which a key is set, or 1.
+func (l *Level) Line(key string) int {
+	if l.setIn[key] != l.Path.String() {
+		return 1
+	}
+	return l.lines[key]
+}
 
 const dailySeed = -1
 
@@ -77,6 +87,9 @@ func (l *Level) Pictures() int {
 		return 0
 	}
 	needed := l.Recipe.Rules.Pictures
+	if l.script != nil {
+		needed = max(needed, l.script.Pictures())
+	}
 	for _, tile := range l.Recipe.Layout.Tiles() {
 		if tile.Picture != engine.Undealt {
 			needed = max(needed, int(tile.Picture))
@@ -138,6 +151,9 @@ func (l *Level) Fingerprint() string {
 	for p := range l.Recipe.Layout.Points() {
 		tile := l.Recipe.Layout.At(p)
 		fmt.Fprintln(hash, p.X, l.Recipe.Layout.Terrain(p), tile.Picture, tile.Letter)
+	}
+	if l.script != nil {
+		l.script.Fingerprint(hash)
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
 }

@@ -9,15 +9,19 @@ import (
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/yamlfile"
+	"lianliankan/scripting"
 )
 
 // newestFormat is the highest value of `format` that this version reads.
 const newestFormat = 1
 
-// IsLevelFile reports whether a file's name is that of a level.
+// IsLevelFile reports whether a file is a level: YAML by its name, and Lua by its text, which
+// is read but not run. Any other Lua file is a plugin.
 func IsLevelFile(path files.Path) bool {
-	return slices.Contains([]string{".yaml", ".yml"}, path.Ext())
+	return isYAML(path) || path.Ext() == luaEnding && isLuaLevel(path)
 }
+
+func isYAML(path files.Path) bool { return path.Ext() == ".yaml" || path.Ext() == ".yml" }
 
 // Load reads a level, and reports all of its problems. The level is nil if any is an error.
 // Plugins that are not beside the level are looked for in pluginFolders, in order.
@@ -50,6 +54,8 @@ type reader struct {
 	rules         *engine.Rules
 	fields        map[string]*yamlfile.Node
 	pluginFolders []files.Path
+	// own is the level's own script, or the level itself if that is Lua.
+	own *scripting.Plugin
 	// sealed is set when other files must come from the level's Source, not from beside it.
 	sealed bool
 	// unread has the keys whose values were refused. Checks that need one are skipped, so
@@ -64,7 +70,7 @@ type reader struct {
 func newReader(path files.Path, source Source) *reader {
 	rules := &engine.Rules{Links: engine.Links{Turns: 2, Outside: true}}
 	level := &Level{
-		Path: path, Name: i18n.Raw(path.Stem()), Source: source, lines: map[string]int{},
+		Path: path, Name: i18n.Raw(path.Stem()), Source: source, lines: map[string]int{}, setIn: map[string]string{},
 		Aids: session.Aids{Hints: 3, Shuffles: 3, Undos: session.Unlimited},
 	}
 	level.Recipe.Rules = rules
@@ -73,21 +79,34 @@ func newReader(path files.Path, source Source) *reader {
 
 func (r *reader) read() (*Level, diag.List) {
 	source := r.level.Source
-	if r.Doc = yamlfile.Parse(r.level.Path.String(), source.Files[source.Main]); r.Root == nil || !r.formatIsKnown() {
+	if r.level.Path.Ext() == luaEnding {
+		if !r.readLuaLevel(source.Files[source.Main]) {
+			return nil, r.Problems
+		}
+	} else if r.Doc = yamlfile.Parse(r.level.Path.String(), source.Files[source.Main]); r.Root == nil || !r.formatIsKnown() {
 		return nil, r.Problems
 	}
 	problemsBefore := len(r.Problems)
 	r.fields = r.Fields(r.Root, keyNames()...)
 	// A mistyped key may be the very one that looks missing.
 	r.unread[anyKey] = len(r.Problems) > problemsBefore
+	// Scripts may set any key, and give letters their meaning.
+	scriptsRan := r.readScripts()
 	for _, key := range keys {
-		if value := r.fields[key.name]; value != nil {
-			r.level.lines[key.name] = value.Line
-			r.unread[key.name] = !key.read(r, value)
+		if value := r.fields[key.name]; value != nil && (scriptsRan || key.name != "layout") {
+			r.readKey(key, value)
 		}
 	}
-	if r.completeBoard() {
+	if scriptsRan && r.completeBoard() {
+		if r.level.script != nil {
+			r.bindScript()
+		}
 		r.checkCounts()
+		for i, problem := range r.Problems {
+			if problem.Cells != nil {
+				r.Problems[i] = r.level.onBoard(problem)
+			}
+		}
 		r.checkGoal()
 		r.deriveStars()
 	}

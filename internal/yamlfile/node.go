@@ -26,6 +26,7 @@ const (
 type Node struct {
 	Kind    Kind
 	Key     string // the nearest key above the value, for messages
+	File    string // where the value was set, which may be a script
 	Line    int
 	Column  int
 	Text    string
@@ -57,7 +58,7 @@ type converter struct {
 }
 
 func (c *converter) convert(source *yaml.Node, key string, depth int) *Node {
-	node := &Node{Key: key, Line: source.Line, Column: source.Column}
+	node := &Node{Key: key, File: c.doc.File, Line: source.Line, Column: source.Column}
 	c.values++
 	c.bytes += len(source.Value)
 	if !c.refused && (c.values > mostValues || c.bytes > mostBytes || depth > mostDepth) {

@@ -1,6 +1,7 @@
 package yamlfile
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"regexp"
@@ -46,7 +47,7 @@ func Parse(file, text string) *Doc {
 
 // Error records a problem on a value's line.
 func (d *Doc) Error(at *Node, cause, fix i18n.Message) {
-	d.Problems.Error(d.File, at.Line, cause, fix)
+	d.Problems.Error(cmp.Or(at.File, d.File), at.Line, cause, fix)
 }
 
 func (d *Doc) line(number int) string {

@@ -1,0 +1,92 @@
+package levels
+
+import (
+	"embed"
+	"slices"
+	"strings"
+
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/yamlfile"
+	"lianliankan/scripting"
+)
+
+const luaEnding = ".lua"
+
+//go:embed plugins
+var bundledPlugins embed.FS
+
+// BundledPlugins is the folder of the plugins that ship with the game.
+func BundledPlugins() files.Path { return files.Top(bundledPlugins, "bundled").Join("plugins") }
+
+// Plugins lists the plugins in the folders and then the bundled ones, by ID. As for a level's
+// `rules`, the first file of a name hides the others. Files with errors are left out.
+func Plugins(folders []files.Path) []*scripting.Plugin {
+	var plugins []*scripting.Plugin
+	for _, path := range pluginFiles(append(slices.Clip(folders), BundledPlugins())) {
+		if source, err := path.ReadText(); err == nil {
+			if plugin, _ := scripting.Open(path.String(), source, nil); plugin != nil {
+				plugins = append(plugins, plugin)
+			}
+		}
+	}
+	return plugins
+}
+
+func pluginFiles(folders []files.Path) []files.Path {
+	var found []files.Path
+	for _, folder := range folders {
+		if !folder.IsZero() {
+			found = append(found, slices.DeleteFunc(folder.List(), func(path files.Path) bool { return !IsPluginFile(path) })...)
+		}
+	}
+	slices.SortStableFunc(found, func(a, b files.Path) int { return files.CompareNatural(a.Stem(), b.Stem()) })
+	return slices.CompactFunc(found, func(a, b files.Path) bool { return a.Stem() == b.Stem() })
+}
+
+// IsPluginFile reports whether a file is Lua and not a level. It runs no script.
+func IsPluginFile(path files.Path) bool {
+	return path.Ext() == luaEnding && path.Base() != scripting.DefinitionsFile && !isLuaLevel(path)
+}
+
+// isLuaLevel holds for a file whose level hook sets a board, unless it lies in a folder of
+// plugins or a level beside it uses it.
+func isLuaLevel(path files.Path) bool {
+	if path.Dir().Base() == "plugins" {
+		return false
+	}
+	source, err := path.ReadText()
+	if err != nil || !scripting.LooksLikeLevel(source) {
+		return false
+	}
+	return !slices.ContainsFunc(path.Dir().List(), func(sibling files.Path) bool { return isYAML(sibling) && usesScript(sibling, path) })
+}
+
+func usesScript(level, script files.Path) bool {
+	text, _ := level.ReadText()
+	if !strings.Contains(text, script.Stem()) {
+		return false
+	}
+	root := yamlfile.Parse("", text).Root
+	names := func(text string) bool {
+		return text == script.Stem() || strings.TrimPrefix(text, "./") == script.Base()
+	}
+	lists := func(n *yamlfile.Node) bool {
+		return names(n.Text) || slices.ContainsFunc(n.Entries, func(entry yamlfile.Entry) bool { return names(entry.Key) })
+	}
+	return root != nil && slices.ContainsFunc(root.Entries, func(entry yamlfile.Entry) bool {
+		key := yamlfile.Word(entry.Key)
+		return (key == "script" || key == "rules") && (lists(entry.Value) || slices.ContainsFunc(entry.Value.Items, lists))
+	})
+}
+
+// CheckPlugin reports what is wrong with a plugin file on its own: its syntax, its names and
+// its declarations. Its hooks run when a level that uses it is checked.
+func CheckPlugin(path files.Path) diag.List {
+	source, err := path.ReadText()
+	if err != nil {
+		return diag.List{diag.From(path.String(), err)}
+	}
+	_, problems := scripting.Open(path.String(), source, scripting.StandardError)
+	return problems
+}

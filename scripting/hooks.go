@@ -1,0 +1,220 @@
+package scripting
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"lianliankan/engine"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/scripting/internal/sandbox"
+)
+
+type hook int
+
+const (
+	levelHook hook = iota
+	setupHook
+	onEnterHook
+	matchHook
+	canPickHook
+	onMatchHook
+	settleHook
+	refillHook
+	onTimerHook
+	onStuckHook
+	outcomeHook
+	hookCount
+)
+
+var hookNames = [hookCount]string{
+	"level", "setup", "on_enter", "match", "can_pick", "on_match", "settle", "refill", "on_timer", "on_stuck", "outcome",
+}
+
+var winWords, loseWords = []string{"won", "win"}, []string{"lost", "lose"}
+
+// act calls a hook of each of the plugins, which may change the game.
+func (s *Script) act(t *engine.Turn, which hook, plugins []*loaded, args ...lua.LValue) error {
+	if len(plugins) == 0 {
+		return nil
+	}
+	h := s.host(t.State, t)
+	defer h.release()
+	for _, p := range plugins {
+		if _, err := h.run(p, which, sandbox.DefaultBudget, args...); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// actAndGreet is act for the hooks that end a stage in which tiles may have entered.
+func (s *Script) actAndGreet(t *engine.Turn, which hook, plugins []*loaded, args ...lua.LValue) error {
+	if err := s.act(t, which, plugins, args...); err != nil || len(s.having[onEnterHook]) == 0 {
+		return err
+	}
+	h := s.host(t.State, t)
+	defer h.release()
+	// One budget serves all the calls, which also ends a hook that keeps spawning tiles.
+	const callSteps = 50
+	for budget, newcomers := sandbox.DefaultBudget, h.newcomers(); len(newcomers) > 0; newcomers = h.newcomers() {
+		budget -= t.Board().Count()
+		for _, tile := range newcomers {
+			for _, p := range s.having[onEnterHook] {
+				result, err := h.run(p, onEnterHook, max(budget, 1), gameHandle, tile)
+				if err != nil {
+					return err
+				}
+				budget -= result.Steps + callSteps
+			}
+		}
+	}
+	return nil
+}
+
+// newcomers gives the tiles on the board that it has not given before.
+func (h *host) newcomers() []lua.LValue {
+	var tiles []lua.LValue
+	s := h.script
+	for p, tile := range h.state.Board().Tiles() {
+		word, bit := int(tile.ID/64), uint64(1)<<(tile.ID%64)
+		if word < len(s.entered) && s.entered[word]&bit != 0 {
+			continue
+		}
+		if tiles == nil {
+			s.entered = slices.Clone(s.entered)
+		}
+		for word >= len(s.entered) {
+			s.entered = append(s.entered, 0)
+		}
+		s.entered[word] |= bit
+		tiles = append(tiles, h.tileAt(p))
+	}
+	return tiles
+}
+
+// Setup implements engine.Script.
+func (s *Script) Setup(t *engine.Turn) error {
+	return s.actAndGreet(t, setupHook, s.having[setupHook], gameHandle)
+}
+
+// OnMatch implements engine.Script.
+func (s *Script) OnMatch(t *engine.Turn, m engine.Matched) error {
+	s.gone = s.gone.with(m.A).with(m.B)
+	if len(s.having[onMatchHook]) == 0 {
+		return nil
+	}
+	return s.act(t, onMatchHook, s.having[onMatchHook], gameHandle, newMove(m))
+}
+
+// Settle implements engine.Script.
+func (s *Script) Settle(t *engine.Turn) error {
+	return s.act(t, settleHook, s.having[settleHook], gameHandle)
+}
+
+// Refill implements engine.Script.
+func (s *Script) Refill(t *engine.Turn) error {
+	return s.actAndGreet(t, refillHook, s.having[refillHook], gameHandle)
+}
+
+// ownName keeps a plugin's timers and gauges apart from those of the others.
+func (p *loaded) ownName(name string) string { return strconv.Itoa(p.index) + ":" + name }
+
+// OnTimer implements engine.Script.
+func (s *Script) OnTimer(t *engine.Turn, name string) error {
+	owner, name, _ := strings.Cut(name, ":")
+	index, _ := strconv.Atoi(owner)
+	return s.actAndGreet(t, onTimerHook, s.plugins[index:index+1], gameHandle, lua.LString(name))
+}
+
+// OnStuck implements engine.Script.
+func (s *Script) OnStuck(t *engine.Turn) error {
+	plugins := s.having[onStuckHook]
+	return s.actAndGreet(t, onStuckHook, plugins[max(len(plugins)-1, 0):], gameHandle)
+}
+
+// Match implements engine.Script.
+func (s *Script) Match(state *engine.State, a, b engine.Placed) (matching, answered bool, err error) {
+	h := s.host(state, nil)
+	defer h.release()
+	first, second := h.suppose(0, a), h.suppose(1, b)
+	for _, p := range slices.Backward(s.having[matchHook]) {
+		if answer, err := h.ask(p, matchHook, first, second); answer != lua.LNil || err != nil {
+			return answer == lua.LTrue, err == nil, err
+		}
+	}
+	return false, false, nil
+}
+
+// CanPick implements engine.Script.
+func (s *Script) CanPick(state *engine.State, tile engine.Placed) (bool, error) {
+	h := s.host(state, nil)
+	defer h.release()
+	handle := h.suppose(0, tile)
+	for _, p := range s.having[canPickHook] {
+		if answer, err := h.ask(p, canPickHook, gameHandle, handle); answer == lua.LFalse || err != nil {
+			return false, err
+		}
+	}
+	return true, nil
+}
+
+// questionBudget is small, because the solver asks thousands of times for one move.
+const questionBudget = 100_000
+
+// ask calls a hook that answers true, false or nil.
+func (h *host) ask(p *loaded, which hook, args ...lua.LValue) (lua.LValue, error) {
+	result, err := h.run(p, which, questionBudget, args...)
+	answer := result.Values[0]
+	if err == nil && answer != lua.LNil && answer.Type() != lua.LTBool {
+		err = h.script.hookProblem(p, which, wrongAnswer(answer), i18n.M("return true, false or nil"))
+	}
+	return answer, err
+}
+
+func wrongAnswer(answer lua.LValue) i18n.Message {
+	return i18n.M("it cannot return %s", describe(answer, shownLength))
+}
+
+// hookProblem is an error on the line where a hook begins.
+func (s *Script) hookProblem(p *loaded, which hook, cause, fix i18n.Message) diag.Problem {
+	file, line := sandbox.Defined(s.world.Get(p.functions[which]))
+	return p.blame(diag.New(file, line, cause, fix), hookNames[which])
+}
+
+// Outcome implements engine.Script. Every move ends with it, so it also holds the move to
+// the even-pair rule.
+func (s *Script) Outcome(state *engine.State) (outcome engine.Outcome, err error) {
+	if len(s.lone) > 0 {
+		return outcome, s.lone[len(s.lone)-1].problem()
+	}
+	if len(s.having[outcomeHook]) == 0 {
+		return outcome, nil
+	}
+	h := s.host(state, nil)
+	defer h.release()
+	for _, p := range s.having[outcomeHook] {
+		result, err := h.run(p, outcomeHook, sandbox.DefaultBudget, gameHandle)
+		answer := result.Values[0]
+		if err != nil {
+			return engine.Outcome{}, err
+		} else if lua.LVIsFalse(answer) {
+			continue
+		}
+		reason, isText := toText(result.Values[1])
+		switch word := sandbox.Text(answer); {
+		case !isText && result.Values[1] != lua.LNil:
+			return engine.Outcome{}, s.hookProblem(p, outcomeHook, wrongAnswer(result.Values[1]), i18n.M("write %s", textForm()))
+		case slices.Contains(loseWords, word):
+			return engine.Outcome{Status: engine.Lost, Reason: reason}, nil
+		case !slices.Contains(winWords, word):
+			return engine.Outcome{}, s.hookProblem(p, outcomeHook, wrongAnswer(answer), i18n.M(`return "won", "lost" or nil`))
+		case outcome.Status == engine.Playing:
+			outcome = engine.Outcome{Status: engine.Won, Reason: reason}
+		}
+	}
+	return outcome, nil
+}

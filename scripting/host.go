@@ -1,0 +1,137 @@
+package scripting
+
+import (
+	"math"
+	"sync"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"lianliankan/engine"
+	"lianliankan/scripting/internal/sandbox"
+)
+
+// host is what the API's Go functions see of the hook that is running.
+type host struct {
+	script *Script
+	state  *engine.State // nil in the level hook
+	turn   *engine.Turn  // nil where the hook only answers a question
+	edit   *levelEdit    // nil outside the level hook
+	plugin *loaded
+	hook   hook
+	// supposed are the tiles of a question. The dealer also asks about ones that are on no board.
+	supposed [2]engine.Placed
+	// indexed is set while cells is known to have every tile.
+	indexed bool
+
+	// The rest outlives a hook. An entry of cells is only a guess at a tile's cell.
+	cells  [][2]uint8
+	random func() float64
+	args   []lua.LValue
+}
+
+var hosts = sync.Pool{New: func() any {
+	h := &host{}
+	h.random = func() float64 { return float64(h.turn.Random().Next()>>11) / (1 << 53) }
+	return h
+}}
+
+func (s *Script) host(state *engine.State, turn *engine.Turn) *host {
+	h := hosts.Get().(*host)
+	h.script, h.state, h.turn = s, state, turn
+	return h
+}
+
+func (h *host) release() {
+	clear(h.args)
+	*h = host{cells: h.cells, random: h.random, args: h.args}
+	hosts.Put(h)
+}
+
+// run calls one plugin's hook, with its options after the arguments.
+func (h *host) run(p *loaded, which hook, budget int, args ...lua.LValue) (sandbox.Result, error) {
+	s := h.script
+	h.plugin, h.hook, h.args = p, which, append(append(h.args[:0], args...), p.options)
+	env := sandbox.Env{Host: h, Budget: budget, Pure: h.state != nil && h.turn == nil}
+	if h.turn != nil {
+		env.Random = h.random
+	}
+	shown := h.state == nil || h.state.IsShown()
+	var began time.Time
+	if shown {
+		env.Print, began = s.watch.print, time.Now()
+	}
+	result, err := s.world.Call(&env, s.world.Get(p.functions[which]), h.args...)
+	if shown {
+		s.watch.note(p, which, time.Since(began), result.Steps)
+	}
+	if err != nil {
+		return result, p.blame(err, hookNames[which])
+	}
+	return result, nil
+}
+
+// Tiles that have no ID yet take these while they are asked about.
+const firstStandIn engine.TileID = math.MaxUint32 - 1
+
+func (h *host) suppose(slot int, tile engine.Placed) lua.LValue {
+	if tile.ID == 0 {
+		tile.ID = firstStandIn + engine.TileID(slot)
+	}
+	h.supposed[slot] = tile
+	return h.script.handles.of(tile.ID)
+}
+
+// tileAt gives a script the tile in a cell, or nil.
+func (h *host) tileAt(p engine.Point) lua.LValue {
+	id := h.state.Board().At(p).ID
+	if id == 0 {
+		return lua.LNil
+	}
+	h.remember(id, p)
+	return h.script.handles.of(id)
+}
+
+func (h *host) remember(id engine.TileID, p engine.Point) {
+	if missing := int(id) + 1 - len(h.cells); missing > 0 {
+		h.cells = append(h.cells, make([][2]uint8, missing)...)
+	}
+	h.cells[id] = [2]uint8{uint8(p.X), uint8(p.Y)}
+}
+
+func (h *host) recall(id engine.TileID) (engine.Placed, bool) {
+	if uint64(id) >= uint64(len(h.cells)) {
+		return engine.Placed{}, false
+	}
+	p := engine.Point{X: int(h.cells[id][0]), Y: int(h.cells[id][1])}
+	tile := h.state.Board().At(p)
+	return engine.Placed{Tile: tile, Point: p}, tile.ID == id
+}
+
+// find gives a tile as it is now, or as it was when it left the board.
+func (h *host) find(l *lua.LState, id engine.TileID) (tile engine.Placed, onBoard bool) {
+	for _, supposed := range h.supposed {
+		if supposed.ID == id {
+			return supposed, true
+		}
+	}
+	if tile, onBoard = h.recall(id); onBoard {
+		return tile, true
+	}
+	const justMatched = 2
+	if tile, steps := h.script.gone.find(id, justMatched); steps > 0 {
+		return tile, false
+	}
+	if !h.indexed {
+		for p, tile := range h.state.Board().Tiles() {
+			h.remember(tile.ID, p)
+		}
+		h.indexed = true
+		if tile, onBoard = h.recall(id); onBoard {
+			return tile, true
+		}
+	}
+	tile, steps := h.script.gone.find(id, math.MaxInt)
+	sandbox.Charge(l, steps/8)
+	return tile, false
+}

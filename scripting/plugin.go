@@ -1,0 +1,186 @@
+// Package scripting runs Lua plugins behind engine.Script. Open reads one file, and New
+// joins several into a level's rules. docs/scripting.md describes what a plugin can do.
+package scripting
+
+import (
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"lianliankan/engine"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
+	"lianliankan/scripting/internal/sandbox"
+)
+
+// newestAPI is the highest value of `api` that this version runs.
+const newestAPI = 1
+
+// Plugin is a compiled file, with what it declares. It never changes.
+type Plugin struct {
+	File string
+	// ID is the file's name without its ending, as `rules` lists it.
+	ID          string
+	Name, About i18n.Message
+	Options     []Option
+	Tiles       []SpecialTile
+	// Rules are the plugins that a level's own script asks for, or nil.
+	Rules *yamlfile.Node
+
+	chunk          *sandbox.Chunk
+	code           tokens
+	hooks          [hookCount]bool
+	highestPicture int
+}
+
+// SpecialTile is a kind of tile that a plugin gives a meaning to.
+type SpecialTile struct {
+	// Letter stands for it in a layout, unless the level's legend uses that letter.
+	Letter byte
+	// Properties are its legend entry.
+	Properties []yamlfile.Entry
+	// Mark is what the player will see on it, or "".
+	Mark string
+	Name i18n.Message
+}
+
+var declarations = []string{"api", "name", "about", "options", "limits", "tiles", "rules", "highest_picture"}
+
+// Open compiles and runs a file, and reads its declarations. The plugin is nil if there
+// is an error. The console, which may be nil, gets what the file prints.
+func Open(file, source string, console Console) (*Plugin, diag.List) {
+	base := path.Base(filepath.ToSlash(file))
+	p := &Plugin{File: file, ID: strings.TrimSuffix(base, path.Ext(base))}
+	p.Name = i18n.Raw(p.ID)
+	var err error
+	if p.chunk, err = sandbox.Compile(file, source); err != nil {
+		return nil, diag.List{diag.From(file, err)}
+	}
+	p.code = scan(source)
+	world := sandbox.NewWorld()
+	root, err := world.Load(&sandbox.Env{Print: console}, p.chunk)
+	if err != nil {
+		return nil, diag.List{p.blame(err, "")}
+	}
+	table := world.Table(root)
+	if table == nil {
+		return nil, diag.List{diag.New(file, strings.Count(strings.TrimSpace(source), "\n")+1, i18n.M("the file does not return a table"),
+			i18n.M("end it with `return { api = 1, … }`, with the hooks inside"))}
+	}
+	d := declarer{Doc: &yamlfile.Doc{File: file}, plugin: p, table: table}
+	if d.read(); d.Problems.HasErrors() {
+		return nil, d.Problems.Sorted()
+	}
+	return p, d.Problems
+}
+
+// EditsLevel reports whether the plugin has a `level` hook.
+func (p *Plugin) EditsLevel() bool { return p.hooks[levelHook] }
+
+// blame adds the plugin's name, and the hook's, to an error from its code.
+func (p *Plugin) blame(err error, hook string) diag.Problem {
+	problem := diag.From(p.File, err)
+	if problem.File == "" {
+		problem.File, problem.Line = p.File, 1
+	}
+	if hook == "" {
+		problem.Cause = i18n.M("plugin %s: %s", diag.Quote(p.ID), problem.Cause)
+	} else {
+		problem.Cause = i18n.M("plugin %s, in %s: %s", diag.Quote(p.ID), hook, problem.Cause)
+	}
+	return problem
+}
+
+// declarer reads the table that a file returned, with the readers that YAML has.
+type declarer struct {
+	*yamlfile.Doc
+	plugin *Plugin
+	table  *lua.LTable
+}
+
+func (d *declarer) read() {
+	p := d.plugin
+	if api := d.node("api"); api != nil {
+		if number, _ := yamlfile.ParseInt(api.Text); number > newestAPI {
+			d.Error(api, i18n.M("api %d needs a newer version of the game", number), i18n.M("update the game; this one runs api %d", newestAPI))
+			return
+		} else if number < 1 {
+			d.Expected(api, i18n.Raw("api = 1"))
+		}
+	}
+	for key, value := range sandbox.Pairs(d.table) {
+		d.readKey(sandbox.Text(key), value)
+	}
+	if name := d.node("name"); name != nil {
+		p.Name = i18n.Variants(d.Translations(name))
+	}
+	if about := d.node("about"); about != nil {
+		p.About = i18n.Variants(d.Translations(about))
+	}
+	if highest := d.node("highest_picture"); highest != nil {
+		p.highestPicture, _ = d.Int(highest, 1, int(engine.MaxPicture))
+	}
+	p.Rules = d.node("rules")
+	d.readOptions()
+	d.readTiles()
+}
+
+func (d *declarer) readKey(key string, value lua.LValue) {
+	_, line := sandbox.Defined(value)
+	isFunction := line > 0
+	if !isFunction {
+		line = d.plugin.code.lineOf(key)
+	}
+	switch index := slices.Index(hookNames[:], key); {
+	case index >= 0 && isFunction:
+		d.plugin.hooks[index] = true
+	case index >= 0:
+		d.Problems.Error(d.File, line, i18n.M("%s must be a function", key), i18n.M("write %s", key+" = function(…) … end"))
+	case slices.Contains(declarations, key), d.plugin.code.reads(key): // the second is the file's own helper
+	case isFunction:
+		d.Problems.Error(d.File, line, i18n.M("there is no hook named %s", diag.Quote(key)), diag.Suggest(key, hookNames[:]))
+	default:
+		d.Problems.Error(d.File, line, i18n.M("unknown key %s", diag.Quote(key)), diag.Suggest(key, declarations))
+	}
+}
+
+// node gives a declaration as data, or nil if there is none.
+func (d *declarer) node(key string) *yamlfile.Node {
+	value := d.table.RawGetString(key)
+	if value == lua.LNil {
+		return nil
+	}
+	return toNode(d.Doc, value, yamlfile.Node{File: d.File, Key: key, Line: d.plugin.code.lineOf(key)})
+}
+
+func (d *declarer) readTiles() {
+	list := d.node("tiles")
+	if list == nil {
+		return
+	}
+	example := i18n.Raw(`tiles = { { letter = "I", properties = { ice = 1 }, mark = "ice", name = "Ice" } }`)
+	if list.Kind != yamlfile.List {
+		d.Expected(list, example)
+	}
+	for _, item := range list.Items {
+		fields := d.Fields(item, "letter", "properties", "mark", "name")
+		letter, properties := fields["letter"], fields["properties"]
+		if letter == nil || len(letter.Text) != 1 || letter.Text[0]|0x20 < 'a' || letter.Text[0]|0x20 > 'z' ||
+			properties == nil || properties.Kind != yamlfile.Map {
+			d.Error(item, i18n.M("a special tile needs one letter and some properties"), i18n.M("write %s", example))
+			continue
+		}
+		tile := SpecialTile{Letter: letter.Text[0], Properties: properties.Entries, Name: i18n.Raw(letter.Text)}
+		if mark := fields["mark"]; mark != nil {
+			tile.Mark, _ = d.Text(mark)
+		}
+		if name := fields["name"]; name != nil {
+			tile.Name = i18n.Variants(d.Translations(name))
+		}
+		d.plugin.Tiles = append(d.plugin.Tiles, tile)
+	}
+}
