@@ -1,0 +1,146 @@
+package profile
+
+import (
+	"maps"
+	"slices"
+	"time"
+)
+
+// records is records.json. Adding a result reads nothing but the records themselves, so each
+// running copy can add its own to whatever the file holds.
+type records struct {
+	header
+	// Bests and Untimed go by the level's fingerprint.
+	Bests      map[string]bestFile `json:"bests,omitempty"`
+	Untimed    map[string]bestFile `json:"untimed_bests,omitempty"`
+	Cleared    []string            `json:"cleared,omitempty"`
+	Days       []string            `json:"daily_days,omitempty"`
+	Statistics statisticsFile      `json:"statistics"`
+	// Replays has the newest first.
+	Replays []replayFile `json:"replays,omitempty"`
+}
+
+type bestFile struct {
+	Stars int   `json:"stars"`
+	Score int   `json:"score"`
+	Time  int64 `json:"time_ms"`
+	Plays int   `json:"plays"`
+	Wins  int   `json:"wins"`
+}
+
+type statisticsFile struct {
+	Plays     int   `json:"plays"`
+	Wins      int   `json:"wins"`
+	Pairs     int   `json:"pairs"`
+	BestCombo int   `json:"best_combo"`
+	BestScore int   `json:"best_score"`
+	Time      int64 `json:"time_ms"`
+}
+
+var recordsDocument = document[records]{
+	name: "records.json",
+	decode: func(file string, data []byte) (r records, err error) {
+		if err := decodeJSON(file, data, &r); err != nil {
+			return records{}, err
+		}
+		if slices.ContainsFunc(r.Replays, func(replay replayFile) bool { return !isReplayID(replay.ID) }) {
+			return records{}, invalid(file, 0, badValue("replays.id"))
+		}
+		slices.Sort(r.Cleared)
+		slices.Sort(r.Days)
+		return r, nil
+	},
+	encode: func(r records) ([]byte, error) {
+		r.Format = currentFormat
+		return encodeJSON(r, "  ")
+	},
+}
+
+func (r *records) bests(untimed bool) *map[string]bestFile {
+	if untimed {
+		return &r.Untimed
+	}
+	return &r.Bests
+}
+
+func (r *records) best(fingerprint string, untimed bool) Best {
+	b := (*r.bests(untimed))[fingerprint]
+	return Best{Stars: b.Stars, Score: b.Score, Time: duration(b.Time), Plays: b.Plays, Wins: b.Wins}
+}
+
+func (r *records) clone() records {
+	copied := *r
+	copied.Bests, copied.Untimed = maps.Clone(r.Bests), maps.Clone(r.Untimed)
+	copied.Cleared, copied.Days, copied.Replays = slices.Clone(r.Cleared), slices.Clone(r.Days), slices.Clone(r.Replays)
+	return copied
+}
+
+func (r *records) add(game finished) Improvement {
+	improvement := Improvement{Previous: r.best(game.Fingerprint, game.Untimed)}
+	bests, totals := r.bests(game.Untimed), &r.Statistics
+	if *bests == nil {
+		*bests = map[string]bestFile{}
+	}
+	best, millis := (*bests)[game.Fingerprint], game.Time.Milliseconds()
+	best.Plays++
+	if game.Won {
+		if improvement.Time = best.Wins == 0 || millis < best.Time; improvement.Time {
+			best.Time = millis
+		}
+		best.Wins++
+		totals.Wins++
+	}
+	if game.counts {
+		improvement.Score, improvement.Stars = game.Score > best.Score, game.Stars > best.Stars
+		best.Score, best.Stars = max(best.Score, game.Score), max(best.Stars, game.Stars)
+		totals.BestScore = max(totals.BestScore, game.Score)
+		r.Cleared = withMember(r.Cleared, game.Name)
+		if game.Daily {
+			r.Days = withMember(r.Days, game.day())
+		}
+	}
+	(*bests)[game.Fingerprint] = best
+	totals.Plays++
+	totals.Pairs += game.Pairs
+	totals.Time += millis
+	totals.BestCombo = max(totals.BestCombo, game.BestCombo)
+	return improvement
+}
+
+func withMember(sorted []string, member string) []string {
+	if i, found := slices.BinarySearch(sorted, member); !found {
+		return slices.Insert(sorted, i, member)
+	}
+	return sorted
+}
+
+func hasMember(sorted []string, member string) bool {
+	_, found := slices.BinarySearch(sorted, member)
+	return found
+}
+
+// streakTo counts the days in a row that end with one. It counts in UTC, where days are all alike.
+func (r *records) streakTo(last time.Time) int {
+	year, month, day := last.Date()
+	days := 0
+	for hasMember(r.Days, time.Date(year, month, day-days, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)) {
+		days++
+	}
+	return days
+}
+
+func (r *records) longestStreak() int {
+	longest, length, expected := 0, 0, ""
+	for _, day := range r.Days {
+		date, err := time.Parse(time.DateOnly, day)
+		if err != nil {
+			continue
+		}
+		if day != expected {
+			length = 0
+		}
+		length++
+		longest, expected = max(longest, length), date.AddDate(0, 0, 1).Format(time.DateOnly)
+	}
+	return longest
+}

@@ -1,0 +1,124 @@
+package profile
+
+import (
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+	"time"
+
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+)
+
+const (
+	replayFolder = "replays"
+	maxReplays   = 50
+)
+
+// ReplayInfo describes a finished game that can be watched.
+type ReplayInfo struct {
+	ID, Name     string
+	Title        i18n.Message
+	Date         time.Time
+	Score, Stars int
+	Won, Untimed bool
+	Time         time.Duration
+}
+
+// replayFile is a replay's entry in records.json.
+type replayFile struct {
+	ID      string            `json:"id"`
+	Name    string            `json:"name"`
+	Title   map[string]string `json:"title"`
+	Date    time.Time         `json:"date"`
+	Score   int               `json:"score"`
+	Stars   int               `json:"stars"`
+	Won     bool              `json:"won"`
+	Untimed bool              `json:"untimed"`
+	Time    int64             `json:"time_ms"`
+}
+
+func newReplay(result Result, title i18n.Message) replayFile {
+	return replayFile{
+		ID: result.Date.Format("20060102-150405-") + strings.ToLower(rand.Text()[:8]), Name: result.Name,
+		Title: map[string]string{string(i18n.English): title.In(i18n.English), string(i18n.Chinese): title.In(i18n.Chinese)},
+		Date:  result.Date, Score: result.Score, Stars: result.Stars, Won: result.Won, Untimed: result.Untimed, Time: result.Time.Milliseconds(),
+	}
+}
+
+// isReplayID keeps an ID from naming a file outside the folder of replays.
+func isReplayID(id string) bool {
+	return id != "" && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
+}
+
+func replayName(id string) string { return replayFolder + "/" + id + ".json" }
+
+// addReplay gives the IDs of the replays that no longer have room.
+func (r *records) addReplay(replay replayFile) (dropped []string) {
+	r.Replays = slices.Insert(r.Replays, 0, replay)
+	for len(r.Replays) > maxReplays {
+		last := len(r.Replays) - 1
+		dropped, r.Replays = append(dropped, r.Replays[last].ID), r.Replays[:last]
+	}
+	return dropped
+}
+
+func (s *Store) writeReplay(game finished) error {
+	data, err := encodeGame(game.Game, &game.Result)
+	if err != nil {
+		return err
+	}
+	return s.storage.write(replayName(game.replay.ID), data)
+}
+
+func (s *Store) removeReplays(ids []string) {
+	for _, id := range ids {
+		_ = s.storage.remove(replayName(id)) // one that stays does no harm
+	}
+}
+
+// Replays lists the latest finished games, newest first, without reading a file.
+func (s *Store) Replays() []ReplayInfo {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	infos := make([]ReplayInfo, len(s.records.Replays))
+	for i, r := range s.records.Replays {
+		infos[i] = ReplayInfo{
+			ID: r.ID, Name: r.Name, Title: i18n.Variants(r.Title), Date: r.Date,
+			Score: r.Score, Stars: r.Stars, Won: r.Won, Untimed: r.Untimed, Time: duration(r.Time),
+		}
+	}
+	return infos
+}
+
+// LoadReplay gives a game that Replays lists. Its error is a diag.Problem.
+func (s *Store) LoadReplay(id string) (Game, error) {
+	if game, found := s.unwrittenReplay(id); found {
+		return game, nil
+	}
+	name := replayName(id)
+	data, err := []byte(nil), fs.ErrNotExist
+	if isReplayID(id) {
+		data, err = s.storage.read(name)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return Game{}, diag.New(s.storage.locate(name), 0, i18n.M("this replay is no longer kept"), i18n.Message{})
+	} else if err != nil {
+		return Game{}, err
+	}
+	game, _, err := decodeGame(s.storage.locate(name), data)
+	return game, err
+}
+
+func (s *Store) unwrittenReplay(id string) (Game, bool) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	for _, game := range s.results {
+		if game.replay.ID == id {
+			return game.Game, true
+		}
+	}
+	return Game{}, false
+}

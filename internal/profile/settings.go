@@ -1,0 +1,148 @@
+package profile
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"math"
+	"slices"
+
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+)
+
+// Settings are the player's choices. The tags are the keys of settings.json.
+type Settings struct {
+	// Language is "en", "zh", or "" to follow the system.
+	Language string `json:"language"`
+	// Theme is "" for the game's own choice.
+	Theme string `json:"theme"`
+	// Effects and Music are volumes from 0 to 1.
+	Effects        float64 `json:"effects_volume"`
+	Music          float64 `json:"music_volume"`
+	Muted          bool    `json:"muted"`
+	Fullscreen     bool    `json:"fullscreen"`
+	ReducedMotion  bool    `json:"reduced_motion"`
+	HighlightEqual bool    `json:"highlight_equal"`
+	NoTimeLimits   bool    `json:"no_time_limits"`
+	// LostNotice tells the player when a position can no longer be won.
+	LostNotice bool `json:"lost_notice"`
+	// AnimationSpeed is a factor from 0.25 to 4.
+	AnimationSpeed float64 `json:"animation_speed"`
+	WindowWidth    int     `json:"window_width"`
+	WindowHeight   int     `json:"window_height"`
+}
+
+// DefaultSettings are those of a first run.
+func DefaultSettings() Settings {
+	return Settings{Effects: 0.8, Music: 0.5, LostNotice: true, AnimationSpeed: 1, WindowWidth: 1100, WindowHeight: 720}
+}
+
+func (v Settings) limited() Settings {
+	defaults := DefaultSettings()
+	if v.Language != "" {
+		v.Language = string(i18n.Match(v.Language))
+	}
+	v.Effects, v.Music = volume(v.Effects), volume(v.Music)
+	v.AnimationSpeed = positive(v.AnimationSpeed, defaults.AnimationSpeed, 0.25, 4)
+	v.WindowWidth = positive(v.WindowWidth, defaults.WindowWidth, 320, 16384)
+	v.WindowHeight = positive(v.WindowHeight, defaults.WindowHeight, 240, 16384)
+	return v
+}
+
+func volume(value float64) float64 {
+	if math.IsNaN(value) {
+		return 0
+	}
+	return min(max(value, 0), 1)
+}
+
+func positive[N int | float64](value, fallback, least, most N) N {
+	if value > 0 {
+		return min(max(value, least), most)
+	}
+	return fallback
+}
+
+// settingValues is the file key by key. Only changed keys are written, so that edits by hand or
+// by another copy, and keys that this version does not know, all survive.
+type settingValues map[string]json.RawMessage
+
+func (v Settings) values() settingValues {
+	var values settingValues
+	data, _ := json.Marshal(v) // limited has left no NaN
+	_ = json.Unmarshal(data, &values)
+	return values
+}
+
+var settingsDocument = document[settingValues]{
+	name: "settings.json",
+	decode: func(file string, data []byte) (values settingValues, err error) {
+		if err = decodeJSON(file, data, new(Settings)); err == nil {
+			err = decodeJSON(file, data, &values)
+		}
+		return values, err
+	},
+	encode: func(values settingValues) ([]byte, error) {
+		values["format"], _ = json.Marshal(currentFormat)
+		return encodeJSON(values, "  ")
+	},
+}
+
+func (s *Store) settingsFrom(values settingValues) Settings {
+	settings := DefaultSettings()
+	known := settings.values()
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if known[key] != nil {
+			known[key] = values[key]
+		} else if closest, found := diag.Closest(key, slices.Sorted(maps.Keys(known))); found {
+			s.tell("setting", i18n.M("%s has no setting %s. Did you mean %s?", s.storage.locate(settingsDocument.name), diag.Quote(key), diag.Quote(closest)))
+		}
+	}
+	data, _ := json.Marshal(known)
+	_ = json.Unmarshal(data, &settings) // decode has checked the types
+	return settings.limited()
+}
+
+// Settings gives the player's choices.
+func (s *Store) Settings() Settings {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.settings
+}
+
+// SetSettings changes the player's choices, bringing each number within its range.
+func (s *Store) SetSettings(settings Settings) {
+	settings = settings.limited()
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if settings == s.settings {
+		return
+	}
+	before := s.settings.values()
+	for key, value := range settings.values() {
+		if !bytes.Equal(value, before[key]) {
+			s.changedSettings[key] = value
+		}
+	}
+	s.settings = settings
+	s.schedule(task{key: settingsDocument.name, run: s.writeSettings})
+}
+
+func (s *Store) writeSettings() error {
+	s.mutex.Lock()
+	changed := maps.Clone(s.changedSettings)
+	s.mutex.Unlock()
+	err := settingsDocument.update(s, func(stored settingValues) settingValues {
+		merged := DefaultSettings().values()
+		maps.Copy(merged, stored)
+		maps.Copy(merged, changed)
+		return merged
+	})
+	if err == nil {
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		maps.DeleteFunc(s.changedSettings, func(key string, value json.RawMessage) bool { return bytes.Equal(value, changed[key]) })
+	}
+	return err
+}
