@@ -13,6 +13,9 @@ import (
 // instead that all tiles can be paired off, which Check makes.
 func (r *reader) checkCounts() {
 	recipe := &r.level.Recipe
+	if r.inDoubt("rules", "script") {
+		return
+	}
 	if recipe.Layout.Count() == 0 && r.rules.Script == nil {
 		r.errorAt(i18n.M("the layout has no tiles"), i18n.M("put ? in the cells that are to hold one"), "layout")
 		return
@@ -25,12 +28,12 @@ func (r *reader) checkCounts() {
 	}
 	dealt, pictures := recipe.Dealt(), r.rules.Pictures
 	switch {
-	case r.anyUnread("pictures", "refill", "spread", "pairs"), dealt == 0 && !r.rules.Endless:
+	case r.inDoubt("pairs"), dealt == 0 && !r.rules.Endless:
 	case dealt%2 == 1 && (equalsMatch || recipe.Layout.Count()%2 == 1):
 		r.errorAt(i18n.M("the number of dealt tiles is odd (%d), so one would be left over", dealt), i18n.M("add or remove a tile"), "layout", "size")
-	case r.level.Words != nil, pictures == 0 && r.unread[anyKey]:
+	case r.level.Words != nil, r.inDoubt("pictures", "refill", "spread"), pictures == 0 && r.unread[anyKey] && r.hasStrangeKey():
 	case pictures == 0:
-		r.errorAt(i18n.M("pictures is missing"), i18n.M("say how many different pictures to deal, as in `pictures: %d`", NearestPictures(max(dealt, 8), dealt/6)[0]), "layout", "size")
+		r.errorAt(i18n.M("pictures is missing"), i18n.M("say how many different pictures to deal, as in `pictures: %d`", UsualPictures(max(dealt, 2))), "layout", "size")
 	case dealt == 0, !equalsMatch && dealt%pictures == 0:
 	case 2*pictures > dealt:
 		r.errorAt(i18n.M("%d dealt tiles are too few for a pair each of %d pictures", dealt, pictures), i18n.M("use `pictures: %d` or fewer, or add tiles", dealt/2), "pictures")
@@ -56,6 +59,17 @@ func NearestPictures(dealt, wanted int) []int {
 		nearest = []int{count}
 	}
 	return nearest
+}
+
+// UsualPictures is a count that deals an even number of tiles out evenly, about six of each
+// where it can, and that every bundled theme has.
+func UsualPictures(dealt int) int {
+	const most = 42
+	nearest := NearestPictures(dealt, min(dealt/6, most))
+	if last := nearest[len(nearest)-1]; nearest[0] == 1 && last <= most {
+		return last
+	}
+	return nearest[0]
 }
 
 func picturesFix(dealt, pictures int) i18n.Message {
@@ -101,7 +115,7 @@ func (l *Level) pairs() int { return l.Recipe.Layout.Count()/2 + l.Recipe.Reserv
 func (r *reader) checkGoal() {
 	goal, pairs := r.rules.Goal, r.level.pairs()
 	switch {
-	case r.anyUnread("goal", "refill"), r.rules.Script != nil:
+	case r.inDoubt("goal", "refill", "rules", "script"), r.rules.Script != nil:
 	case r.rules.Endless && goal == engine.Goal{} && r.fields["goal"] != nil:
 		r.errorAt(i18n.M("a board with endless refills can never be cleared"), i18n.M("use a goal of {score: N} or {pairs: N}, or remove goal to play for a high score"), "goal")
 	case r.rules.Endless:

@@ -20,7 +20,8 @@ const defaultWidth, defaultHeight = 16, 10
 
 type layoutRow struct {
 	line  int
-	text  string
+	typed string
+	text  string // typed, with full-width characters folded and no space at the end
 	cells []string
 }
 
@@ -29,22 +30,26 @@ func (r *reader) readLayout(n *yamlfile.Node) bool {
 	if !ok || !r.splitRows(n, rows) {
 		return false
 	}
+	unknown := map[string][]engine.Point{}
 	across, down := len(rows[0].cells), len(rows)
 	if r.width != 0 && (r.width != across || r.height != down) {
 		r.errorAt(i18n.M("size is %dx%d, but the layout is %dx%d", r.width, r.height, across, down), i18n.M("remove size: the layout sets it"), "size")
 	}
 	var terrain []engine.Terrain
 	var tiles []engine.Tile
+	r.level.rowLines = nil
 	for y, row := range rows {
 		r.level.rowLines = append(r.level.rowLines, row.line)
 		for x, cell := range row.cells {
 			ground, tile, known := r.parseCell(cell)
 			if !known {
-				ok = false
-				r.unknownCell(n, row.line, cell, engine.Point{X: x + 1, Y: y + 1})
+				unknown[cell] = append(unknown[cell], engine.Point{X: x + 1, Y: y + 1})
 			}
 			terrain, tiles = append(terrain, ground), append(tiles, tile)
 		}
+	}
+	for _, cell := range slices.Sorted(maps.Keys(unknown)) {
+		r.unknownCell(cell, unknown[cell])
 	}
 	board := engine.NewBoard(across, down, terrain)
 	for i, tile := range tiles {
@@ -53,7 +58,7 @@ func (r *reader) readLayout(n *yamlfile.Node) bool {
 		}
 	}
 	r.level.Recipe.Layout = board
-	return ok && !r.unread["legend"]
+	return len(unknown) == 0 && !r.unread["legend"]
 }
 
 // layoutRows finds the rows' text, in a block, a list or a quoted string.
@@ -66,21 +71,21 @@ func (r *reader) layoutRows(n *yamlfile.Node) (rows []layoutRow, ok bool) {
 				r.Error(item, i18n.M("YAML does not read this row as text"), useBlock)
 				return nil, false
 			}
-			rows = append(rows, layoutRow{line: item.Line, text: item.Text})
+			rows = append(rows, layoutRow{line: item.Line, typed: item.Text})
 		}
 	case n.Kind != yamlfile.Scalar || !n.Literal && !n.Quoted && (n.Folded || !r.FollowsItsKey(n) || r.EndsInComment(n)):
 		r.Error(n, i18n.M("YAML does not keep the rows of this layout apart"), useBlock)
 		return nil, false
 	default:
 		for i, text := range strings.Split(n.Text, "\n") {
-			rows = append(rows, layoutRow{line: n.Line, text: text})
+			rows = append(rows, layoutRow{line: n.Line, typed: text})
 			if n.Literal {
 				rows[i].line += 1 + i
 			}
 		}
 	}
 	for i := range rows {
-		rows[i].text = strings.TrimRightFunc(width.Fold.String(rows[i].text), unicode.IsSpace)
+		rows[i].text = strings.TrimRightFunc(width.Fold.String(rows[i].typed), unicode.IsSpace)
 	}
 	for len(rows) > 0 && rows[0].text == "" {
 		rows = rows[1:]
@@ -94,28 +99,48 @@ func (r *reader) layoutRows(n *yamlfile.Node) (rows []layoutRow, ok bool) {
 	return rows, len(rows) > 0
 }
 
-// splitRows cuts the rows into cells, and reports whether they make a rectangle within the limit.
-func (r *reader) splitRows(n *yamlfile.Node, rows []layoutRow) bool {
-	spaced := slices.ContainsFunc(rows, func(row layoutRow) bool {
+// isSpaced reports whether the rows are split at spaces, not into characters.
+func isSpaced(rows []layoutRow) bool {
+	return slices.ContainsFunc(rows, func(row layoutRow) bool {
 		return strings.ContainsFunc(strings.TrimSpace(row.text), unicode.IsSpace)
 	})
+}
+
+// splitRow gives no more than one cell past the limit.
+func splitRow(text string, spaced bool) []string {
+	if !spaced {
+		return strings.SplitN(text, "", engine.MaxSide+1)
+	}
+	cells := strings.Fields(text)
+	return cells[:min(len(cells), engine.MaxSide+1)]
+}
+
+// splitRows cuts the rows into cells, and reports whether they make a rectangle within the limit.
+func (r *reader) splitRows(n *yamlfile.Node, rows []layoutRow) bool {
+	spaced := isSpaced(rows)
 	rowsOfLength, usual := map[int]int{}, 0
 	for i := range rows {
 		row := &rows[i]
-		if spaced {
-			row.cells = strings.Fields(row.text)
-		} else {
-			row.cells = strings.SplitN(row.text, "", engine.MaxSide+1)
-		}
-		if len(row.cells) > engine.MaxSide || i >= engine.MaxSide {
+		if row.cells = splitRow(row.text, spaced); len(row.cells) > engine.MaxSide || i >= engine.MaxSide {
 			r.Error(n.OnLine(row.line), i18n.M("the layout is larger than the limit of %dx%d cells", engine.MaxSide, engine.MaxSide), i18n.M("make it smaller"))
 			return false
 		}
 		if length := len(row.cells); length > 0 {
-			if rowsOfLength[length]++; rowsOfLength[length] > rowsOfLength[usual] {
+			rowsOfLength[length]++
+			// Among equally common lengths the size decides, and then the first.
+			if lead := rowsOfLength[length] - rowsOfLength[usual]; lead > 0 || lead == 0 && length == r.width {
 				usual = length
 			}
 		}
+	}
+	// One stray space splits every row at spaces, and is the mistake, not the other rows.
+	if spaced && usual == 1 {
+		for _, row := range rows {
+			if len(row.cells) > 1 {
+				r.Error(n.OnLine(row.line), i18n.M("this row has spaces between cells, but other rows have none"), i18n.M(`put spaces between all the cells or none, with "." for cells outside the shape`))
+			}
+		}
+		return false
 	}
 	fix := i18n.M(`make all rows the same length, with "." for cells outside the shape`)
 	if spaced {
@@ -142,8 +167,12 @@ func (r *reader) parseCell(cell string) (ground engine.Terrain, tile engine.Tile
 	case "?":
 		return engine.Floor, engine.Tile{Picture: engine.Undealt}, true
 	}
-	if entry, found := r.level.Legend[cell[0]]; found && len(cell) == 1 {
-		return engine.Floor, engine.Tile{Picture: entry.Picture, Letter: cell[0]}, true
+	if isLetter(cell) {
+		entry, found := r.level.Legend[cell[0]]
+		if found {
+			tile = engine.Tile{Picture: entry.Picture, Letter: cell[0]}
+		}
+		return engine.Floor, tile, found
 	}
 	if number, _ := yamlfile.ParseInt(cell); number >= 1 && number <= int(engine.MaxPicture) {
 		return engine.Floor, engine.Tile{Picture: engine.Picture(number)}, true
@@ -151,10 +180,11 @@ func (r *reader) parseCell(cell string) (ground engine.Terrain, tile engine.Tile
 	return engine.Floor, tile, false
 }
 
-func (r *reader) unknownCell(layout *yamlfile.Node, line int, cell string, p engine.Point) {
+// unknownCell gives one message for all the places that have the same mistake.
+func (r *reader) unknownCell(cell string, places []engine.Point) {
 	fix := i18n.M("use ? for a dealt tile, a picture's number from 1, # for a wall, _ for an empty cell or . for a gap")
 	if isLetter(cell) {
-		if r.anyUnread("legend") {
+		if r.inDoubt("legend") {
 			return
 		}
 		fix = i18n.M("add it to the legend, as in `legend: {%s: 1}`", cell)
@@ -164,7 +194,14 @@ func (r *reader) unknownCell(layout *yamlfile.Node, line int, cell string, p eng
 			}
 		}
 	}
-	r.Error(layout.OnLine(line), i18n.M("the cell at [%d, %d] cannot be %s", p.X, p.Y, diag.Quote(cell)), fix)
+	first := places[0]
+	cause := i18n.M("the cell at [%d, %d] cannot be %s", first.X, first.Y, diag.Quote(cell))
+	if len(places) > 1 {
+		cause = i18n.M("the cell at [%d, %d] and %d more cannot be %s", first.X, first.Y, len(places)-1, diag.Quote(cell))
+	}
+	problem := r.level.problemAt(cause, fix, places...)
+	problem.Line = r.level.rowLines[first.Y-1]
+	r.Problems.Add(problem)
 }
 
 func isLetter(text string) bool {
@@ -177,7 +214,7 @@ func (r *reader) completeBoard() bool {
 	if r.fields["layout"] != nil {
 		return !r.unread["layout"]
 	}
-	if r.anyUnread("size", "pairs") || r.width == 0 && r.unread[anyKey] {
+	if r.inDoubt("size", "layout", "pairs") {
 		return false
 	}
 	tiles := r.width * r.height

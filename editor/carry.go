@@ -1,0 +1,121 @@
+package editor
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"lianliankan/internal/files"
+	"lianliankan/internal/imagefile"
+	"lianliankan/internal/yamlfile"
+)
+
+type fileCopy struct {
+	name string
+	data []byte
+}
+
+// carryTo plans copies, in another folder, of the files that the level names. The text that it
+// gives names them, where a copy could not keep its name.
+func (v *version) carryTo(folder string) (text string, copies []fileCopy, err error) {
+	if from, onDisk := v.path.Dir().OnDisk(); v.locked != nil || onDisk && sameFolder(from, folder) {
+		return v.text, nil, nil
+	}
+	root := v.sketch.Root
+	for _, key := range []string{"script", "pairs", "theme"} {
+		named := strings.TrimSpace(textOf(v.get(key)))
+		source := v.path.Dir().Join(named)
+		if named == "" || !source.IsFile() && (key != "theme" || !source.IsDir() || !holdsFiles(source)) {
+			continue
+		}
+		name, more, err := planCopy(source, folder)
+		if err != nil {
+			return "", nil, err
+		}
+		if copies = append(copies, more...); name != strings.TrimPrefix(named, "./") {
+			root = root.With(key, yamlfile.NewText(name))
+		}
+	}
+	next, err := v.withRoot(root)
+	if err != nil {
+		return "", nil, err
+	}
+	return next.text, copies, nil
+}
+
+func holdsFiles(folder files.Path) bool { return slices.ContainsFunc(folder.List(), files.Path.IsFile) }
+
+func sameFolder(a, b string) bool {
+	first, _ := os.Stat(a)
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second)
+}
+
+// planCopy finds a name in folder for a file or a tree. One that is there already is used as it is.
+func planCopy(source files.Path, folder string) (name string, copies []fileCopy, err error) {
+	if copies, err = readTree(source, "", 0); err != nil {
+		return "", nil, err
+	}
+	isThere := func(target string) bool {
+		return !slices.ContainsFunc(copies, func(c fileCopy) bool {
+			data, err := files.Disk(filepath.Join(target, c.name)).Read(int64(len(c.data)))
+			return err != nil || !bytes.Equal(data, c.data)
+		})
+	}
+	target := freeName(folder, source.Base(), isThere)
+	if isThere(target) {
+		return filepath.Base(target), nil, nil
+	}
+	for i := range copies {
+		copies[i].name = filepath.Join(target, copies[i].name)
+	}
+	return filepath.Base(target), copies, nil
+}
+
+func readTree(source files.Path, name string, depth int) ([]fileCopy, error) {
+	const deepest = 3 // a theme goes no deeper, and a linked folder may hold itself
+	if !source.IsDir() {
+		data, err := source.Read(imagefile.MostBytes)
+		return []fileCopy{{name, data}}, err
+	}
+	var copies []fileCopy
+	for _, entry := range source.List() {
+		if depth == deepest && entry.IsDir() {
+			continue
+		}
+		more, err := readTree(entry, filepath.Join(name, entry.Base()), depth+1)
+		if err != nil {
+			return nil, err
+		}
+		copies = append(copies, more...)
+	}
+	return copies, nil
+}
+
+// freeName gives folder/base, or folder/base-2 and so on: the first that is unused, or that serves.
+func freeName(folder, base string, serves func(name string) bool) string {
+	ending := filepath.Ext(base)
+	name := filepath.Join(folder, base)
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(name); err != nil || serves(name) {
+			return name
+		}
+		name = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(base, ending), n, ending))
+	}
+}
+
+// writeAll makes new files: all of them, or none.
+func writeAll(copies []fileCopy) error {
+	for i, c := range copies {
+		if err := files.WriteAtomic(c.name, c.data); err != nil {
+			for _, written := range copies[:i] {
+				_ = os.Remove(written.name) // the first failure is the one to report
+			}
+			return err
+		}
+	}
+	return nil
+}

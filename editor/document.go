@@ -1,0 +1,199 @@
+package editor
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+
+	"lianliankan/engine"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/textfile"
+	"lianliankan/levels"
+)
+
+// Options say where a document finds and keeps things.
+type Options struct {
+	// PluginFolders are searched as by levels.Load.
+	PluginFolders []files.Path
+	// UserFolder, on disk, takes the copy of a level that is bundled or in a zip.
+	UserFolder string
+}
+
+// Document is one level being edited. It belongs to one goroutine.
+type Document struct {
+	userFolder string
+	now        *version
+	// data is the file as it would be saved, and saved as it was last read or written.
+	data, saved []byte
+	// onDisk is false until there is a file.
+	onDisk     bool
+	undo, redo []step
+	revision   int
+	sampleSeed uint64
+	judge      *judge
+}
+
+// newLevel is the text of a level whose file does not exist yet.
+const newLevel = "size: 12x8\npictures: 12\n"
+
+// Open starts to edit a level, which may be missing, unfinished or broken. The error, a
+// diag.Problem, is for a file that cannot be read as text, or is not named like a level.
+func Open(path files.Path, options Options) (*Document, error) {
+	d := &Document{userFolder: options.UserFolder, sampleSeed: 1}
+	where := &setting{path: path, pluginFolders: options.PluginFolders}
+	if !levels.IsLevelFile(path) && !where.isLua() {
+		return nil, notALevel(path)
+	}
+	data, err := path.Read(textfile.Limit)
+	if d.onDisk = err == nil; isMissing(path) && !where.isLua() {
+		data, err = []byte(newLevel), nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	text, err := textfile.Decode(path.String(), data)
+	if err != nil {
+		return nil, err
+	}
+	d.data, d.saved, d.now = data, data, newVersion(where, text)
+	return d, nil
+}
+
+func notALevel(path files.Path) error {
+	return diag.New(path.String(), 0, i18n.M("this is not the name of a level file"), i18n.M("end it with .yaml"))
+}
+
+func isMissing(path files.Path) bool {
+	name, onDisk := path.OnDisk()
+	_, err := os.Stat(name)
+	return onDisk && errors.Is(err, fs.ErrNotExist)
+}
+
+// Path is the level's file. It changes when a copy is saved.
+func (d *Document) Path() files.Path { return d.now.path }
+
+// Text is the level as it would be saved, in UTF-8 with \n line ends.
+func (d *Document) Text() string { return d.now.text }
+
+// Bytes is the file as it would be saved, which is also what a draft holds.
+func (d *Document) Bytes() []byte { return bytes.Clone(d.data) }
+
+// Restore brings back a draft's bytes, as one step. The document then differs from its file.
+func (d *Document) Restore(draft []byte) error {
+	if len(draft) > textfile.Limit {
+		return d.now.tooLong()
+	}
+	text, err := textfile.Decode(d.Path().String(), draft)
+	if err == nil && !bytes.Equal(draft, d.data) {
+		d.record(bytes.Clone(draft), newVersion(d.now.setting, text))
+	}
+	return err
+}
+
+// Revision changes whenever anything that the document shows may have.
+func (d *Document) Revision() int { return d.revision }
+
+// Locked says why the document cannot be edited, as a diag.Problem, or is nil: the level is
+// a Lua script, is not valid YAML, or has a newer format. It can still be shown and saved.
+func (d *Document) Locked() error { return d.now.locked }
+
+// Grid gives the board's cells, whatever mistakes the level has.
+func (d *Document) Grid() Grid { return d.now.grid }
+
+// Level loads the text as it stands, to playtest. It is nil if any problem is an error.
+func (d *Document) Level() (*levels.Level, diag.List) { return d.now.load() }
+
+// Look is how to draw a cell.
+type Look struct {
+	Terrain engine.Terrain
+	// Picture is 0 for no tile, and engine.Undealt for a dealt one.
+	Picture engine.Picture
+	// Letter is the cell's letter in the legend, or 0.
+	Letter byte
+	// Mark is the theme's mark for a plugin's special tile, such as "ice", or "".
+	Mark string
+	// Unknown is set for a cell that the level does not define.
+	Unknown bool
+}
+
+// Look says what a cell stands for, also where it is a swatch that is not painted yet.
+func (d *Document) Look(cell Cell) Look {
+	terrain, tile, known := d.now.sketch.Cell(string(cell))
+	return Look{Terrain: terrain, Picture: tile.Picture, Letter: tile.Letter, Unknown: !known}
+}
+
+// step turns one state's bytes into its neighbour's. It holds only the part that differs,
+// so that an unlimited history stays small.
+type step struct {
+	head, tail int
+	middle     []byte
+}
+
+func stepBetween(from, to []byte) step {
+	var s step
+	shorter := min(len(from), len(to))
+	for s.head < shorter && from[s.head] == to[s.head] {
+		s.head++
+	}
+	for s.head+s.tail < shorter && from[len(from)-1-s.tail] == to[len(to)-1-s.tail] {
+		s.tail++
+	}
+	s.middle = bytes.Clone(to[s.head : len(to)-s.tail])
+	return s
+}
+
+// commit makes the outcome of an edit the next step, unless it failed or changed nothing.
+func (d *Document) commit(next *version, err error) error {
+	if err != nil || next.text == d.now.text {
+		return err
+	}
+	// A text that is back to what was saved is saved as it was.
+	data := d.saved
+	if text, _ := textfile.Decode("", data); text != next.text {
+		data = textfile.Rewrite(d.data, next.text)
+	}
+	if len(data) > textfile.Limit {
+		return d.now.tooLong()
+	}
+	d.record(data, next)
+	return nil
+}
+
+func (d *Document) record(data []byte, next *version) {
+	d.undo, d.redo = append(d.undo, stepBetween(data, d.data)), nil
+	d.data = data
+	d.show(next)
+}
+
+func (d *Document) show(next *version) {
+	d.Close()
+	d.now = next
+	d.revision++
+}
+
+// CanUndo reports whether there is a step to take back.
+func (d *Document) CanUndo() bool { return len(d.undo) > 0 }
+
+// CanRedo reports whether there is a step to do again.
+func (d *Document) CanRedo() bool { return len(d.redo) > 0 }
+
+// Undo takes back the last step, if there is one.
+func (d *Document) Undo() { d.travel(&d.undo, &d.redo) }
+
+// Redo does again the last step taken back, if there is one.
+func (d *Document) Redo() { d.travel(&d.redo, &d.undo) }
+
+func (d *Document) travel(from, to *[]step) {
+	if len(*from) == 0 {
+		return
+	}
+	s := (*from)[len(*from)-1]
+	data := bytes.Join([][]byte{d.data[:s.head], s.middle, d.data[len(d.data)-s.tail:]}, nil)
+	*from, *to = (*from)[:len(*from)-1], append(*to, stepBetween(data, d.data))
+	d.data = data
+	text, _ := textfile.Decode("", data) // it was read once already
+	d.show(newVersion(d.now.setting, text))
+}

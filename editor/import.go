@@ -1,0 +1,229 @@
+package editor
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"lianliankan/engine"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
+	"lianliankan/internal/yamlfile"
+	"lianliankan/levels"
+)
+
+// ImportOptions tune an import. The zero value suits any source.
+type ImportOptions struct {
+	// Width and Height are the most cells that a picture's silhouette takes: 18 and 12 if 0.
+	Width, Height int
+}
+
+// Import gives the text of a level, ready to play, with the shape that ReadShape finds.
+// The text is "" if any problem is an error.
+func Import(source files.Path, options ImportOptions) (string, diag.List) {
+	shape, problems := ReadShape(source, options)
+	if problems.HasErrors() {
+		return "", problems
+	}
+	if shape.count(Dealt)%2 == 1 {
+		spare := spareTile(shape)
+		shape = shape.with(Gap, spare)
+		problems.Warn(source.String(), 0, i18n.M("the shape has an odd number of tiles, so the one at [%d, %d] is left out", spare.X, spare.Y), i18n.Message{})
+	}
+	name := files.Disk(source.Stem() + ".yaml")
+	v, err := newVersion(&setting{path: name}, "").with("name", yamlfile.NewText(source.Stem()))
+	if err == nil {
+		v, err = v.withPicturesFor(shape.count(Dealt))
+	}
+	if err == nil {
+		v, err = v.withGrid(shape)
+	}
+	if err == nil && !v.isSet("size") && !v.isSet("layout") {
+		v, err = v.withLayout(shape)
+	}
+	if err != nil {
+		return "", append(problems, diag.From(source.String(), err))
+	}
+	return v.text, problems
+}
+
+// withPicturesFor chooses the pictures for an even number of tiles, with `spread` where
+// only a dull few divide them.
+func (v *version) withPicturesFor(dealt int) (*version, error) {
+	const plenty = 24
+	count, root := levels.UsualPictures(dealt), v.sketch.Root
+	if wanted := min(dealt/6, plenty); 2*count < wanted {
+		return v.withRoot(root.With("pictures", number(wanted)).With("spread", yamlfile.NewValue("true")))
+	}
+	return v.withRoot(root.With("pictures", number(count)))
+}
+
+// ReadShape reads a text grid of 0s and 1s, the bottom layer of a KMahjongg layout, or a
+// picture's silhouette, as dealt tiles among gaps.
+func ReadShape(source files.Path, options ImportOptions) (Grid, diag.List) {
+	var shape Grid
+	var problems diag.List
+	file := source.String()
+	if imagefile.IsImage(source.Base()) {
+		shape, problems = silhouette(source, cmp.Or(options.Width, 18), cmp.Or(options.Height, 12))
+	} else if text, err := source.ReadText(); err != nil {
+		problems.Add(diag.From(file, err))
+	} else if strings.HasPrefix(strings.TrimSpace(text), kmahjonggMark) || source.Ext() == ".layout" {
+		shape, problems = kmahjongg(file, text)
+	} else {
+		shape, problems = binaryGrid(file, text)
+	}
+	if !problems.HasErrors() && shape.count(Dealt) < 2 {
+		problems.Error(file, 0, i18n.M("the shape has fewer than two tiles"), i18n.M("use a grid with 1 for each tile, or a picture that stands out from its background"))
+	}
+	if problems.HasErrors() {
+		return Grid{}, problems
+	}
+	return shape, problems
+}
+
+// Import makes a file's shape the board, as one step.
+func (d *Document) Import(source files.Path, options ImportOptions) diag.List {
+	shape, problems := ReadShape(source, options)
+	if !problems.HasErrors() {
+		if err := d.setGrid(shape); err != nil {
+			problems.Add(diag.From(d.Path().String(), err))
+		}
+	}
+	return problems
+}
+
+type textRow struct {
+	line int
+	text string
+}
+
+// contentRows leaves out blank lines and comments.
+func contentRows(text string) (rows []textRow) {
+	for i, line := range strings.Split(text, "\n") {
+		line, _, _ = strings.Cut(width.Fold.String(line), "#")
+		if line = strings.TrimSpace(line); line != "" {
+			rows = append(rows, textRow{i + 1, line})
+		}
+	}
+	return rows
+}
+
+var (
+	// gridSeparators are those of spreadsheets, and of arrays copied from a program.
+	gridSeparators = regexp.MustCompile(`[\s,;|"'\[\]{}()]+`)
+	blankCell      = regexp.MustCompile(`[01]"?([,;] *[,;]|\t\t).*[01]|^[,;].*[01]`)
+	longNumber     = regexp.MustCompile(`[01]{2}`)
+)
+
+func binaryGrid(file, text string) (Grid, diag.List) {
+	var problems diag.List
+	var rows [][]string
+	for _, row := range contentRows(text) {
+		digits := gridSeparators.ReplaceAllString(row.text, "")
+		wrong := strings.Trim(digits, "01")
+		switch {
+		case digits == "":
+			continue
+		case wrong != "":
+			problems.Error(file, row.line, i18n.M("%s cannot stand in a grid of 0s and 1s", diag.Quote(string([]rune(wrong)[0]))), i18n.M("write 1 for a tile and 0 for none"))
+		case blankCell.MatchString(row.text), strings.ContainsAny(strings.Trim(row.text, ",;"), ",;") && longNumber.MatchString(row.text):
+			problems.Error(file, row.line, i18n.M("this row has a cell that is not one 0 or 1"), i18n.M("write 1 for a tile and 0 for none"))
+		case len(digits) > engine.MaxSide || len(rows) == engine.MaxSide:
+			return Grid{}, append(problems, tooLarge(file, row.line))
+		case len(rows) > 0 && len(digits) != len(rows[0]):
+			problems.Error(file, row.line, i18n.M("this row has %d cells, but the first has %d", len(digits), len(rows[0])), i18n.M("make all rows the same length"))
+		default:
+			rows = append(rows, strings.Split(strings.NewReplacer("1", string(Dealt), "0", string(Gap)).Replace(digits), ""))
+		}
+	}
+	return gridOf(rows), problems
+}
+
+func tooLarge(file string, line int) diag.Problem {
+	return diag.New(file, line, i18n.M("the layout is larger than the limit of %dx%d cells", engine.MaxSide, engine.MaxSide), i18n.M("make it smaller"))
+}
+
+const kmahjonggMark = "kmahjongg-layout-v"
+
+// kmahjongg reads the bottom layer, in which a tile is two half-cells across and two down.
+func kmahjongg(file, text string) (Grid, diag.List) {
+	rows, err := bottomLayer(file, contentRows(text))
+	if err != nil {
+		return Grid{}, diag.List{diag.From(file, err)}
+	}
+	half := func(x, y int) byte {
+		if y < 0 || y >= len(rows) || x < 0 || x >= len(rows[y].text) {
+			return '.'
+		}
+		return rows[y].text[x]
+	}
+	var corners []engine.Point
+	for y, row := range rows {
+		for x, quarter := range []byte(row.text) {
+			if quarter == '.' {
+				continue
+			}
+			i := strings.IndexByte("1243", quarter)
+			left, top := x-i%2, y-i/2
+			if i < 0 || string([]byte{half(left, top), half(left+1, top), half(left, top+1), half(left+1, top+1)}) != "1243" {
+				return Grid{}, diag.List{diag.New(file, row.line, i18n.M("column %d is not a part of a whole tile", x+1), i18n.M(`write each tile as 12 over 43, and "." elsewhere`))}
+			}
+			if i == 0 && len(corners) > 0 && ((x-corners[0].X)%2 != 0 || (y-corners[0].Y)%2 != 0) {
+				return Grid{}, diag.List{diag.New(file, row.line, i18n.M("the tile in column %d is offset by half a cell, and this game's tiles stand on a grid", x+1), i18n.M("line it up with the others, or choose another layout"))}
+			} else if i == 0 {
+				corners = append(corners, engine.Point{X: x, Y: y})
+			}
+		}
+	}
+	if len(corners) == 0 {
+		return Grid{}, nil
+	}
+	box := enclosing(corners)
+	across, down := box.Size()
+	if across, down = across/2+1, down/2+1; max(across, down) > engine.MaxSide {
+		return Grid{}, diag.List{tooLarge(file, rows[0].line)}
+	}
+	shape := newGrid(across, down, Gap)
+	for _, p := range corners {
+		shape.set(engine.Point{X: 1 + (p.X-box.Min.X)/2, Y: 1 + (p.Y-box.Min.Y)/2}, Dealt)
+	}
+	return shape, nil
+}
+
+func bottomLayer(file string, rows []textRow) ([]textRow, error) {
+	if len(rows) == 0 || !slices.Contains([]string{kmahjonggMark + "1.0", kmahjonggMark + "1.1"}, rows[0].text) {
+		return nil, diag.New(file, 1, i18n.M("this is not a KMahjongg layout of a known version"), i18n.M("start it with kmahjongg-layout-v1.0 or kmahjongg-layout-v1.1"))
+	}
+	size, last := map[byte]int{'w': 32, 'h': 16}, rows[len(rows)-1].line
+	for rows = rows[1:]; len(rows) > 0 && strings.IndexByte("whd", rows[0].text[0]) >= 0; rows = rows[1:] {
+		value, err := strconv.Atoi(strings.TrimSpace(rows[0].text[1:]))
+		if size[rows[0].text[0]] = value; err != nil || value < 1 {
+			return nil, diag.New(file, rows[0].line, i18n.M("%s is not a size", diag.Quote(rows[0].text)), i18n.M("write %s", "w32, h16, d5"))
+		}
+	}
+	if len(rows) < size['h'] {
+		return nil, diag.New(file, last, i18n.M("the bottom layer has %d of its %d rows", len(rows), size['h']), i18n.M("add the rest, or correct the h line"))
+	}
+	for _, row := range rows[:size['h']] {
+		if len(row.text) != size['w'] {
+			return nil, diag.New(file, row.line, i18n.M("this row has %d characters, but the layout is %d wide", len(row.text), size['w']), i18n.M("make all rows the same length"))
+		}
+	}
+	return rows[:size['h']], nil
+}
+
+// enclosing is the smallest rectangle around one point or more.
+func enclosing(points []engine.Point) Rect {
+	box := Rect{points[0], points[0]}
+	for _, p := range points {
+		box = Rect{Span(box.Min, p).Min, Span(box.Max, p).Max}
+	}
+	return box
+}

@@ -1,0 +1,175 @@
+package levels
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"lianliankan/engine"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/yamlfile"
+)
+
+// Sketch is as much of a level as its own keys say, mistakes and all, for an editor to show.
+// No script is run for it.
+type Sketch struct {
+	// Root is nil where the text is not a level of a known format, and Problems says why.
+	Root     *yamlfile.Node
+	Problems diag.List
+	// Level has the default for each key that is missing or refused. It is not for playing.
+	Level *Level
+	// Rows are the board's cells as a layout spells them. They may differ in length.
+	Rows [][]string
+
+	reader  *reader
+	refused map[string]diag.Problem
+	written []layoutRow
+}
+
+// NewSketch reads the text of a YAML level.
+func NewSketch(path files.Path, text string) *Sketch {
+	r := newReader(path, Source{Main: path.Base(), Files: map[string]string{}})
+	s := &Sketch{Level: r.level, reader: r, refused: map[string]diag.Problem{}}
+	if r.Doc = yamlfile.Parse(path.String(), text); r.Root == nil || !r.formatIsKnown() {
+		s.Problems = r.Problems
+		return s
+	}
+	if r.fields = r.Fields(r.Root, keyNames()...); r.Root.Kind == yamlfile.Map {
+		s.Root = r.Root
+	}
+	s.Problems = r.Problems
+	for _, key := range keys {
+		if value := r.fields[key.name]; value != nil && key.name != "rules" && key.name != "script" {
+			r.Problems, r.level.lines[key.name] = nil, value.Line
+			r.unread[key.name] = !key.read(r, value)
+			if i := slices.IndexFunc(r.Problems, func(p diag.Problem) bool { return p.Severity == diag.Error }); i >= 0 {
+				s.refused[key.name] = r.Problems[i]
+			}
+		}
+	}
+	if layout := r.fields["layout"]; layout != nil {
+		s.readRows(layout)
+	}
+	if s.Rows == nil {
+		delete(r.fields, "layout")
+		clear(r.unread)
+		r.completeBoard()
+		s.Rows = LayoutRows(r.level.Recipe.Layout)
+	}
+	if r.level.Recipe.Layout != nil {
+		r.deriveStars()
+	}
+	return s
+}
+
+func (s *Sketch) readRows(layout *yamlfile.Node) {
+	rows, ok := s.reader.layoutRows(layout)
+	if ok {
+		s.written = rows
+	} else if layout.Folded { // the rows lack their `|`, and YAML has joined them with spaces
+		for text := range strings.FieldsSeq(layout.Text) {
+			rows = append(rows, layoutRow{text: text})
+		}
+	}
+	spaced := isSpaced(rows)
+	for _, row := range rows[:min(len(rows), engine.MaxSide)] {
+		cells := splitRow(row.text, spaced)
+		s.Rows = append(s.Rows, cells[:min(len(cells), engine.MaxSide)])
+	}
+}
+
+// Refusal gives the first error in a key's value, if it has one.
+func (s *Sketch) Refusal(key string) (diag.Problem, bool) {
+	problem, found := s.refused[key]
+	return problem, found
+}
+
+// Cell says what a layout's cell stands for.
+func (s *Sketch) Cell(cell string) (ground engine.Terrain, tile engine.Tile, known bool) {
+	return s.reader.parseCell(cell)
+}
+
+// Layout writes a rectangle of cells as the value of `layout`, in the form that the file
+// uses. Rows that have not changed keep their spelling.
+func (s *Sketch) Layout(rows [][]string) *yamlfile.Node {
+	widest, wasSpaced := 1, isSpaced(s.written)
+	for _, row := range rows {
+		for _, cell := range row {
+			widest = max(widest, utf8.RuneCountInString(cell))
+		}
+	}
+	spaced := len(rows[0]) > 1 && (wasSpaced || widest > 1)
+	old := s.Root.Get("layout")
+	lines := make([]string, len(rows))
+	for y, row := range rows {
+		lines[y] = joinRow(row, spaced, widest)
+		if y < len(s.written) && spaced == wasSpaced && slices.Equal(splitRow(s.written[y].text, spaced), row) {
+			lines[y] = s.written[y].typed
+		}
+	}
+	switch {
+	case s.written != nil && old.Kind == yamlfile.List:
+		list := yamlfile.NewList()
+		for _, line := range lines {
+			list.Items = append(list.Items, yamlfile.NewValue(line))
+		}
+		return list
+	case s.written != nil && old.Literal:
+		lines = slices.Insert(lines, 0, make([]string, s.written[0].line-old.Line-1)...)
+	}
+	return yamlfile.NewBlock(lines)
+}
+
+func joinRow(cells []string, spaced bool, widest int) string {
+	var row strings.Builder
+	for _, cell := range cells {
+		if row.WriteString(cell); spaced {
+			row.WriteString(strings.Repeat(" ", 1+widest-utf8.RuneCountInString(cell)))
+		}
+	}
+	return strings.TrimRight(row.String(), " ")
+}
+
+// LayoutRows spells a board's cells as a layout does.
+func LayoutRows(board *engine.Board) [][]string {
+	_, height := board.Size()
+	rows := make([][]string, height)
+	for p := range board.Points() {
+		cell := [...]string{engine.Floor: "_", engine.Wall: "#", engine.Gap: "."}[board.Terrain(p)]
+		switch tile := board.At(p); {
+		case tile.Letter != 0:
+			cell = string(tile.Letter)
+		case tile.Picture == engine.Undealt:
+			cell = "?"
+		case tile.Picture != 0:
+			cell = strconv.Itoa(int(tile.Picture))
+		}
+		rows[p.Y-1] = append(rows[p.Y-1], cell)
+	}
+	return rows
+}
+
+// Keys lists the keys of the format.
+func Keys() []string { return keyNames() }
+
+// Range gives the lowest and highest number that a key takes, or zeros if it takes none.
+// For goal, it is that of the score.
+func Range(key string) (low, high int) {
+	switch key {
+	case "pictures":
+		return 1, int(engine.MaxPicture)
+	case "turns":
+		return 0, engine.MaxTurns
+	case "refill":
+		return 0, mostReserve
+	case "hints", "shuffles", "undos":
+		return 0, mostAids
+	case "seed":
+		return 1, mostSeed
+	case "goal":
+		return 1, mostScore
+	}
+	return 0, 0
+}
