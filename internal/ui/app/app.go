@@ -1,0 +1,269 @@
+// Package app is the game's screens. It turns one kit.Input into one list of ops, and
+// needs no window, so tests can play it.
+package app
+
+import (
+	"fmt"
+	"io"
+	"time"
+
+	"lianliankan/internal/audio"
+	"lianliankan/internal/content"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/live"
+	"lianliankan/internal/profile"
+	"lianliankan/internal/ui/kit"
+	"lianliankan/levels"
+)
+
+// Options say what to start on.
+type Options struct {
+	Content content.Options
+	// Level is a level, a pack or a zip; "" is the title screen.
+	Level string
+	// Seed, if not nil, is that of the first deal.
+	Seed *uint64
+	// Theme is used in place of the player's and the levels' own.
+	Theme string
+	// Language overrides the player's setting.
+	Language string
+	Edit     bool
+	// Stderr hears of reloads and problems, and of what scripts print.
+	Stderr io.Writer
+}
+
+// System is what the app is given of the machine.
+type System struct {
+	Language i18n.Language
+	// Sound may be nil, for silence.
+	Sound *audio.Player
+	// Seed gives a new seed for each deal.
+	Seed func() uint64
+	// CanQuit is false in a browser.
+	CanQuit bool
+}
+
+// App is the whole game.
+type App struct {
+	kit.Frame
+	// Settings are the player's. The window follows those that concern it.
+	Settings profile.Settings
+	// Done is set once the player has quit.
+	Done bool
+	// FrameTime is how long the window took over its last drawn frame, for the author's overlay.
+	FrameTime time.Duration
+
+	options  Options
+	system   System
+	library  *content.Library
+	store    *profile.Store
+	stored   profile.Settings
+	live     *live.Set
+	catalog  *live.Value[*content.Catalog]
+	listed   map[string]*live.Value[*levels.Level]
+	wardrobe wardrobe
+	screens  []screen
+	notices  notices
+	dropping chan dropped
+	// reloads counts the files that have changed while the game ran.
+	reloads int
+	logged  map[string]float64
+}
+
+// screen is one page of the game. Only the top one of the stack is shown.
+type screen interface {
+	frame(a *App)
+}
+
+// closer is a screen with something to save or release when it leaves the stack.
+type closer interface {
+	close(a *App)
+}
+
+// New opens the content and the player's files. Close it when done.
+func New(options Options, system System) *App {
+	a := &App{
+		options: options, system: system, library: content.Open(options.Content), store: profile.Open(options.Content.Data),
+		live: live.NewSet(), listed: map[string]*live.Value[*levels.Level]{}, logged: map[string]float64{},
+	}
+	a.Settings = a.store.Settings()
+	a.stored = a.Settings
+	a.applySettings()
+	a.Clicked = func() { a.play(audio.Button) }
+	a.live.Reloaded = a.reloaded
+	a.catalog = live.Watch(a.live, func(trace *files.Trace) (*content.Catalog, diag.List) { return a.library.Scan(trace), nil })
+	a.screens = []screen{&titleScreen{}}
+	return a
+}
+
+// Close saves the game in progress, and waits for the files to be written.
+func (a *App) Close() {
+	for len(a.screens) > 0 {
+		a.pop()
+	}
+	a.store.SetSettings(a.Settings)
+	a.live.Close()
+	a.store.Close()
+}
+
+// Update runs one frame. Afterwards Ops holds what to draw.
+func (a *App) Update(input kit.Input) {
+	starting := a.Input.Date.IsZero()
+	a.Begin(input)
+	if starting {
+		a.start()
+	}
+	a.live.Update()
+	if a.PressedAnywhere("f11", "alt+enter") {
+		a.Settings.Fullscreen = !a.Settings.Fullscreen
+	}
+	if a.PressedAnywhere("ctrl+m") {
+		a.Settings.Muted = !a.Settings.Muted
+	}
+	a.takeDrops()
+	for _, notice := range append(a.store.Notices(), a.live.Notices()...) {
+		a.tell(notice, "warning")
+		a.log(a.Say(notice))
+	}
+	top := a.top()
+	a.Layer(layerOf(top))
+	top.frame(a)
+	a.notices.draw(a)
+	a.End()
+	if input.Closing || a.PressedAnywhere("ctrl+q") {
+		a.quit()
+	}
+	a.applySettings()
+	// A slider is saved when it is let go, not at each notch.
+	if a.Settings != a.stored && !input.Left.Down {
+		a.store.SetSettings(a.Settings)
+		a.stored = a.Settings
+	}
+}
+
+func (a *App) start() {
+	if name := a.options.Level; name != "" {
+		a.open(name, a.options.Seed)
+	}
+}
+
+// open shows the level or the pack of a name or a path.
+func (a *App) open(name string, seed *uint64) {
+	if _, err := a.library.FindLevel(name, nil); err != nil {
+		if pack, err := a.library.FindPack(name, nil); err == nil {
+			a.push(&packScreen{name: pack.Name, found: pack})
+			return
+		}
+	}
+	a.push(a.newPlay(name, seed))
+}
+
+func (a *App) quit() { a.Done = a.system.CanQuit }
+
+func (a *App) applySettings() {
+	settings := a.Settings
+	switch {
+	case a.options.Language != "":
+		a.Language = i18n.Match(a.options.Language)
+	case settings.Language != "":
+		a.Language = i18n.Match(settings.Language)
+	default:
+		a.Language = a.system.Language
+	}
+	a.Still = settings.ReducedMotion
+	if settings.Muted {
+		settings.Effects, settings.Music = 0, 0
+	}
+	a.system.Sound.SetVolumes(settings.Effects, settings.Music)
+}
+
+func (a *App) play(effect audio.Effect) { a.system.Sound.Play(effect, 0) }
+
+func (a *App) top() screen { return a.screens[len(a.screens)-1] }
+
+// layerOf names a screen's layer, under which the focus is remembered.
+func layerOf(s screen) string { return fmt.Sprintf("%T %p", s, s) }
+
+func (a *App) push(s screen) { a.screens = append(a.screens, s) }
+
+func (a *App) pop() {
+	top := a.top()
+	a.screens = a.screens[:len(a.screens)-1]
+	a.ForgetFocus(layerOf(top))
+	if c, closes := top.(closer); closes {
+		c.close(a)
+	}
+}
+
+// replace puts a screen in place of the top one.
+func (a *App) replace(s screen) {
+	a.pop()
+	a.push(s)
+}
+
+func (a *App) reloaded(path string, problems diag.List) {
+	a.reloads++
+	for _, problem := range problems {
+		a.log(problem.In(a.Language))
+	}
+	if !problems.HasErrors() {
+		a.log("reloaded " + path)
+	}
+}
+
+// log writes a line to standard error, once: one save may reload several things.
+func (a *App) log(line string) {
+	const sameSave = 0.02 // seconds
+	if at, seen := a.logged[line]; seen && a.Now-at < sameSave {
+		return
+	}
+	if len(a.logged) > 100 {
+		clear(a.logged)
+	}
+	a.logged[line] = a.Now
+	fmt.Fprintln(a.options.Stderr, line)
+}
+
+// moment is how long a frame waits for a load, so that a quick one causes no flicker.
+const moment = 40 * time.Millisecond
+
+// packs gives what is known of the content; at the very start that may be nothing.
+func (a *App) packs() *content.Catalog {
+	if a.catalog.Loads == 0 && !a.catalog.Wait(moment) {
+		return &content.Catalog{}
+	}
+	return a.catalog.Current
+}
+
+// watchLevel loads a level by its name or path, and keeps it up to date.
+func (a *App) watchLevel(name string) *live.Value[*levels.Level] {
+	return live.Watch(a.live, func(trace *files.Trace) (*levels.Level, diag.List) {
+		entry, err := a.library.FindLevel(name, trace)
+		if err != nil {
+			return nil, diag.List{diag.From(name, err)}
+		}
+		return a.library.LoadLevel(entry, trace)
+	})
+}
+
+// listedLevel gives a level for the menus, which is loaded when it is first asked for.
+func (a *App) listedLevel(entry content.Entry) *live.Value[*levels.Level] {
+	key := entry.Path.String()
+	if a.listed[key] == nil {
+		a.listed[key] = live.Watch(a.live, func(trace *files.Trace) (*levels.Level, diag.List) {
+			entry.Path = entry.Path.Traced(trace)
+			return a.library.LoadLevel(entry, trace)
+		})
+	}
+	return a.listed[key]
+}
+
+// forgetListed lets go of the menus' levels, so that a save reloads only what is on show.
+func (a *App) forgetListed() {
+	for key, level := range a.listed {
+		level.Close()
+		delete(a.listed, key)
+	}
+}

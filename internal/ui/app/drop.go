@@ -1,0 +1,88 @@
+package app
+
+import (
+	"cmp"
+
+	"lianliankan/internal/content"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/live"
+	"lianliankan/internal/ui/kit"
+)
+
+// dropped is what came of files dropped on the window.
+type dropped struct {
+	content.Installed
+	problems diag.List
+}
+
+// dropTaker is a screen that has its own use for dropped files.
+type dropTaker interface {
+	takeDrop(a *App, paths []string) bool
+}
+
+func (a *App) takeDrops() {
+	paths := a.Input.Dropped
+	if taker, takes := a.top().(dropTaker); len(paths) > 0 && takes && taker.takeDrop(a, paths) {
+		return
+	}
+	if len(paths) > 0 && a.dropping == nil {
+		done := make(chan dropped, 1)
+		a.dropping = done
+		go func() {
+			installed, problems := a.library.Install(paths)
+			done <- dropped{installed, problems}
+		}()
+	}
+	if result, finished := live.Receive(a.dropping, 0); finished {
+		a.dropping = nil
+		a.logProblems(result.problems)
+		if result.Theme != "" {
+			a.chooseTheme(result.Theme)
+		}
+		a.push(&dropScreen{dropped: result})
+	} else if a.dropping != nil {
+		a.remark(i18n.M("Importing…"), "import")
+	}
+}
+
+// dropScreen says what was made of dropped files.
+type dropScreen struct {
+	dropped
+	scroll kit.Scroll
+}
+
+func (s *dropScreen) frame(a *App) {
+	a.keepTheme()
+	title := i18n.M("Added to your games")
+	if s.Theme != "" {
+		title = i18n.M("Your new theme is in use")
+	} else if s.Level == "" && s.Pack == "" {
+		title = i18n.M("Nothing was added")
+	}
+	var lines []string
+	for _, said := range s.Said {
+		lines = append(lines, a.Say(said))
+	}
+	for _, problem := range s.problems {
+		lines = append(lines, problem.In(a.Language))
+	}
+	t, height := kit.Type{Size: 15, Align: kit.Start}, 0.0
+	for _, line := range lines {
+		height += a.ParagraphHeight(line, t, min(600, a.Screen.W-16)-44) + 6
+	}
+	inside := a.Dialog("dropped", 600, height+170)
+	a.Text(a.Say(title), inside.CutTop(44), headingType)
+	if a.Button("ok", inside.CutBottom(50).Centred(220, 50), kit.Button{Label: i18n.M("OK"), Primary: true, Keys: []kit.Key{kit.Escape}}) {
+		a.pop()
+		if s.Level != "" || s.Pack != "" {
+			a.open(cmp.Or(s.Pack, s.Level), nil)
+		}
+	}
+	s.scroll.View(&a.Frame, "said", inside, height, func(r kit.Rect) {
+		for _, line := range lines {
+			a.Paragraph(line, &r, t)
+			r.CutTop(6)
+		}
+	})
+}

@@ -1,0 +1,216 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"strconv"
+	"time"
+
+	"lianliankan/internal/content"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/profile"
+	"lianliankan/internal/ui/board"
+	"lianliankan/internal/ui/kit"
+	"lianliankan/levels"
+)
+
+// packScreen lists a pack's packs and levels. With no name, it lists all the packs.
+type packScreen struct {
+	name string
+	// found stands in for a pack that the catalogue does not list.
+	found  *content.Pack
+	scroll kit.Scroll
+	// fingerprints are kept, since each frame asks for the same ones.
+	fingerprints map[*levels.Level]string
+	focused      bool
+}
+
+func (*packScreen) close(a *App) { a.forgetListed() }
+
+func (s *packScreen) frame(a *App) {
+	pack := &content.Pack{Title: i18n.M("Levels"), Packs: a.packs().Packs}
+	if s.name != "" {
+		pack = cmp.Or(a.packs().Pack(s.name), s.found, &content.Pack{Title: i18n.Raw(s.name)})
+	}
+	// A chapter wears its own theme.
+	var typical *levels.Level
+	if len(pack.Levels) > 0 {
+		if first := a.listedLevel(pack.Levels[0]); first.Wait(moment) && first.Current != nil && first.Current.Theme != "" {
+			typical = first.Current
+		}
+	}
+	a.wear(typical, "")
+	a.notices.report(pack.Problems, nil)
+	body, corner := a.page(pack.Title, 1100)
+	if s.name != "" {
+		earned, most := s.stars(a, pack)
+		a.starCount(corner.Inset(6, 0), earned, most, a.Colors.Text)
+	}
+	packCards := len(pack.Packs)
+	if s.name == "" {
+		packCards++ // the custom game
+	}
+	packGrid, levelGrid := newGrid(body.W, 270, 112), newGrid(body.W, 158, 172)
+	introType := kit.Type{Size: 16, Bold: true, Colour: kit.White, Edge: kit.Faded(kit.Black, 0.6)}
+	introHeight := a.ParagraphHeight(a.Say(pack.Intro), introType, body.W)
+	height := introHeight + 8 + packGrid.heightOf(packCards) + levelGrid.heightOf(len(pack.Levels))
+	s.scroll.View(&a.Frame, "cards", body, height, func(r kit.Rect) {
+		a.Paragraph(a.Say(pack.Intro), &r, introType)
+		r.CutTop(8)
+		open := true
+		for i, entry := range pack.Levels {
+			cleared := a.store.Cleared(entry.Name)
+			if !s.focused && pack.InOrder && !cleared {
+				a.Focus("level/" + entry.Name)
+				s.focused = true
+			}
+			s.levelCard(a, levelGrid.cell(r, i), entry, i+1, open || cleared)
+			open = cleared || !pack.InOrder
+		}
+		r.CutTop(levelGrid.heightOf(len(pack.Levels)))
+		for i, inner := range pack.Packs {
+			entries := inner.All()
+			s.packCard(a, packGrid.cell(r, i), inner, open || len(entries) == 0 || a.store.Cleared(entries[0].Name))
+			open = !pack.InOrder || len(entries) == 0 || a.store.Cleared(entries[len(entries)-1].Name)
+		}
+		if s.name == "" {
+			if _, chosen := a.modeCard("custom", packGrid.cell(r, packCards-1), "sliders", i18n.M("Custom"), i18n.M("Choose the size, pictures, time and gravity.")); chosen {
+				a.push(newCustomScreen())
+			}
+		}
+	})
+}
+
+func (s *packScreen) best(a *App, level *levels.Level) profile.Best {
+	if level == nil {
+		return profile.Best{}
+	}
+	if s.fingerprints[level] == "" {
+		if s.fingerprints == nil || len(s.fingerprints) > 4096 {
+			s.fingerprints = map[*levels.Level]string{}
+		}
+		s.fingerprints[level] = level.Fingerprint()
+	}
+	return a.store.Best(s.fingerprints[level], a.playsUntimed(level))
+}
+
+// stars loads only the levels that have been cleared, as no other has any.
+func (s *packScreen) stars(a *App, pack *content.Pack) (earned, most int) {
+	entries := pack.All()
+	for _, entry := range entries {
+		if len(entries) == 1 || a.store.Cleared(entry.Name) {
+			earned += s.best(a, a.listedLevel(entry).Current).Stars
+		}
+	}
+	return earned, 3 * len(entries)
+}
+
+// starCount draws a star and a count at the right of r.
+func (a *App) starCount(r kit.Rect, earned, most int, colour kit.Colour) {
+	t, text := kit.Type{Size: min(r.H*0.75, 18), Bold: true, Colour: colour}, fmt.Sprintf("%d / %d", earned, most)
+	a.Text(text, r.CutRight(min(a.Width(text, t), r.W-t.Size*1.5)), t)
+	a.Draw(a.Asset("star-full", t.Size*1.3), r.CutRight(t.Size*1.7).Centred(t.Size*1.3, t.Size*1.3), kit.White)
+}
+
+// modeCard draws a wide card, and gives the room at its foot.
+func (a *App) modeCard(id string, r kit.Rect, icon string, title, intro i18n.Message) (foot kit.Rect, chosen bool) {
+	inside, chosen := a.card(id, r)
+	badge := inside.CutLeft(76).Centred(68, 68)
+	a.Gradient(badge, 18, kit.Blend(a.Colors.Accent, kit.White, 0.25), a.Colors.Accent)
+	a.Icon(icon, badge, 40, kit.InkOn(a.Colors.Accent))
+	inside.CutLeft(10)
+	a.Text(a.Say(title), inside.CutTop(28), kit.Type{Size: 21, Bold: true, Colour: kit.Brown, Align: kit.Start})
+	foot = inside.CutBottom(20)
+	a.Fitted(a.Say(intro), inside, kit.Type{Size: 13.5, Colour: kit.Faded(kit.Brown, 0.85), Align: kit.Start})
+	return foot, chosen
+}
+
+func (s *packScreen) packCard(a *App, r kit.Rect, pack *content.Pack, open bool) {
+	icon := cmp.Or(pack.Icon, "folder")
+	if !open {
+		icon = "lock"
+	}
+	foot, chosen := a.modeCard("pack/"+pack.Name, r, icon, pack.Title, pack.Intro)
+	if a.Visible(r) {
+		earned, most := s.stars(a, pack)
+		a.starCount(foot, earned, most, kit.Brown)
+	}
+	entries := pack.All()
+	alone := len(entries) == 1 && entries[0].Bundled
+	if alone {
+		if level := a.listedLevel(entries[0]).Current; level != nil && level.IsDaily() {
+			a.drawStreak(foot, kit.Brown)
+		}
+	}
+	switch {
+	case chosen && !open:
+		a.remark(i18n.M("Finish the chapter before this one to open it."), "lock")
+	case chosen && alone:
+		a.push(a.newPlay(entries[0].Name, nil))
+	case chosen:
+		a.push(&packScreen{name: pack.Name})
+	}
+}
+
+func (a *App) drawStreak(r kit.Rect, colour kit.Colour) {
+	days, doneToday := a.store.Streak(a.Input.Date)
+	if days == 0 {
+		return
+	}
+	icon := "flame"
+	if doneToday {
+		icon = "check"
+	}
+	a.Icon(icon, r.CutLeft(20), 16, kit.Danger)
+	a.Text(a.Say(i18n.M("%d-day streak", days)), r, kit.Type{Size: 13, Bold: true, Colour: colour, Align: kit.Start})
+}
+
+func (s *packScreen) levelCard(a *App, r kit.Rect, entry content.Entry, number int, open bool) {
+	inside, chosen := a.card("level/"+entry.Name, r)
+	if chosen && open {
+		a.push(a.newPlay(entry.Name, nil))
+	} else if chosen {
+		a.remark(i18n.M("Clear the level before this one to open it."), "lock")
+	}
+	if !a.Visible(r) {
+		return
+	}
+	loaded := a.listedLevel(entry)
+	level, name := loaded.Current, path.Base(entry.Name)
+	picture := inside.CutTop(96)
+	a.Gradient(picture, 10, kit.Blend(a.Colors.Panel, kit.White, 0.25), kit.Blend(a.Colors.Panel, kit.White, 0.08))
+	if level != nil {
+		name = a.Say(level.Name)
+		look := board.Look{Theme: a.theme(), Words: level.Words}
+		look.DrawThumbnail(&a.Frame, picture.Inset(7, 7), level.Recipe.Layout, level.Pictures())
+	}
+	if icon := "lock"; !open || loaded.Problems.HasErrors() {
+		if open {
+			icon = "warning"
+		}
+		a.Box(picture, 10, kit.Faded(kit.Black, 0.55))
+		a.Icon(icon, picture, 36, kit.White)
+	}
+	tag := kit.Rect{X: picture.X - 3, Y: picture.Y - 3, W: 28, H: 24}
+	a.Box(tag, 9, a.Colors.Accent)
+	a.Text(strconv.Itoa(number), tag, kit.Type{Size: 14, Bold: true, Colour: kit.InkOn(a.Colors.Accent)})
+	a.Text(name, inside.CutTop(31), kit.Type{Size: 16, Bold: true, Colour: kit.Brown})
+	best := s.best(a, level)
+	a.Stars(inside.CutLeft(63).Centred(63, 20), best.Stars)
+	if level != nil {
+		a.Text(a.Say(summary(level, best)), inside, kit.Type{Size: 12.5, Colour: kit.Faded(kit.Brown, 0.85), Align: kit.End})
+	}
+}
+
+// summary is a level's best result, or until there is one, its size.
+func summary(level *levels.Level, best profile.Best) i18n.Message {
+	switch width, height := level.Recipe.Layout.Size(); {
+	case best.Wins > 0 && best.Time >= time.Second:
+		return i18n.Raw(fmt.Sprintf("%d · %s", best.Score, clockText(best.Time)))
+	case best.Score > 0:
+		return i18n.Raw(strconv.Itoa(best.Score))
+	default:
+		return i18n.Raw(fmt.Sprintf("%d×%d", width, height))
+	}
+}

@@ -1,0 +1,120 @@
+package app
+
+import (
+	"lianliankan/internal/content"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/ui/kit"
+)
+
+// titleScreen is the bottom of the stack.
+type titleScreen struct{}
+
+// choice is a button of a menu, with what it does.
+type choice struct {
+	id string
+	kit.Button
+	do func()
+}
+
+func (a *App) offer(c choice, r kit.Rect) {
+	if a.Button(c.id, r, c.Button) {
+		c.do()
+	}
+}
+
+func (*titleScreen) frame(a *App) {
+	const buttonHeight, gap, logoAspect = 60, 12, 1200.0 / 520
+	a.wear(nil, "")
+	main := a.mainChoices()
+	others := []choice{
+		{"themes", kit.Button{Label: i18n.M("Themes"), Icon: "palette"}, func() { a.push(&themeScreen{}) }},
+		{"records", kit.Button{Label: i18n.M("Records"), Icon: "trophy"}, func() { a.push(&recordScreen{}) }},
+		{"settings", kit.Button{Label: i18n.M("Settings"), Icon: "settings"}, func() { a.push(&settingsScreen{}) }},
+		{"help", kit.Button{Label: i18n.M("Help"), Icon: "help", Keys: []kit.Key{"f1"}}, func() { a.push(&helpScreen{}) }},
+	}
+	menuHeight := float64(len(main))*(buttonHeight+gap) + 94
+	logoWidth := min(a.Screen.W-24, 560, max(a.Screen.H-menuHeight-50, 60)*logoAspect)
+	column := a.Screen.Centred(logoWidth, logoWidth/logoAspect+menuHeight+16).Moved(0, -8)
+	a.Draw(a.Asset("logo", logoWidth), column.CutTop(logoWidth/logoAspect), kit.White)
+	column.CutTop(16)
+	for i, c := range main {
+		c.Primary = i == 0
+		a.offer(c, column.CutTop(buttonHeight).Centred(300, buttonHeight))
+		column.CutTop(gap)
+	}
+	row := column.Centred(min(float64(len(others))*92, a.Screen.W-24), 76).Moved(0, 4)
+	for i, c := range others {
+		c.Stacked = true
+		a.offer(c, row.Column(i, len(others), 10))
+	}
+
+	corner := a.Screen.Inset(12, 12)
+	corner = corner.CutTop(42)
+	if a.system.CanQuit {
+		a.offer(choice{"quit", kit.Button{Icon: "quit", Tip: i18n.M("Quit")}, a.quit}, corner.CutRight(46))
+		corner.CutRight(8)
+	}
+	a.offer(a.muteChoice(), corner.CutRight(46))
+	other := map[i18n.Language]i18n.Language{i18n.English: i18n.Chinese, i18n.Chinese: i18n.English}[a.Language]
+	// The icon alone, since the first Chinese label would load a font before the first frame.
+	a.offer(choice{"language", kit.Button{Icon: "globe", Tip: languageName(other)}, func() { a.chooseLanguage(string(other)) }}, corner.CutRight(54).Inset(4, 0).Moved(-4, 0))
+}
+
+func (a *App) muteChoice() choice {
+	icon := "sound"
+	if a.Settings.Muted {
+		icon = "mute"
+	}
+	button := kit.Button{Icon: icon, Tip: i18n.M("Mute"), Keys: []kit.Key{"ctrl+m"}}
+	return choice{"mute", button, func() { a.Settings.Muted = !a.Settings.Muted }}
+}
+
+func (a *App) mainChoices() []choice {
+	var choices []choice
+	if _, saved := a.store.SavedGame(); saved {
+		choices = append(choices, choice{"continue", kit.Button{Label: i18n.M("Continue"), Icon: "play"}, a.continueGame})
+	}
+	if next, found := a.nextToPlay(); found {
+		button := kit.Button{Label: i18n.M("Play"), Icon: "play"}
+		if len(choices) > 0 {
+			button = kit.Button{Label: i18n.M("New game"), Icon: "map"}
+		}
+		choices = append(choices, choice{"play", button, func() { a.push(a.newPlay(next.Name, nil)) }})
+	}
+	return append(choices, choice{"levels", kit.Button{Label: i18n.M("Levels"), Icon: "levels"}, func() { a.push(&packScreen{}) }})
+}
+
+func (a *App) continueGame() {
+	saved, _ := a.store.SavedGame()
+	if play, problems := a.resumePlay(saved, forPlay); play != nil {
+		a.push(play)
+	} else {
+		a.tellProblems(problems)
+	}
+}
+
+func (a *App) tellProblems(problems diag.List) {
+	a.logProblems(problems)
+	if len(problems) > 0 {
+		a.tell(problems[0].Message(), "warning")
+	}
+}
+
+// nextToPlay is the first level that the player has not cleared, or else the very first.
+func (a *App) nextToPlay() (first content.Entry, found bool) {
+	for _, pack := range a.packs().Packs {
+		for _, entry := range pack.All() {
+			if !a.store.Cleared(entry.Name) && entry.Bundled {
+				return entry, true
+			}
+			if !found && entry.Bundled {
+				first, found = entry, true
+			}
+		}
+		if found {
+			break
+		}
+	}
+	return first, found
+}

@@ -1,0 +1,143 @@
+package board
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"lianliankan/engine"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/ui/kit"
+)
+
+const (
+	particleSeconds = 0.65
+	callOutSeconds  = 0.85
+	mostParticles   = 400
+)
+
+// effects are the short-lived things over a board. Places are in cells, so they follow a resize.
+type effects struct {
+	// random is for looks alone, and never touches the game's own generator.
+	random    engine.Random
+	lines     []line
+	particles []particle
+	callOuts  []callOut
+
+	trailOf   *engine.State
+	trailPair engine.Pair
+	trailPath []engine.Point
+}
+
+type line struct {
+	path    []engine.Point
+	drawnAt float64
+}
+
+type particle struct {
+	from, velocity kit.Vec
+	bornAt, spin   float64
+	isSpark        bool
+}
+
+type callOut struct {
+	at            kit.Vec
+	shownAt       float64
+	points, combo int
+}
+
+func (e *effects) link(event engine.Event, now float64) {
+	e.lines = append(e.lines, line{event.Path, now})
+	e.callOuts = append(e.callOuts, callOut{at: place(event.To), shownAt: now, combo: event.Amount})
+}
+
+// score adds points to the call-out of the link that earned them.
+func (e *effects) score(points int, now float64) {
+	if last := len(e.callOuts) - 1; last >= 0 && e.callOuts[last].shownAt == now {
+		e.callOuts[last].points += points
+	}
+}
+
+func (e *effects) burst(at kit.Vec, when float64) {
+	const count = 9
+	chance := func() float64 { return float64(e.random.Below(1000)) / 1000 }
+	for i := range min(count, mostParticles-len(e.particles)) {
+		sin, cos := math.Sincos((float64(i) + chance()) * 2 * math.Pi / count)
+		velocity := kit.Vec{X: cos, Y: sin}.Times(0.7 + 0.8*chance())
+		e.particles = append(e.particles, particle{at, velocity, when, 8 * (chance() - 0.5), i%2 == 0})
+	}
+}
+
+func (e *effects) trail(state *engine.State, pair engine.Pair) []engine.Point {
+	if e.trailOf != state || e.trailPair != pair {
+		e.trailOf, e.trailPair, e.trailPath = state, pair, state.Board().Path(pair.A, pair.B, state.Rules().Links)
+	}
+	return e.trailPath
+}
+
+func (e *effects) drawLines(f *kit.Frame, v *View) {
+	e.lines = slices.DeleteFunc(e.lines, func(l line) bool { return v.now > l.drawnAt+linkSeconds+popSeconds })
+	opacity := f.Opacity
+	for _, l := range e.lines {
+		f.Opacity = opacity * (1 - kit.Clamp((v.now-l.drawnAt-linkSeconds-popSeconds/2)/(popSeconds/2)))
+		v.Look.DrawLine(f, v.Geometry, l.path, kit.Clamp((v.now-l.drawnAt)/lineSeconds))
+	}
+	f.Opacity = opacity
+}
+
+func (e *effects) draw(f *kit.Frame, v *View) {
+	unit := v.Geometry.Cell.Y
+	e.particles = slices.DeleteFunc(e.particles, func(p particle) bool { return v.now > p.bornAt+particleSeconds })
+	for _, p := range e.particles {
+		age := (v.now - p.bornAt) / particleSeconds
+		if age < 0 {
+			continue
+		}
+		at := v.Geometry.rectAt(p.from).Centre().Add(p.velocity.Times(unit * kit.EaseOut(age))).Add(kit.Vec{Y: unit * 0.7 * age * age})
+		size := unit * 0.36
+		art, tint := kit.Art(particleArt{v.Look.Theme, max(f.Pixels(size), 1)}), kit.White
+		if p.isSpark {
+			size *= 0.7
+			art, tint = f.Asset("icons/star", size), kit.Gold
+		}
+		f.DrawTurned(art, kit.Around(at, size, size).Scaled(1-0.4*age), kit.Faded(tint, 2.5*(1-age)), p.spin*age)
+	}
+	e.callOuts = slices.DeleteFunc(e.callOuts, func(c callOut) bool { return v.now > c.shownAt+callOutSeconds })
+	for _, c := range e.callOuts {
+		c.draw(f, v)
+	}
+}
+
+func (c callOut) draw(f *kit.Frame, v *View) {
+	age := (v.now - c.shownAt) / callOutSeconds
+	t := kit.Type{Size: min(max(v.Geometry.Cell.Y*0.42, 16), 28), Bold: true, Colour: kit.White, Edge: kit.Brown}
+	r := v.Geometry.rectAt(c.at).Centred(200, t.Size)
+	if v.Speed > 0 {
+		t.Zoom = 0.4 + 0.6*kit.Overshoot(age*4)
+		r.Y -= t.Size * 1.2 * kit.EaseOut(age)
+	}
+	opacity := f.Opacity
+	f.Opacity *= kit.Clamp(4 * (1 - age))
+	f.Text(fmt.Sprintf("%+d", c.points), r, t)
+	if cheer := cheerFor(c.combo); !cheer.IsZero() {
+		t.Colour = kit.Gold
+		r.X = min(max(r.X, -40), f.Screen.W-160)
+		f.Text(f.Say(cheer), r.Moved(0, -t.Size*1.1), t)
+	}
+	f.Opacity = opacity
+}
+
+// cheerFor calls out the combos that raise the score, and then only the round ones.
+func cheerFor(combo int) i18n.Message {
+	switch {
+	case combo >= 2 && combo <= engine.MaxCombo:
+		return i18n.M("Combo ×%d", combo)
+	case combo == 10:
+		return i18n.M("Great!")
+	case combo == 20:
+		return i18n.M("Amazing!")
+	case combo > 20 && combo%10 == 0:
+		return i18n.M("Unstoppable!")
+	}
+	return i18n.Message{}
+}

@@ -1,0 +1,226 @@
+package board
+
+import (
+	"image"
+	"strconv"
+	"strings"
+
+	"lianliankan/engine"
+	"lianliankan/internal/ui/kit"
+	"lianliankan/themes"
+)
+
+// Look says how a level's pictures are shown.
+type Look struct {
+	Theme *themes.Theme
+	// Sprites[n-1] is the theme's picture for picture n; past its end, that is n.
+	Sprites []int
+	// Words, if any, are shown in place of pictures.
+	Words []string
+
+	hasMark map[string]bool
+}
+
+// Tile is a tile as it is to be drawn.
+type Tile struct {
+	Picture engine.Picture
+	Marks   []engine.Mark
+	State   themes.FrameState
+	// Zoom magnifies the tile about its centre; 0 is as 1.
+	Zoom float64
+}
+
+// Shape gives the shape of a board with this look.
+func (l *Look) Shape(b *engine.Board) Shape {
+	shape := Shape{Aspect: l.Theme.Aspect()}
+	shape.Columns, shape.Rows = b.Size()
+	if l.Words != nil {
+		shape.Aspect, shape.WidestAspect = 1.3, 2.8
+	}
+	return shape
+}
+
+// DrawTile draws a tile in a cell.
+func (l *Look) DrawTile(f *kit.Frame, cell kit.Rect, tile Tile) {
+	size := pixelSize(f, cell)
+	if tile.Zoom == 0 {
+		tile.Zoom = 1
+	}
+	outer := cell.Scaled(tile.Zoom)
+	part := func(r image.Rectangle) kit.Rect {
+		unit := tile.Zoom / f.Scale
+		return kit.Rect{X: outer.X + float64(r.Min.X)*unit, Y: outer.Y + float64(r.Min.Y)*unit, W: float64(r.Dx()) * unit, H: float64(r.Dy()) * unit}
+	}
+	f.Draw(frameArt{l.Theme, tile.State, size}, outer, kit.White)
+	face, area := l.Theme.Face(size), l.Theme.PictureArea(size)
+	if text, isText := l.text(tile); isText {
+		// Text is set once, for the tile at rest, and only magnified from there.
+		resting := part(face).Scaled(1/tile.Zoom).Inset(cell.H*0.07, cell.H*0.04)
+		f.Fitted(text, resting, kit.Type{Size: resting.H * l.textHeight(), Bold: true, Colour: l.Theme.Colors.Ink, Zoom: tile.Zoom})
+	} else {
+		l.drawPicture(f, tile.Picture, part(area), area.Size())
+	}
+	for _, mark := range tile.Marks {
+		l.drawMark(f, mark, part(face), face.Size())
+	}
+	// A mark may cover the frame's ring, and with it the only sign of the selection.
+	if len(tile.Marks) > 0 && (tile.State == themes.Selected || tile.State == themes.Hinted) {
+		f.Ring(part(face), cell.H*0.12, cell.H*0.07, l.Theme.Colors.Line)
+	}
+}
+
+func (l *Look) textHeight() float64 {
+	if l.Words != nil {
+		return 0.5
+	}
+	return 0.8
+}
+
+func (l *Look) text(tile Tile) (string, bool) {
+	for _, mark := range tile.Marks {
+		if mark.Name == "number" {
+			return mark.Text, true
+		}
+	}
+	if tile.Picture == engine.Undealt {
+		return "?", true
+	}
+	if n := int(tile.Picture); n >= 1 && n <= len(l.Words) {
+		return l.Words[n-1], true
+	}
+	return "", false
+}
+
+// DrawPicture draws a picture without its tile.
+func (l *Look) DrawPicture(f *kit.Frame, r kit.Rect, picture engine.Picture) {
+	l.drawPicture(f, picture, r, pixelSize(f, r))
+}
+
+// drawPicture goes round the theme again, with numbers, for pictures past its last.
+func (l *Look) drawPicture(f *kit.Frame, picture engine.Picture, r kit.Rect, size image.Point) {
+	sprite := int(picture)
+	if sprite >= 1 && sprite <= len(l.Sprites) {
+		sprite = l.Sprites[sprite-1]
+	}
+	count := l.Theme.Count()
+	f.Draw(pictureArt{l.Theme, (sprite-1)%count + 1, size}, r, kit.White)
+	if round := (sprite-1)/count + 1; round > 1 {
+		f.Badge(strconv.Itoa(round), kit.Vec{X: r.X + r.W*0.15, Y: r.Y + r.H*0.15}, float64(size.Y)/f.Scale*0.5)
+	}
+}
+
+var arrowDirections = map[string]kit.Vec{"arrow-up": {Y: -1}, "arrow-down": {Y: 1}, "arrow-left": {X: -1}, "arrow-right": {X: 1}}
+
+func (l *Look) drawMark(f *kit.Frame, mark engine.Mark, face kit.Rect, size image.Point) {
+	height := float64(size.Y) / f.Scale
+	corner := kit.Vec{X: face.Centre().X + face.H/4, Y: face.Y + face.H*0.75}
+	direction, isArrow := arrowDirections[mark.Name]
+	switch {
+	case mark.Name == "number":
+	case l.themeHas(mark.Name):
+		f.Draw(markArt{l.Theme, mark.Name, size}, face, kit.White)
+		f.Text(mark.Text, kit.Around(corner, height*0.44, height*0.4), kit.Type{Size: height * 0.34, Bold: true, Colour: kit.White, Edge: kit.Black})
+	case isArrow:
+		f.Box(kit.Around(corner, height*0.44, height*0.44), height, kit.Brown)
+		f.Arrowhead(corner, direction, height*0.3, kit.White)
+	case mark.Text != "":
+		f.Badge(mark.Text, corner, height*0.44)
+	default:
+		initial, _, _ := strings.Cut(strings.Join(strings.SplitN(mark.Name, "", 2), " "), " ")
+		f.Badge(strings.ToUpper(initial), corner, height*0.44)
+	}
+}
+
+func (l *Look) themeHas(mark string) bool {
+	has, known := l.hasMark[mark]
+	if !known {
+		if l.hasMark == nil {
+			l.hasMark = map[string]bool{}
+		}
+		_, has = l.Theme.Mark(mark, image.Pt(1, 1))
+		l.hasMark[mark] = has
+	}
+	return has
+}
+
+// DrawWall draws a wall in a cell.
+func (l *Look) DrawWall(f *kit.Frame, cell kit.Rect) {
+	f.Draw(markArt{l.Theme, "wall", pixelSize(f, cell)}, cell, kit.White)
+}
+
+// DrawGround draws what lies under the tiles: a plate, the walls, and a socket in each empty cell.
+func (l *Look) DrawGround(f *kit.Frame, g Geometry, b *engine.Board, margin float64) {
+	reach := g.Cell.Y * margin
+	plate := g.Bounds().Inset(-reach, -reach)
+	f.Box(plate, min(g.Cell.Y*0.35, 20), kit.Faded(kit.Blend(l.Theme.Colors.Panel, kit.Black, 0.3), 0.5))
+	f.Ring(plate, min(g.Cell.Y*0.35, 20), 1.5, kit.Faded(kit.White, 0.2))
+	for p := range b.Points() {
+		if b.Terrain(p) == engine.Wall {
+			l.DrawWall(f, g.Rect(p))
+		} else if b.IsVacant(p) {
+			f.Box(g.Rect(p).Inset(g.Cell.Y*0.08, g.Cell.Y*0.08), g.Cell.Y*0.14, kit.Faded(kit.White, 0.08))
+		}
+	}
+}
+
+// DrawLine draws the first share of a link's line.
+func (l *Look) DrawLine(f *kit.Frame, g Geometry, path []engine.Point, share float64) {
+	width := max(g.Cell.Y*0.13, 4)
+	line := l.Theme.Colors.Line
+	for _, coat := range []struct {
+		width  float64
+		colour kit.Colour
+	}{{width + 3, kit.Blend(line, kit.Black, 0.6)}, {width, line}, {width * 0.36, kit.Blend(line, kit.White, 0.85)}} {
+		length := share * g.length(path)
+		for i := 1; i < len(path) && length > 0; i++ {
+			from, to := g.corner(path[i-1]), g.corner(path[i])
+			whole := to.Sub(from).Length()
+			to = from.Toward(to, min(length/whole, 1))
+			segment := kit.Around(from.Toward(to, 0.5), max(from.X-to.X, to.X-from.X)+coat.width, max(from.Y-to.Y, to.Y-from.Y)+coat.width)
+			f.Box(segment, coat.width/2, coat.colour)
+			length -= whole
+		}
+	}
+}
+
+// DrawTrail draws a link's line as dots, for a move that is only suggested.
+func (l *Look) DrawTrail(f *kit.Frame, g Geometry, path []engine.Point) {
+	size := max(g.Cell.Y*0.13, 5)
+	for i := 1; i < len(path); i++ {
+		from, to := g.corner(path[i-1]), g.corner(path[i])
+		dots := max(int(to.Sub(from).Length()/(size*2)), 1)
+		for dot := range dots {
+			at := from.Toward(to, float64(dot)/float64(dots))
+			if !g.Rect(path[0]).Has(at) && !g.Rect(path[len(path)-1]).Has(at) {
+				f.Box(kit.Around(at, size+2, size+2), size, kit.Faded(kit.Black, 0.55))
+				f.Box(kit.Around(at, size, size), size, kit.White)
+			}
+		}
+	}
+}
+
+func (g Geometry) length(path []engine.Point) float64 {
+	length := 0.0
+	for i := 1; i < len(path); i++ {
+		length += g.corner(path[i]).Sub(g.corner(path[i-1])).Length()
+	}
+	return length
+}
+
+// DrawGravity draws a gravity in r, as an arrow for each part of the board that it treats differently.
+func DrawGravity(f *kit.Frame, r kit.Rect, gravity engine.Gravity, colour kit.Colour) {
+	pull := func(x, y int) kit.Vec { return place(gravity.Pull(engine.Point{X: x + 1, Y: y + 1}, 2, 2)) }
+	columns, rows := 1, 1
+	if pull(0, 0) != pull(1, 0) {
+		columns = 2
+	}
+	if pull(0, 0) != pull(0, 1) {
+		rows = 2
+	}
+	size := r.H * [...]float64{1: 0.85, 2: 0.62, 4: 0.55}[columns*rows]
+	for i := range columns * rows {
+		if x, y := i%columns, i/columns; gravity != engine.NoGravity {
+			f.Arrowhead(r.Column(x, columns, 0).Row(y, rows, 0).Centre(), pull(x, y), size, colour)
+		}
+	}
+}

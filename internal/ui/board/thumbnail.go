@@ -1,0 +1,89 @@
+package board
+
+import (
+	"image"
+
+	"golang.org/x/image/draw"
+
+	"lianliankan/engine"
+	"lianliankan/internal/ui/kit"
+	"lianliankan/themes"
+)
+
+// thumbnailArt is a small picture of a layout, with made-up pictures on its dealt tiles.
+type thumbnailArt struct {
+	theme    *themes.Theme
+	layout   *engine.Board
+	pictures int
+	cell     image.Point
+}
+
+func (a thumbnailArt) Render() kit.Bitmap {
+	const roomForFrame = 9 // pixels
+	width, height := a.layout.Size()
+	canvas := image.NewRGBA(image.Rect(0, 0, width*a.cell.X, height*a.cell.Y))
+	frame, area := a.theme.Frame(themes.Normal, a.cell), a.theme.PictureArea(a.cell)
+	if a.cell.Y < roomForFrame {
+		frame, area = image.NewUniform(kit.Cream), image.Rectangle{Max: a.cell}
+	}
+	wall, _ := a.theme.Mark("wall", a.cell)
+	pictures, random := map[int]image.Image{}, engine.Random(width*height+a.pictures)
+	for p := range a.layout.Points() {
+		corner := image.Pt((p.X-1)*a.cell.X, (p.Y-1)*a.cell.Y)
+		cell, n := image.Rectangle{Min: corner, Max: corner.Add(a.cell)}, int(a.layout.At(p).Picture)
+		if a.layout.Terrain(p) == engine.Wall && wall != nil {
+			draw.Draw(canvas, cell, wall, image.Point{}, draw.Over)
+		}
+		if n == 0 {
+			continue
+		}
+		if draw.Draw(canvas, cell, frame, image.Point{}, draw.Over); a.pictures == 0 {
+			continue
+		}
+		if n == int(engine.Undealt) {
+			n = 1 + random.Below(a.pictures)
+		}
+		if n = (n-1)%a.theme.Count() + 1; pictures[n] == nil {
+			pictures[n] = a.theme.Picture(n, area.Size())
+		}
+		draw.Draw(canvas, area.Add(corner), pictures[n], image.Point{}, draw.Over)
+	}
+	return kit.Bitmap{Image: canvas}
+}
+
+// DrawThumbnail draws a small picture of a layout that uses so many pictures in the middle of r.
+func (l *Look) DrawThumbnail(f *kit.Frame, r kit.Rect, layout *engine.Board, pictures int) {
+	g := Fit(f, r, l.Shape(layout))
+	f.Draw(thumbnailArt{l.Theme, layout, pictures, pixelSize(f, g.Rect(engine.Point{}))}, g.Bounds(), kit.White)
+}
+
+// swatchArt is a theme's background, cut to a small size.
+type swatchArt struct {
+	theme *themes.Theme
+	size  image.Point
+}
+
+func (a swatchArt) Render() kit.Bitmap {
+	source, tiled := a.theme.Background(a.size)
+	if tiled {
+		return kit.Bitmap{Image: source, Tiled: true}
+	}
+	// Twice the size, so that the card's own scaling smooths what this one leaves rough.
+	whole := source.Bounds()
+	zoom := min(2*max(float64(a.size.X)/float64(whole.Dx()), float64(a.size.Y)/float64(whole.Dy())), 1)
+	small := image.NewRGBA(image.Rect(0, 0, max(int(zoom*float64(whole.Dx())), 1), max(int(zoom*float64(whole.Dy())), 1)))
+	draw.ApproxBiLinear.Scale(small, small.Rect, source, whole, draw.Src, nil)
+	return kit.Bitmap{Image: small}
+}
+
+// DrawSample fills r with a theme's background and some of its tiles.
+func DrawSample(f *kit.Frame, r kit.Rect, theme *themes.Theme) {
+	const columns, rows = 6, 2
+	f.DrawBackdrop(swatchArt{theme, pixelSize(f, r)}, r)
+	look := Look{Theme: theme}
+	g := Fit(f, r.Inset(10, 14), Shape{Columns: columns, Rows: rows, Aspect: theme.Aspect()})
+	shown := min(columns*rows, theme.Count())
+	for i := range shown {
+		look.DrawTile(f, g.Rect(engine.Point{X: 1 + i%columns, Y: 1 + i/columns}), Tile{Picture: engine.Picture(1 + i*theme.Count()/shown)})
+	}
+}

@@ -1,0 +1,244 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"lianliankan/engine"
+	"lianliankan/internal/ui/kit"
+	"lianliankan/themes"
+)
+
+// How long things take, in seconds at the usual speed.
+const (
+	lineSeconds    = 0.09
+	linkSeconds    = 0.17 // until the pair pops, and other tiles start to slide
+	popSeconds     = 0.2
+	slideSeconds   = 0.22
+	shuffleSeconds = 0.5
+	shakeSeconds   = 0.45
+	dealSeconds    = 0.45
+	enterSeconds   = 0.25
+)
+
+// View shows a game. The state is always final, and the view only catches up with it, so
+// input never waits for an animation.
+type View struct {
+	Look     Look
+	Geometry Geometry
+	// Speed multiplies the pace of all animation. At 0, tiles do not move and only lines are drawn.
+	Speed float64
+
+	now     float64
+	state   *engine.State
+	sprites map[engine.TileID]*sprite
+	leaving []leavingTile
+	effects effects
+	// hintedAt is when the hint now showing appeared.
+	hinted   engine.Pair
+	hintedAt float64
+}
+
+type sprite struct {
+	from, to kit.Vec
+	// The sprite moves from movesAt for so many seconds, and appears at entersAt.
+	movesAt, seconds, entersAt float64
+	shakenAt, changedAt        float64
+	seen                       bool
+}
+
+type leavingTile struct {
+	Tile
+	at     kit.Vec
+	popsAt float64
+}
+
+// Attention is what the player is pointing at.
+type Attention struct {
+	Hovered, Selected, Cursor engine.Point
+	Hint                      engine.Pair
+	// Equal tiles are those that would match the selected one.
+	Equal *engine.Cells
+}
+
+func newSprite(at kit.Vec, entersAt float64) *sprite {
+	return &sprite{from: at, to: at, seconds: 1, entersAt: entersAt, shakenAt: math.Inf(-1), changedAt: math.Inf(-1)}
+}
+
+func (s *sprite) position(now float64) kit.Vec {
+	return s.from.Toward(s.to, kit.EaseInOut((now-s.movesAt)/s.seconds))
+}
+
+// Deal starts on a new game, whose tiles drop in as a wave.
+func (v *View) Deal(state *engine.State) {
+	v.state, v.sprites, v.leaving, v.effects = state, map[engine.TileID]*sprite{}, nil, effects{}
+	width, height := state.Board().Size()
+	for p, tile := range state.Board().Tiles() {
+		v.sprites[tile.ID] = newSprite(place(p), v.now+dealSeconds*float64(p.X+p.Y-2)/float64(width+height))
+	}
+}
+
+// Show moves on to a new state. The events say how it came about; whatever they leave
+// unexplained, as after an undo, simply slides, enters or leaves.
+func (v *View) Show(state *engine.State, events engine.Events) {
+	if state == v.state {
+		return
+	}
+	if v.sprites == nil {
+		v.Deal(state)
+	}
+	delay, seconds := 0.0, slideSeconds
+	for _, event := range events {
+		switch event.Kind {
+		case engine.Linked:
+			delay = linkSeconds
+			v.effects.link(event, v.now)
+		case engine.Removed:
+			v.leave(event.Tile, place(event.From), delay, themes.Selected)
+		case engine.Spawned:
+			v.sprites[event.Tile.ID] = newSprite(place(event.From), v.now+delay)
+		case engine.Changed:
+			if s := v.sprites[event.Tile.ID]; s != nil {
+				s.changedAt = v.now + delay
+			}
+		case engine.Shuffled:
+			delay, seconds = 2*delay, shuffleSeconds
+		case engine.Scored:
+			v.effects.score(event.Amount, v.now)
+		}
+	}
+	for p, tile := range state.Board().Tiles() {
+		s := v.sprites[tile.ID]
+		if s == nil {
+			s = newSprite(place(p), v.now+delay)
+			v.sprites[tile.ID] = s
+		}
+		if s.seen = true; s.to != place(p) {
+			s.from, s.to, s.movesAt, s.seconds = s.position(v.now), place(p), v.now+delay, seconds
+		}
+	}
+	for p, tile := range v.state.Board().Tiles() {
+		if s := v.sprites[tile.ID]; s != nil && !s.seen {
+			v.leave(tile, place(p), 0, themes.Normal)
+		}
+	}
+	for _, s := range v.sprites {
+		s.seen = false
+	}
+	v.state = state
+}
+
+func (v *View) leave(tile engine.Tile, at kit.Vec, delay float64, state themes.FrameState) {
+	delete(v.sprites, tile.ID)
+	v.leaving = append(v.leaving, leavingTile{Tile{Picture: tile.Picture, Marks: v.state.Marks(tile.ID), State: state}, at, v.now + delay})
+	if state == themes.Selected && v.Speed > 0 {
+		v.effects.burst(at, v.now+delay)
+	}
+}
+
+// Refuse shakes a tile and crosses it, to say that it cannot go.
+func (v *View) Refuse(p engine.Point) {
+	if s := v.sprites[v.state.Board().At(p).ID]; s != nil {
+		s.shakenAt = v.now
+	}
+}
+
+// Hurry brings each tile to its cell at once, so that a player who clicks ahead sees what was picked.
+func (v *View) Hurry() {
+	for _, s := range v.sprites {
+		s.from, s.entersAt = s.to, min(s.entersAt, v.now-enterSeconds)
+	}
+}
+
+// Draw draws the board where Geometry says, with so many cells of margin.
+func (v *View) Draw(f *kit.Frame, margin float64, attention Attention) {
+	if v.Speed == 0 {
+		v.now += f.Step
+		v.Hurry()
+	}
+	v.now += f.Step * v.Speed
+	if attention.Hint != v.hinted {
+		v.hinted, v.hintedAt = attention.Hint, v.now
+	}
+	b, g := v.state.Board(), v.Geometry
+	v.Look.DrawGround(f, g, b, margin)
+	// The tiles that stand out are drawn last, over their neighbours.
+	var raised []engine.Point
+	for p := range b.Tiles() {
+		if p == attention.Selected || p == attention.Hint.A || p == attention.Hint.B {
+			raised = append(raised, p)
+		} else {
+			v.drawSprite(f, p, &attention)
+		}
+	}
+	for _, p := range raised {
+		v.drawSprite(f, p, &attention)
+	}
+	if attention.Hint != (engine.Pair{}) {
+		v.Look.DrawTrail(f, g, v.effects.trail(v.state, attention.Hint))
+	}
+	v.effects.drawLines(f, v)
+	v.drawLeaving(f)
+	v.effects.draw(f, v)
+	if attention.Cursor != (engine.Point{}) {
+		cell := g.Rect(attention.Cursor)
+		f.FocusRing(kit.Use{Ringed: true}, cell.Inset(2, 2), cell.H*0.12)
+	}
+}
+
+func (v *View) drawSprite(f *kit.Frame, p engine.Point, attention *Attention) {
+	const hintBounces = 2.4 // seconds; after that the board is still, and costs nothing to show
+	held := v.state.Board().At(p)
+	s := v.sprites[held.ID]
+	entered := kit.Clamp((v.now - s.entersAt) / enterSeconds)
+	if entered == 0 {
+		return
+	}
+	cell := v.Geometry.rectAt(s.position(v.now))
+	tile := Tile{Picture: held.Picture, Marks: v.state.Marks(held.ID), Zoom: 0.5 + 0.5*kit.Overshoot(entered)}
+	lift, moving := 0.0, min(v.Speed*1000, 1)
+	switch {
+	case p == attention.Selected:
+		tile.State, lift = themes.Selected, 0.06
+	case p == attention.Hint.A || p == attention.Hint.B:
+		if tile.State = themes.Hinted; v.now-v.hintedAt < hintBounces {
+			lift = 0.13 * moving * math.Abs(math.Sin((v.now-v.hintedAt)*math.Pi/0.4))
+		}
+	case attention.Equal != nil && attention.Equal.Has(p):
+		tile.State, lift = themes.Hover, 0.04
+	case p == attention.Hovered:
+		tile.State, lift = themes.Hover, 0.025
+	}
+	if changed := (v.now - s.changedAt) / enterSeconds; changed > 0 && changed < 1 {
+		tile.Zoom += 0.14 * moving * math.Sin(changed*math.Pi)
+	}
+	shaken := (v.now - s.shakenAt) / shakeSeconds
+	if shaken < 1 {
+		cell.X += cell.H * 0.09 * moving * (1 - shaken) * math.Sin(shaken*7*math.Pi)
+	}
+	cell.Y -= float64(f.Pixels(cell.H*lift)) / f.Scale
+	opacity := f.Opacity
+	f.Opacity *= min(entered*2, 1)
+	v.Look.DrawTile(f, cell, tile)
+	f.Opacity = opacity
+	corner := kit.Around(kit.Vec{X: cell.Right() - cell.H*0.16, Y: cell.Y + cell.H*0.16}, cell.H*0.4, cell.H*0.4)
+	if shaken < 1 {
+		f.Box(corner, corner.H, kit.Danger)
+		f.Icon("close", corner, corner.H*0.62, kit.White)
+	} else if attention.Equal != nil && attention.Equal.Has(p) {
+		f.Draw(f.Asset("star-full", corner.W), corner, kit.White)
+	}
+}
+
+func (v *View) drawLeaving(f *kit.Frame) {
+	v.leaving = slices.DeleteFunc(v.leaving, func(tile leavingTile) bool { return v.now > tile.popsAt+popSeconds })
+	opacity := f.Opacity
+	for _, tile := range v.leaving {
+		popped := kit.Clamp((v.now - tile.popsAt) / popSeconds)
+		if f.Opacity = opacity * (1 - popped*popped); v.Speed > 0 {
+			tile.Zoom = 1 + 0.9*popped - 1.7*popped*popped
+		}
+		v.Look.DrawTile(f, v.Geometry.rectAt(tile.at), tile.Tile)
+	}
+	f.Opacity = opacity
+}

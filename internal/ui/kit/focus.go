@@ -1,0 +1,135 @@
+package kit
+
+import (
+	"math"
+	"slices"
+)
+
+// Widget is something on the screen that can be used.
+type Widget struct {
+	ID   string
+	Rect Rect
+	// Focusable widgets can be reached with the arrow keys and Tab.
+	Focusable bool
+	layer     string
+}
+
+// focus is the widget that keys act on, in each layer.
+type focus struct {
+	byLayer map[string]string
+	// shown is set while the player steers with keys rather than a pointer.
+	shown   bool
+	moved   bool
+	widgets []Widget
+}
+
+func (c *focus) begin(f *Frame) {
+	if c.byLayer == nil {
+		c.byLayer = map[string]string{}
+	}
+	c.widgets = c.widgets[:0]
+	if f.Input.Left.Pressed {
+		c.shown = false
+	}
+}
+
+// end moves the focus with the keys that no widget has used.
+func (c *focus) end(f *Frame) {
+	c.moved = false
+	var reachable []Widget
+	for _, widget := range c.widgets {
+		if widget.Focusable && widget.layer == f.layer {
+			reachable = append(reachable, widget)
+		}
+	}
+	if len(reachable) == 0 {
+		return
+	}
+	current := slices.IndexFunc(reachable, func(w Widget) bool { return w.ID == c.byLayer[f.layer] })
+	next := max(current, 0)
+	if step, pressed := f.Arrow(); pressed {
+		next = nearest(reachable, next, step)
+	} else if f.Pressed("tab") {
+		next = (next + 1) % len(reachable)
+	} else if f.Pressed("shift+tab") {
+		next = (next + len(reachable) - 1) % len(reachable)
+	} else {
+		c.byLayer[f.layer] = reachable[next].ID
+		return
+	}
+	c.byLayer[f.layer], c.shown, c.moved = reachable[next].ID, true, true
+}
+
+// nearest finds the widget that an arrow leads to, preferring one straight ahead.
+func nearest(widgets []Widget, from int, step Vec) int {
+	origin := widgets[from].Rect
+	best, bestCost := from, math.Inf(1)
+	for i, widget := range widgets {
+		r := widget.Rect
+		offset := r.Centre().Sub(origin.Centre())
+		gap := Vec{math.Abs(offset.X) - (r.W+origin.W)/2, math.Abs(offset.Y) - (r.H+origin.H)/2}
+		ahead, aside, drift := gap.X, gap.Y, offset.Y
+		if step.X == 0 {
+			ahead, aside, drift = gap.Y, gap.X, offset.X
+		}
+		if i == from || offset.X*step.X+offset.Y*step.Y <= 0 || ahead < -4 {
+			continue
+		}
+		if cost := ahead + 4*max(aside, 0) + math.Abs(drift)/50; cost < bestCost {
+			best, bestCost = i, cost
+		}
+	}
+	return best
+}
+
+// Focus gives a widget of the present layer the keys.
+func (f *Frame) Focus(id string) { f.focus.byLayer[f.layer], f.focus.moved = id, true }
+
+// Focused reports whether a widget has the keys.
+func (f *Frame) Focused(id string) bool { return f.Active() && f.focus.byLayer[f.layer] == id }
+
+// ForgetFocus makes a layer begin on its first widget the next time that it is shown.
+func (f *Frame) ForgetFocus(layer string) { delete(f.focus.byLayer, layer) }
+
+// Widgets lists what could be used in the last frame.
+func (f *Frame) Widgets() []Widget {
+	return slices.DeleteFunc(slices.Clone(f.focus.widgets), func(w Widget) bool { return w.layer != f.layer })
+}
+
+// Use is how a widget is being used in this frame.
+type Use struct {
+	Hovered, Held, Activated bool
+	// Ringed is set when the widget should show that it has the keys.
+	Ringed bool
+}
+
+// Sense makes r a widget that a click activates, and Enter or Space too if it is focusable.
+func (f *Frame) Sense(id string, r Rect, focusable bool) Use {
+	focusable = focusable && !f.floating
+	f.focus.widgets = append(f.focus.widgets, Widget{id, r, focusable, f.layer})
+	under := f.Under(r)
+	if under && f.Input.Left.Pressed {
+		if f.held = id; focusable {
+			f.focus.byLayer[f.layer] = id
+		}
+	}
+	use := Use{Hovered: under && !f.Input.Touch, Held: f.held == id && f.Input.Left.Down}
+	f.Hand = f.Hand || use.Hovered
+	use.Activated = under && f.held == id && f.Input.Left.Released
+	if focusable && f.Focused(id) {
+		use.Ringed = f.focus.shown || f.Input.Gamepad
+		use.Activated = use.Activated || f.Pressed(Enter, Space)
+	}
+	if use.Activated && f.Clicked != nil {
+		f.Clicked()
+	}
+	return use
+}
+
+// FocusRing shows that a widget has the keys, if it should.
+func (f *Frame) FocusRing(use Use, r Rect, radius float64) {
+	if use.Ringed {
+		f.Ring(r.Inset(-5.5, -5.5), radius+5.5, 5, Faded(Black, 0.65))
+		f.Ring(r.Inset(-4.5, -4.5), radius+4.5, 3, White)
+	}
+}

@@ -1,0 +1,158 @@
+package kit
+
+import (
+	"image/color"
+	"math"
+)
+
+// Vec is a position or a size, in layout units unless it says otherwise.
+type Vec struct{ X, Y float64 }
+
+// Add gives v moved by other.
+func (v Vec) Add(other Vec) Vec { return Vec{v.X + other.X, v.Y + other.Y} }
+
+// Sub gives the step from other to v.
+func (v Vec) Sub(other Vec) Vec { return Vec{v.X - other.X, v.Y - other.Y} }
+
+// Times gives v scaled.
+func (v Vec) Times(factor float64) Vec { return Vec{v.X * factor, v.Y * factor} }
+
+// Length is the distance from the origin.
+func (v Vec) Length() float64 { return math.Hypot(v.X, v.Y) }
+
+// Toward gives the point a share of the way from v to other.
+func (v Vec) Toward(other Vec, share float64) Vec { return v.Add(other.Sub(v).Times(share)) }
+
+// Rect is a rectangle by its top left corner and its size.
+type Rect struct{ X, Y, W, H float64 }
+
+// Around gives a rectangle by its centre.
+func Around(centre Vec, w, h float64) Rect { return Rect{centre.X - w/2, centre.Y - h/2, w, h} }
+
+// Centre is the middle of r.
+func (r Rect) Centre() Vec { return Vec{r.X + r.W/2, r.Y + r.H/2} }
+
+// Right is the position of the right edge.
+func (r Rect) Right() float64 { return r.X + r.W }
+
+// Bottom is the position of the bottom edge.
+func (r Rect) Bottom() float64 { return r.Y + r.H }
+
+// Has reports whether p is inside r.
+func (r Rect) Has(p Vec) bool { return p.X >= r.X && p.Y >= r.Y && p.X < r.Right() && p.Y < r.Bottom() }
+
+// Inset gives r with a margin taken off each side; a negative one grows it.
+func (r Rect) Inset(x, y float64) Rect {
+	return Around(r.Centre(), max(r.W-2*x, 0), max(r.H-2*y, 0))
+}
+
+// Centred gives a rectangle of this size in the middle of r.
+func (r Rect) Centred(w, h float64) Rect { return Around(r.Centre(), w, h) }
+
+// Scaled gives r grown or shrunk about its centre.
+func (r Rect) Scaled(factor float64) Rect { return r.Centred(r.W*factor, r.H*factor) }
+
+// Moved gives r shifted.
+func (r Rect) Moved(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W, r.H} }
+
+// Within gives the part of r that is inside other.
+func (r Rect) Within(other Rect) Rect {
+	x, y := max(r.X, other.X), max(r.Y, other.Y)
+	return Rect{x, y, max(min(r.Right(), other.Right())-x, 0), max(min(r.Bottom(), other.Bottom())-y, 0)}
+}
+
+// Empty reports whether r has no area.
+func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }
+
+// CutTop takes a band off the top of r and gives it.
+func (r *Rect) CutTop(height float64) Rect {
+	band := Rect{r.X, r.Y, r.W, height}
+	r.Y, r.H = r.Y+height, max(r.H-height, 0)
+	return band
+}
+
+// CutBottom takes a band off the bottom of r and gives it.
+func (r *Rect) CutBottom(height float64) Rect {
+	r.H = max(r.H-height, 0)
+	return Rect{r.X, r.Bottom(), r.W, height}
+}
+
+// CutLeft takes a band off the left of r and gives it.
+func (r *Rect) CutLeft(width float64) Rect {
+	band := Rect{r.X, r.Y, width, r.H}
+	r.X, r.W = r.X+width, max(r.W-width, 0)
+	return band
+}
+
+// CutRight takes a band off the right of r and gives it.
+func (r *Rect) CutRight(width float64) Rect {
+	r.W = max(r.W-width, 0)
+	return Rect{r.Right(), r.Y, width, r.H}
+}
+
+// Column gives one of count equal columns of r, with gaps between them.
+func (r Rect) Column(index, count int, gap float64) Rect {
+	width := (r.W - gap*float64(count-1)) / float64(count)
+	return Rect{r.X + float64(index)*(width+gap), r.Y, width, r.H}
+}
+
+// Row gives one of count equal rows of r, with gaps between them.
+func (r Rect) Row(index, count int, gap float64) Rect {
+	height := (r.H - gap*float64(count-1)) / float64(count)
+	return Rect{r.X, r.Y + float64(index)*(height+gap), r.W, height}
+}
+
+// Colour is not premultiplied. Its zero value is transparent.
+type Colour = color.NRGBA
+
+// Colours that do not change with the theme.
+var (
+	White  = Colour{R: 255, G: 255, B: 255, A: 255}
+	Black  = Colour{A: 255}
+	Cream  = Colour{R: 255, G: 248, B: 230, A: 255}
+	Brown  = Colour{R: 74, G: 44, B: 20, A: 255}
+	Gold   = Colour{R: 255, G: 214, B: 64, A: 255}
+	Danger = Colour{R: 235, G: 68, B: 58, A: 255}
+	Good   = Colour{R: 92, G: 200, B: 96, A: 255}
+)
+
+// Blend gives the colour a share of the way from a to b.
+func Blend(a, b Colour, share float64) Colour {
+	mix := func(x, y uint8) uint8 { return uint8(float64(x) + (float64(y)-float64(x))*Clamp(share) + 0.5) }
+	return Colour{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: mix(a.A, b.A)}
+}
+
+// Faded gives a colour with its opacity multiplied.
+func Faded(c Colour, opacity float64) Colour {
+	c.A = uint8(float64(c.A)*Clamp(opacity) + 0.5)
+	return c
+}
+
+// InkOn gives a colour for text that reads well on a ground.
+func InkOn(ground Colour) Colour {
+	if 299*int(ground.R)+587*int(ground.G)+114*int(ground.B) > 145_000 {
+		return Blend(Brown, Black, 0.15)
+	}
+	return White
+}
+
+// Clamp limits a share to the range from 0 to 1.
+func Clamp(share float64) float64 { return min(max(share, 0), 1) }
+
+// EaseOut starts fast and comes gently to rest, for progress from 0 to 1.
+func EaseOut(progress float64) float64 {
+	rest := 1 - Clamp(progress)
+	return 1 - rest*rest*rest
+}
+
+// EaseInOut starts and ends gently.
+func EaseInOut(progress float64) float64 {
+	p := Clamp(progress)
+	return p * p * (3 - 2*p)
+}
+
+// Overshoot passes its goal a little before it comes to rest.
+func Overshoot(progress float64) float64 {
+	rest := Clamp(progress) - 1
+	return 1 + rest*rest*(2.7*rest+1.7)
+}

@@ -1,0 +1,128 @@
+// Package ui is the window, and the only importer of Ebitengine. It feeds the devices to
+// package app, and draws the list that comes back.
+package ui
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/jeandeaual/go-locale"
+
+	"lianliankan/internal/audio"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/ui/app"
+	"lianliankan/internal/ui/assets"
+)
+
+// Options say what the window starts on.
+type Options = app.Options
+
+// Run opens the window, and returns when it has been closed and all is saved.
+func Run(options Options) error {
+	systemLocale, _ := locale.GetLocale() // with none, English
+	w := &window{renderer: newRenderer(), app: app.New(options, app.System{
+		Language: i18n.Match(systemLocale), Sound: audio.Open(), CanQuit: !inBrowser,
+		Seed: func() uint64 { return 1 + rand.Uint64N(999_999) }, // short enough to tell a friend
+	})}
+	defer w.app.Close()
+	w.configure()
+	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Lianliankan", X11InstanceName: "lianliankan"})
+}
+
+// window is the ebiten.Game.
+type window struct {
+	app      *app.App
+	input    inputReader
+	renderer *renderer
+	size     image.Point
+	// fullscreen and language are what the window was last given.
+	fullscreen bool
+	language   i18n.Language
+	// updating is how long this frame's update took; timedAt is when app.FrameTime was last set.
+	updating time.Duration
+	timedAt  float64
+}
+
+func (w *window) configure() {
+	const smallestWidth, smallestHeight = 400, 400
+	settings := w.app.Settings
+	size := image.Pt(settings.WindowWidth, settings.WindowHeight)
+	if size.X < smallestWidth || size.Y < smallestHeight {
+		size = image.Pt(1200, 760)
+	}
+	if monitor := ebiten.Monitor(); monitor != nil {
+		if width, height := monitor.Size(); width > 0 && (size.X > width || size.Y > height) {
+			size = image.Pt(min(size.X, width*19/20), min(size.Y, height*9/10))
+		}
+	}
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowSizeLimits(smallestWidth, smallestHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowIcon([]image.Image{assets.Image("app-icon")})
+	ebiten.SetWindowClosingHandled(true)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	w.followSettings()
+}
+
+func (w *window) Update() error {
+	if w.size.X == 0 {
+		return nil
+	}
+	input := w.input.read()
+	input.Size, input.DeviceScale = w.size, deviceScale()
+	w.app.Update(input)
+	w.updating = time.Since(input.Date)
+	if w.app.Done {
+		return ebiten.Termination
+	}
+	w.followSettings()
+	if !w.fullscreen && !inBrowser && !ebiten.IsWindowMaximized() && !input.Unfocused {
+		w.app.Settings.WindowWidth, w.app.Settings.WindowHeight = ebiten.WindowSize()
+	}
+	shape := ebiten.CursorShapeDefault
+	if w.app.Hand {
+		shape = ebiten.CursorShapePointer
+	}
+	ebiten.SetCursorShape(shape)
+	return nil
+}
+
+func (w *window) followSettings() {
+	if wanted := w.app.Settings.Fullscreen; wanted != w.fullscreen {
+		w.fullscreen = wanted
+		ebiten.SetFullscreen(wanted)
+	}
+	if w.language != w.app.Language {
+		w.language = w.app.Language
+		ebiten.SetWindowTitle(w.app.Say(i18n.M("Lianliankan")))
+	}
+}
+
+func (w *window) Draw(screen *ebiten.Image) {
+	began := time.Now()
+	// Showing the time takes a frame of its own, so it is not shown for every one.
+	if w.renderer.draw(screen, w.app.Ops, w.app.Now) && w.app.Now-w.timedAt > 0.5 {
+		w.app.FrameTime, w.timedAt = w.updating+time.Since(began), w.app.Now
+	}
+}
+
+// LayoutF gives the screen one pixel for each of the device's, so nothing is scaled after it is drawn.
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	scale := deviceScale()
+	w.size = image.Pt(max(int(math.Round(width*scale)), 1), max(int(math.Round(height*scale)), 1))
+	return float64(w.size.X), float64(w.size.Y)
+}
+
+// Layout is never called, as there is a LayoutF.
+func (w *window) Layout(width, height int) (int, int) { return width, height }
+
+func deviceScale() float64 {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		return monitor.DeviceScaleFactor()
+	}
+	return 1
+}
