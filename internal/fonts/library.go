@@ -4,6 +4,7 @@ package fonts
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/image/font/gofont/gobold"
@@ -21,13 +22,27 @@ func (s Style) variant() variant { return variant{s.Bold, s.Mono} }
 // library holds the fonts loaded so far, and what has been worked out from them.
 type library struct {
 	sync.Mutex
-	cacheDir string
+	system   *system
 	embedded map[variant]face
-	chinese  map[bool]face
-	sprites  spriteCache
+	bitmap   bitmapFace
+	choices  map[layoutKey]choice
+
+	layouts      map[layoutKey]layout
+	cachedGlyphs int
+	sprites      spriteCache
 }
 
-var shared = &library{embedded: map[variant]face{}, chinese: map[bool]face{}}
+// choice is the font for a cluster.
+type choice struct {
+	face  face
+	found bool
+}
+
+func newLibrary(fonts *system) *library {
+	return &library{system: fonts, embedded: map[variant]face{}, choices: map[layoutKey]choice{}, layouts: map[layoutKey]layout{}}
+}
+
+var shared = newLibrary(newSystem(usualFiles, scanSystem))
 
 func measure(text string, style Style) float64 {
 	shared.Lock()
@@ -45,9 +60,10 @@ func missing(text string) []rune {
 	shared.Lock()
 	defer shared.Unlock()
 	var absent []rune
+	listed := map[rune]bool{}
 	for _, r := range norm.NFC.String(text) {
-		if _, ok := shared.faceFor(string(r), variant{}); !ok && !slices.Contains(absent, r) {
-			absent = append(absent, r)
+		if _, ok := shared.faceFor(string(r), variant{}); !ok && !listed[r] {
+			absent, listed[r] = append(absent, r), true
 		}
 	}
 	return absent
@@ -56,10 +72,10 @@ func missing(text string) []rune {
 func setCacheDir(dir string) {
 	shared.Lock()
 	defer shared.Unlock()
-	shared.cacheDir = dir
+	shared.system.cacheDir = dir
 }
 
-func (l *library) faceFor(cluster string, kind variant) (face, bool) {
+func (l *library) goFont(kind variant) face {
 	if l.embedded[kind] == nil {
 		data := gomedium.TTF
 		if kind.mono {
@@ -67,18 +83,63 @@ func (l *library) faceFor(cluster string, kind variant) (face, bool) {
 		} else if kind.bold {
 			data = gobold.TTF
 		}
-		parsed, _ := sfnt.Parse(data)
-		l.embedded[kind] = newPlainFace(parsed)
+		parsed, _ := sfnt.Parse(data) // embedded, and so known to be sound
+		l.embedded[kind] = newPlainFace(parsed, kind.bold && !kind.mono)
 	}
+	return l.embedded[kind]
+}
+
+// faceFor chooses a cluster's font. If none has it, that is the Go font, which draws a box.
+func (l *library) faceFor(cluster string, kind variant) (chosen face, found bool) {
+	if len(cluster) == 1 {
+		return l.goFont(kind), true
+	}
+	made, ok := l.choices[layoutKey{cluster, kind}]
+	if !ok {
+		if len(l.choices) > maxCachedGlyphs {
+			clear(l.choices)
+		}
+		made = l.choose(cluster, kind)
+		l.choices[layoutKey{strings.Clone(cluster), kind}] = made
+	}
+	return made.face, made.found
+}
+
+func (l *library) choose(cluster string, kind variant) choice {
+	own, characters := l.goFont(kind), slices.DeleteFunc([]rune(cluster), isInvisible)
+	need := need{characters: characters, bold: kind.bold, emoji: isEmoji(cluster)}
+	if len(characters) == 0 || !need.emoji && need.metBy(own) {
+		return choice{own, true}
+	}
+	// A letter without its accent is better than a box.
+	for _, need.characters = range [][]rune{characters, characters[:1]} {
+		if found := l.system.find(need); found != nil {
+			return choice{found, true}
+		}
+		for _, embedded := range []face{own, &l.bitmap} {
+			if need.metBy(embedded) {
+				return choice{embedded, true}
+			}
+		}
+	}
+	return choice{own, false}
+}
+
+// need is what a font is sought for.
+type need struct {
+	characters  []rune
+	bold, emoji bool
+}
+
+func (n need) metBy(f face) bool { return n.coveredBy(f.has) }
+
+func (n need) coveredBy(has func(rune) bool) bool {
+	return !slices.ContainsFunc(n.characters, func(r rune) bool { return !has(r) })
+}
+
+// isEmoji reports whether a cluster asks for a picture. Older symbols such as ★ and ❤ stay
+// plain, so that they can be tinted, unless a variation selector says otherwise.
+func isEmoji(cluster string) bool {
 	r := firstRune(cluster)
-	if isInvisible(r) || l.embedded[kind].has(r) {
-		return l.embedded[kind], true
-	}
-	if _, tried := l.chinese[kind.bold]; !tried {
-		l.chinese[kind.bold] = openChinese(kind.bold)
-	}
-	if found := l.chinese[kind.bold]; found != nil && found.has(r) {
-		return found, true
-	}
-	return l.embedded[kind], false
+	return strings.ContainsRune(cluster, '\ufe0f') || isFlagLetter(r) || r >= 0x1f300 && r <= 0x1faff
 }

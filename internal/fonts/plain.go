@@ -3,6 +3,8 @@
 package fonts
 
 import (
+	"slices"
+
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -12,6 +14,7 @@ import (
 // at a time, so a 20 MB Chinese font costs almost no memory.
 type plainFace struct {
 	font   *sfnt.Font
+	bold   bool
 	buffer sfnt.Buffer
 	known  map[rune]plainGlyph
 }
@@ -21,8 +24,8 @@ type plainGlyph struct {
 	advance float64
 }
 
-func newPlainFace(parsed *sfnt.Font) *plainFace {
-	return &plainFace{font: parsed, known: map[rune]plainGlyph{}}
+func newPlainFace(parsed *sfnt.Font, bold bool) *plainFace {
+	return &plainFace{font: parsed, bold: bold, known: map[rune]plainGlyph{}}
 }
 
 // em is the size at which sfnt is asked for lengths: fine enough, and clear of its overflow.
@@ -40,6 +43,8 @@ func (f *plainFace) lookUp(r rune) plainGlyph {
 	}
 	return found
 }
+
+func (f *plainFace) isBold() bool { return f.bold }
 
 func (f *plainFace) has(r rune) bool { return f.lookUp(r).index != 0 }
 
@@ -74,4 +79,11 @@ func (f *plainFace) outline(id uint32, size float64) shape {
 		}
 	}
 	return result
+}
+
+// draws tells a font that sfnt can read from one whose outlines are in a table it does not know.
+func (f *plainFace) draws() bool {
+	return slices.ContainsFunc([]rune("字한★✓A"), func(r rune) bool {
+		return f.has(r) && len(f.outline(uint32(f.lookUp(r).index), 1).paths) > 0
+	})
 }
