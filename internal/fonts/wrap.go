@@ -73,7 +73,7 @@ func breakPoint(characters []string, fit int) int {
 	// Nothing but punctuation follows. Let a little of it overhang, but not a long row of dots.
 	const overhang = 2
 	least := max(fit, 1)
-	for count := least; count <= least+overhang; count++ {
+	for count := least; count <= least+overhang && !isClosing(firstRune(characters[0])); count++ {
 		if count == len(characters) || !isClosing(firstRune(characters[count])) {
 			return count
 		}
