@@ -48,8 +48,13 @@ func (a *arranger) slotOf(id engine.TileID) int {
 	return -1
 }
 
-func (a *arranger) touch(slots couple) bool {
-	return a.items[slots[0]].Distance(a.items[slots[1]].Point) == 1
+// distance is how far apart two slots lie, or 0 if one is in the reserve.
+func (a *arranger) distance(slots couple) int {
+	p, q := a.items[slots[0]].Point, a.items[slots[1]].Point
+	if p == (engine.Point{}) || q == (engine.Point{}) {
+		return 0
+	}
+	return p.Distance(q)
 }
 
 // effort is the steps that an arrangement may take in all: under a second on any board
@@ -64,16 +69,18 @@ func effort(state *engine.State) int {
 
 // arrange tries until an order is proven. Failing that, it gives the one that plays longest.
 func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
+	// A few tiles that no order can help must not hold up a frame for the whole budget.
+	const mostAttempts = 400
 	total := &budget{ctx: ctx, left: effort(a.start)}
 	best := arrangement{order: indexes(len(a.items)), playable: -1}
 	a.usual = a.usualTouching()
-	for attempt := 0; !total.spent(); attempt++ {
+	for attempt := 0; attempt < mostAttempts && !total.spent(); attempt++ {
 		total.spend(1 + len(a.items)/4) // pairing the items off and placing them
 		couples, err := a.couples(attempt)
 		if err != nil {
 			return best, err
 		}
-		allowance := total.left / 8
+		allowance := max(min(total.left/8, min(len(a.items)/2, 40)*len(a.items)), len(a.items))
 		var steps []walkStep
 		if attempt == 1 && a.start.Script() == nil && !a.start.Rules().Endless {
 			// Chance has failed once, so search: that finds the only way, or shows there is none.
@@ -82,8 +89,8 @@ func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
 				best.result.Verdict = Impossible
 				return best, nil
 			}
-		} else if steps, err = a.walk(total.share(max(min(allowance, 40*len(a.items)), len(a.items))), couples); err != nil {
-			return best, err
+		} else {
+			steps = a.walk(total.share(allowance), couples, attempt%4 == 3 || attempt%8 == 6)
 		}
 		candidate, err := a.prove(total, a.assign(steps, couples), steps)
 		if err != nil || candidate.result.Verdict == Solved {
@@ -109,8 +116,8 @@ func (a *arranger) couples(attempt int) ([]couple, error) {
 	return couples, err
 }
 
-func (a *arranger) walk(steps *budget, couples []couple) ([]walkStep, error) {
-	w := walk{arranger: a, budget: steps, state: a.start.Clone(), spare: map[classPair]int{}, steps: make([]walkStep, 0, len(couples))}
+func (a *arranger) walk(steps *budget, couples []couple, careless bool) []walkStep {
+	w := walk{arranger: a, careless: careless, budget: steps, state: a.start.Clone(), spare: map[classPair]int{}, steps: make([]walkStep, 0, len(couples))}
 	for _, c := range couples {
 		w.spare[a.classesOf(c)]++
 	}
@@ -118,7 +125,7 @@ func (a *arranger) walk(steps *budget, couples []couple) ([]walkStep, error) {
 	if a.start.Rules().Endless {
 		wanted = min(wanted, 1) // the engine sees to every later move
 	}
-	return w.run(wanted), w.err
+	return w.run(wanted)
 }
 
 // assign puts a couple in the slots of each step, and all other items anywhere in their class.

@@ -3,26 +3,13 @@ package solve
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
 
 	"lianliankan/engine"
 )
-
-func fullRecipe(width, height, pictures int, gravity engine.Gravity) *Recipe {
-	layout := engine.NewBoard(width, height, nil)
-	for p := range layout.Points() {
-		layout.Put(p, engine.Tile{Picture: engine.Undealt})
-	}
-	return &Recipe{Layout: layout, Rules: &engine.Rules{Links: engine.Links{Turns: 2, Outside: true}, Gravity: gravity, Pictures: pictures}}
-}
-
-// plainShuffle deals with no thought of winning.
-func plainShuffle(recipe *Recipe, seed uint64) *engine.State {
-	a, _, _ := recipe.prepare(seed)
-	return a.start
-}
 
 var benchmarkBoards = []struct{ width, height, pictures int }{{16, 10, 40}, {18, 8, 36}, {30, 16, 120}, {60, 60, 900}}
 
@@ -61,6 +48,9 @@ func BenchmarkSolve(b *testing.B) {
 			b.ReportMetric(100*verdicts[Impossible]/float64(len(times)), "%impossible")
 			b.ReportMetric(times[len(times)/2].Seconds()*1000, "median-ms")
 			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+			var memory runtime.MemStats
+			runtime.ReadMemStats(&memory)
+			b.ReportMetric(float64(memory.Sys)/(1<<20), "peak-MB") // all that the process has ever taken
 		})
 	}
 }

@@ -29,8 +29,12 @@ type search struct {
 	still *stillRules
 	// copies counts the tiles of each picture, on the board and in reserve.
 	copies []int32
-	line   []engine.Pair
-	err    error
+	// failures counts, for each picture, the times that a move of it lost after another had. Where tiles
+	// never move, deciding such pictures first makes a proof far shorter.
+	failures     map[engine.Picture]int64
+	mostFailures int64
+	line         []engine.Pair
+	err          error
 }
 
 type frame struct {
@@ -62,7 +66,7 @@ func newSearch(state *engine.State, guide Guide) *search {
 		}
 	}
 	if state.Gravity() == engine.NoGravity && len(state.Reserve()) == 0 {
-		s.still = &stillRules{}
+		s.still, s.failures = &stillRules{}, map[engine.Picture]int64{}
 	}
 	return s
 }
@@ -146,7 +150,7 @@ func (s *search) branch(depth int) Verdict {
 	f := s.frames[depth]
 	s.rank(f)
 	verdict := Impossible
-	for len(f.pairs) > 0 {
+	for failed := false; len(f.pairs) > 0; {
 		pair := f.takeBest()
 		if s.still.isBanned(pair) {
 			continue
@@ -161,7 +165,14 @@ func (s *search) branch(depth int) Verdict {
 				return Unknown
 			}
 		case Impossible:
-			if s.still != nil && len(f.pairs) > 0 && s.still.banAndTest(&f.state, pair, s.budget) {
+			if s.still == nil || len(f.pairs) == 0 {
+				continue
+			}
+			if picture := f.state.Board().At(pair.A).Picture; failed {
+				s.failures[picture]++
+				s.mostFailures = max(s.mostFailures, s.failures[picture])
+			}
+			if failed = true; s.banAndTest(&f.state, pair) {
 				return Impossible
 			}
 		}
@@ -188,11 +199,12 @@ func (s *search) try(depth int, pair engine.Pair) Verdict {
 	return verdict
 }
 
-// rank orders a position's moves: the guide's first, then those of marked tiles, which
-// scripts tend to care about, then by chance.
+// rank orders a position's moves: the guide's first, then by chance. It leans toward a picture's
+// last pair, marked tiles, which scripts tend to care about, and pairs that make few tiles slide.
 func (s *search) rank(f *frame) {
-	const guided, marked, lastPair, chance = 1 << 20, 1 << 9, 1 << 9, 1 << 10
+	const guided, marked, lastPair, failing, upstream, chance = 1 << 20, 1 << 9, 3 << 9, 1 << 12, 1 << 6, 1 << 10
 	board := f.state.Board()
+	width, height := board.Size()
 	f.ranks = f.ranks[:0]
 	for _, pair := range f.pairs {
 		a, b := board.At(pair.A), board.At(pair.B)
@@ -205,6 +217,13 @@ func (s *search) rank(f *frame) {
 		}
 		if f.state.Script() != nil && len(f.state.Marks(a.ID))+len(f.state.Marks(b.ID)) > 0 {
 			rank += marked
+		}
+		if s.mostFailures > 0 {
+			rank += uint32(s.failures[a.Picture] * failing / (s.mostFailures + 1))
+		}
+		if gravity := f.state.Gravity(); gravity >= engine.Down && gravity <= engine.Right {
+			pull := gravity.Pull(pair.A, width, height)
+			rank += upstream * uint32(2*engine.MaxSide-pull.X*(pair.A.X+pair.B.X)-pull.Y*(pair.A.Y+pair.B.Y))
 		}
 		f.ranks = append(f.ranks, rank)
 	}

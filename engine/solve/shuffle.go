@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"lianliankan/engine"
 )
@@ -28,7 +29,7 @@ func Shuffle(ctx context.Context, state *engine.State, seed uint64) (Shuffled, e
 		look := ""
 		if item.Point == (engine.Point{}) {
 			look = "reserve"
-		} else if marks := state.Marks(item.ID); state.Script() != nil && (item.Letter != 0 || marks != nil) {
+		} else if marks := tellingMarks(state, item.ID); state.Script() != nil && (item.Letter != 0 || len(marks) > 0) {
 			look = fmt.Sprint(item.Letter, marks)
 		}
 		if _, known := classes[look]; !known {
@@ -57,4 +58,9 @@ func Shuffle(ctx context.Context, state *engine.State, seed uint64) (Shuffled, e
 		best.order = nil
 	}
 	return Shuffled{Order: best.order, Result: best.result}, err
+}
+
+// tellingMarks are a tile's marks but for one that stands in for its picture.
+func tellingMarks(state *engine.State, id engine.TileID) []engine.Mark {
+	return slices.DeleteFunc(slices.Clone(state.Marks(id)), func(mark engine.Mark) bool { return mark.Name == engine.NumberMark })
 }

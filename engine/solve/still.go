@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"cmp"
 	"slices"
 
 	"lianliankan/engine"
@@ -15,7 +14,16 @@ type stillRules struct {
 	banned  []engine.Pair
 	touched engine.Cells // at least the cells of the banned pairs
 	scratch engine.Board
+	keys    []uint32
+	tiles   []engine.Placed
+	left    []waiting
 	work    int // of the last call of stranded
+}
+
+// waiting is a tile, with all those that might be its partner.
+type waiting struct {
+	engine.Placed
+	group []engine.Placed
 }
 
 // The work of stranded is counted in tests of a line with up to two turns.
@@ -58,36 +66,50 @@ func (r *stillRules) pardon(count int) {
 }
 
 // banAndTest bans a pair that has lost, and reports whether that leaves the position hopeless.
-func (r *stillRules) banAndTest(state *engine.State, pair engine.Pair, steps *budget) bool {
-	r.banned = append(r.banned, pair)
-	r.touched.Add(pair.A)
-	r.touched.Add(pair.B)
+func (s *search) banAndTest(state *engine.State, pair engine.Pair) bool {
+	s.still.ban(pair)
 	if state.Rules().Goal != (engine.Goal{}) {
 		return false
 	}
-	_, found := r.stranded(state.Board(), state.Rules())
-	steps.spend(r.work / workPerStep)
+	// Of four equal tiles, a win that played the other two together would play this pair too.
+	if picture := state.Board().At(pair.A).Picture; s.copies != nil && s.copies[picture] == 4 {
+		var other engine.Pair
+		for p, tile := range state.Board().Tiles() {
+			if tile.Picture == picture && p != pair.A && p != pair.B {
+				other = engine.Pair{A: other.B, B: p}
+			}
+		}
+		s.still.ban(other)
+	}
+	_, found := s.still.stranded(state.Board(), state.Rules())
+	s.budget.spend(s.still.work / workPerStep)
 	return found
+}
+
+func (r *stillRules) ban(pair engine.Pair) {
+	r.banned = append(r.banned, pair)
+	r.touched.Add(pair.A)
+	r.touched.Add(pair.B)
 }
 
 // stranded finds a tile that could not go even under an easier rule, by which a tile
 // leaves alone as soon as a line joins it to any cell where a partner lay. It gives
 // up, and finds none, after mostWork.
 func (r *stillRules) stranded(start *engine.Board, rules *engine.Rules) (engine.Point, bool) {
-	type waiting struct {
-		engine.Placed
-		group []engine.Placed
-	}
-	tiles := make([]engine.Placed, 0, start.Count())
+	// Sorting plain numbers is several times faster than sorting the tiles.
+	r.keys = r.keys[:0]
 	for p, tile := range start.Tiles() {
-		tiles = append(tiles, engine.Placed{Tile: tile, Point: p})
+		r.keys = append(r.keys, uint32(tile.Picture)<<16|uint32(p.Y)<<8|uint32(p.X))
 	}
-	if rules.Partners == nil {
-		slices.SortFunc(tiles, func(a, b engine.Placed) int {
-			return cmp.Or(int(a.Picture)-int(b.Picture), a.Y-b.Y, a.X-b.X)
-		})
+	slices.Sort(r.keys)
+	tiles := r.tiles[:0]
+	for _, key := range r.keys {
+		p := engine.Point{X: int(key & 0xff), Y: int(key >> 8 & 0xff)}
+		tiles = append(tiles, engine.Placed{Tile: start.At(p), Point: p})
 	}
-	left := make([]waiting, 0, len(tiles))
+	r.tiles = tiles
+	r.left = slices.Grow(r.left[:0], len(tiles))
+	left := r.left
 	for first := 0; first < len(tiles); first = len(left) {
 		end := first
 		for end < len(tiles) && (rules.Partners != nil || tiles[end].Picture == tiles[first].Picture) {
@@ -119,7 +141,8 @@ func (r *stillRules) stranded(start *engine.Board, rules *engine.Rules) (engine.
 	leaves := func(tile waiting) bool {
 		found := false
 		for _, p := range tile.Neighbours() {
-			found = found || start.Has(p) && goesWith(tile.Placed, engine.Placed{Tile: start.At(p), Point: p})
+			other := engine.Placed{Tile: start.At(p), Point: p}
+			found = found || (other.Picture == tile.Picture || other.Picture != 0 && rules.Partners != nil) && goesWith(tile.Placed, other)
 		}
 		if !found && exposed.Has(tile.Point) && r.work < mostWork {
 			found = slices.ContainsFunc(tile.group, func(other engine.Placed) bool { return goesWith(tile.Placed, other) })

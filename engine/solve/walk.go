@@ -16,6 +16,8 @@ type walk struct {
 	steps   []walkStep
 	placed  int
 	setback int
+	// careless walks take neighbours as readily as other pairs: a few boards have no other way.
+	careless bool
 	// checkpoint is the state after checkpointAt steps, to make a retreat cheap.
 	checkpoint   *engine.State
 	checkpointAt int
@@ -49,7 +51,9 @@ func (w *walk) run(couples int) []walkStep {
 			w.retreat()
 		}
 		if w.err != nil {
-			return nil
+			// A script may fail only because blank tiles do not match. If its error is real,
+			// the proof meets it too.
+			return w.steps
 		}
 	}
 	if len(longest) > len(w.steps) && w.state.Outcome().Status != engine.Won {
@@ -119,10 +123,10 @@ func (w *walk) choose(lost bool) (pair engine.Pair, found bool) {
 		}
 	}
 	_, height := board.Size()
-	// One hole in the middle keeps the deal from peeling like an onion.
-	opens := len(w.steps) == 0 && board.Count() >= roomyBoard
+	// One hole in the middle keeps the deal from peeling like an onion. It costs one equal neighbour.
+	opens := len(w.steps) == 0 && board.Count() >= roomyBoard && w.usual > 0
 	exposed := board.Exposed(w.state.Rules().Links)
-	if opens || countCells(&exposed, height) == 0 {
+	if opens || w.careless || countCells(&exposed, height) == 0 {
 		exposed = board.Occupied()
 	}
 	for sample, count := 0, countCells(&exposed, height); sample < samples && count > 0; sample, count = sample+1, count-1 {
@@ -140,6 +144,7 @@ func (w *walk) choose(lost bool) (pair engine.Pair, found bool) {
 		}
 	}
 	if !found {
+		w.budget.spend(board.Count() / samples)
 		for p := range board.Tiles() {
 			if settles(p, true) {
 				break
@@ -166,7 +171,7 @@ func (w *walk) markedTiles() []engine.Point {
 }
 
 // partner picks at random a tile that may go with the one at from, if possible one that
-// did not begin beside it.
+// did not begin beside it, nor two steps away.
 func (w *walk) partner(from engine.Point) (to engine.Point, apart, found bool) {
 	if !w.canPick(from) {
 		return to, false, false
@@ -186,13 +191,16 @@ func (w *walk) partner(from engine.Point) (to engine.Point, apart, found bool) {
 				return p, true, true
 			}
 		case slots[0] >= 0 && slots[1] >= 0 && w.spare[w.classesOf(slots)] > 0 && w.canPick(p):
-			if !w.touch(slots) {
+			distance := w.distance(slots)
+			if w.careless || distance == 0 || distance > 2 {
 				return p, true, true
 			}
-			to, found = p, true
+			if !apart {
+				to, apart, found = p, distance == 2, true
+			}
 		}
 	}
-	return to, false, found
+	return to, apart, found
 }
 
 func (w *walk) canPick(p engine.Point) bool {
