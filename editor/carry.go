@@ -11,6 +11,7 @@ import (
 	"lianliankan/internal/files"
 	"lianliankan/internal/imagefile"
 	"lianliankan/internal/yamlfile"
+	"lianliankan/levels"
 )
 
 type fileCopy struct {
@@ -21,10 +22,13 @@ type fileCopy struct {
 // carryTo plans copies, in another folder, of the files that the level names. The text that it
 // gives names them, where a copy could not keep its name.
 func (v *version) carryTo(folder string) (text string, copies []fileCopy, err error) {
-	if from, onDisk := v.path.Dir().OnDisk(); v.locked != nil || onDisk && sameFolder(from, folder) {
+	if from, onDisk := v.path.Dir().OnDisk(); onDisk && sameFolder(from, folder) {
 		return v.text, nil, nil
 	}
 	root := v.sketch.Root
+	if copies, err = v.carryPlugins(folder); err != nil {
+		return "", nil, err
+	}
 	for _, key := range []string{"script", "pairs", "theme"} {
 		named := strings.TrimSpace(textOf(v.get(key)))
 		source := v.path.Dir().Join(named)
@@ -39,11 +43,37 @@ func (v *version) carryTo(folder string) (text string, copies []fileCopy, err er
 			root = root.With(key, yamlfile.NewText(name))
 		}
 	}
+	if root == v.sketch.Root {
+		return v.text, copies, nil
+	}
 	next, err := v.withRoot(root)
 	if err != nil {
 		return "", nil, err
 	}
 	return next.text, copies, nil
+}
+
+// carryPlugins plans copies of the plugins that came with the level: those beside it or in its zip.
+func (v *version) carryPlugins(folder string) (copies []fileCopy, err error) {
+	for _, rule := range v.allRules(v.sketch.Root) {
+		folders, base := v.searchFolders(), rule.id()+".lua"
+		i := slices.IndexFunc(folders, func(f files.Path) bool { return !f.IsZero() && f.Join(base).IsFile() })
+		if i < 0 || folders[i].String() == levels.BundledPlugins().String() {
+			continue
+		}
+		if _, onDisk := folders[i].OnDisk(); onDisk && i > 0 {
+			continue
+		}
+		name, more, err := planCopy(folders[i].Join(base), folder)
+		if err != nil {
+			return nil, err
+		}
+		if name != base { // other levels there may use the one that has the name
+			return nil, alreadyThere(filepath.Join(folder, base))
+		}
+		copies = append(copies, more...)
+	}
+	return copies, nil
 }
 
 func holdsFiles(folder files.Path) bool { return slices.ContainsFunc(folder.List(), files.Path.IsFile) }
@@ -100,7 +130,7 @@ func freeName(folder, base string, serves func(name string) bool) string {
 	ending := filepath.Ext(base)
 	name := filepath.Join(folder, base)
 	for n := 2; ; n++ {
-		if _, err := os.Lstat(name); err != nil || serves(name) {
+		if _, err := os.Lstat(name); err != nil || serves != nil && serves(name) {
 			return name
 		}
 		name = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(base, ending), n, ending))

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 
-	"lianliankan/engine"
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
@@ -28,12 +27,12 @@ type Document struct {
 	now        *version
 	// data is the file as it would be saved, and saved as it was last read or written.
 	data, saved []byte
-	// onDisk is false until there is a file.
-	onDisk     bool
-	undo, redo []step
-	revision   int
-	sampleSeed uint64
-	judge      *judge
+	// onDisk is false until there is a file, and gone is set if that has since been deleted.
+	onDisk, gone bool
+	undo, redo   []step
+	revision     int
+	sampleSeed   uint64
+	judge        *judge
 }
 
 // newLevel is the text of a level whose file does not exist yet.
@@ -43,7 +42,7 @@ const newLevel = "size: 12x8\npictures: 12\n"
 // diag.Problem, is for a file that cannot be read as text, or is not named like a level.
 func Open(path files.Path, options Options) (*Document, error) {
 	d := &Document{userFolder: options.UserFolder, sampleSeed: 1}
-	where := &setting{path: path, pluginFolders: options.PluginFolders}
+	where := newSetting(path, options.PluginFolders)
 	if !levels.IsLevelFile(path) && !where.isLua() {
 		return nil, notALevel(path)
 	}
@@ -105,25 +104,6 @@ func (d *Document) Grid() Grid { return d.now.grid }
 
 // Level loads the text as it stands, to playtest. It is nil if any problem is an error.
 func (d *Document) Level() (*levels.Level, diag.List) { return d.now.load() }
-
-// Look is how to draw a cell.
-type Look struct {
-	Terrain engine.Terrain
-	// Picture is 0 for no tile, and engine.Undealt for a dealt one.
-	Picture engine.Picture
-	// Letter is the cell's letter in the legend, or 0.
-	Letter byte
-	// Mark is the theme's mark for a plugin's special tile, such as "ice", or "".
-	Mark string
-	// Unknown is set for a cell that the level does not define.
-	Unknown bool
-}
-
-// Look says what a cell stands for, also where it is a swatch that is not painted yet.
-func (d *Document) Look(cell Cell) Look {
-	terrain, tile, known := d.now.sketch.Cell(string(cell))
-	return Look{Terrain: terrain, Picture: tile.Picture, Letter: tile.Letter, Unknown: !known}
-}
 
 // step turns one state's bytes into its neighbour's. It holds only the part that differs,
 // so that an unlimited history stays small.

@@ -23,6 +23,8 @@ const (
 	Numbers                // a short list: Ints, SetInts
 	Size                   // Grid().Size, Resize
 	Words                  // a CSV file's name, or a list: WordPairs, SetWordPairs
+	Decimal                // a plugin's number, which may have a fraction
+	Table                  // a plugin's list or map, typed as YAML
 	Other                  // YAML that the canvas, the plugin calls and Script look after
 )
 
@@ -33,7 +35,7 @@ type Field struct {
 	Kind        Kind
 	// Default is what Get gives while the key is not set.
 	Default string
-	// Min and Max bound a Number. Word, if not "", may stand in its place.
+	// Min and Max bound a Number or a Decimal. Word, if not "", may stand in its place.
 	Min, Max int
 	Word     string
 	Choices  []string

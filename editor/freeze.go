@@ -6,7 +6,6 @@ import (
 	"lianliankan/engine"
 	"lianliankan/internal/diag"
 	"lianliankan/internal/i18n"
-	"lianliankan/internal/yamlfile"
 )
 
 // FixDeal freezes the verdict's sample into a puzzle, as one step, by writing its pictures into
@@ -44,9 +43,9 @@ func (v *version) withOpening(opening engine.Opening) (*version, bool) {
 			if len(free) == 0 {
 				return nil, false
 			}
-			legend := root.Get("legend")
+			entry := v.sketch.Legend().Get(string(tile.Letter)).With("picture", number(int(tile.Picture)))
 			letters[tile], free = free[0], free[1:]
-			root = root.With("legend", legend.With(string(letters[tile]), legend.Get(string(tile.Letter)).With("picture", number(int(tile.Picture)))))
+			root = root.With("legend", root.Get("legend").With(string(letters[tile]), entry))
 		}
 		grid.set(p, letters[tile])
 	}
@@ -57,19 +56,3 @@ func (v *version) withOpening(opening engine.Opening) (*version, bool) {
 	frozen, _ := next.load()
 	return next, frozen != nil && slices.EqualFunc(frozen.Recipe.Layout.Rows(), board.Rows(), slices.Equal)
 }
-
-// freeLetters lists those that are neither in the legend nor on the board.
-func (v *version) freeLetters() (free []Cell) {
-	used := map[Cell]bool{}
-	for _, cell := range v.grid.cells {
-		used[cell] = true
-	}
-	for _, letter := range "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz" {
-		if cell := Cell(letter); !used[cell] && v.get("legend").Get(string(cell)) == nil {
-			free = append(free, cell)
-		}
-	}
-	return free
-}
-
-func (v *version) withSpecials(Grid) *yamlfile.Node { return v.sketch.Root }

@@ -37,7 +37,7 @@ func Import(source files.Path, options ImportOptions) (string, diag.List) {
 		problems.Warn(source.String(), 0, i18n.M("the shape has an odd number of tiles, so the one at [%d, %d] is left out", spare.X, spare.Y), i18n.Message{})
 	}
 	name := files.Disk(source.Stem() + ".yaml")
-	v, err := newVersion(&setting{path: name}, "").with("name", yamlfile.NewText(source.Stem()))
+	v, err := newVersion(newSetting(name, nil), "").with("name", yamlfile.NewText(source.Stem()))
 	if err == nil {
 		v, err = v.withPicturesFor(shape.count(Dealt))
 	}

@@ -25,7 +25,10 @@ func (conflict) Unwrap() error {
 }
 
 // Dirty reports whether leaving now would lose work.
-func (d *Document) Dirty() bool { return !bytes.Equal(d.data, d.saved) }
+func (d *Document) Dirty() bool { return d.gone || !bytes.Equal(d.data, d.saved) }
+
+// fileHolds notes what was last read from the file, or written to it.
+func (d *Document) fileHolds(data []byte) { d.saved, d.onDisk, d.gone = data, true, false }
 
 // SavesAsCopy reports whether the level is bundled or in a zip, so that Save makes a copy.
 func (d *Document) SavesAsCopy() bool {
@@ -41,11 +44,11 @@ func (d *Document) Save() error {
 	case !onDisk && d.userFolder == "":
 		return diag.New(d.Path().String(), 0, i18n.M("this level is read-only, and there is no folder for a copy"), i18n.M("save it under another name"))
 	case !onDisk:
-		return d.SaveAs(freeName(d.userFolder, d.Path().Base(), func(string) bool { return false }))
+		return d.SaveAs(freeName(d.userFolder, d.Path().Base(), nil))
 	}
 	data, err := d.Path().Read(textfile.Limit)
 	if err == nil && bytes.Equal(data, d.data) {
-		d.saved = d.data
+		d.fileHolds(data)
 		return nil
 	}
 	if err == nil && !bytes.Equal(data, d.saved) {
@@ -54,7 +57,7 @@ func (d *Document) Save() error {
 	if err := files.WriteAtomic(name, d.data); err != nil {
 		return err
 	}
-	d.saved, d.onDisk = d.data, true
+	d.fileHolds(d.data)
 	return nil
 }
 
@@ -62,7 +65,7 @@ func (d *Document) Save() error {
 // that one. It never overwrites.
 func (d *Document) SaveAs(name string) error {
 	path := files.Disk(name)
-	where := &setting{path: path, pluginFolders: d.now.pluginFolders}
+	where := newSetting(path, d.now.pluginFolders)
 	if d.now.isLua() && !where.isLua() {
 		return diag.New(name, 0, i18n.M("this is not the name of a level file"), i18n.M("end it with .lua"))
 	} else if !d.now.isLua() && (where.isLua() || !levels.IsLevelFile(path)) {
@@ -79,7 +82,7 @@ func (d *Document) SaveAs(name string) error {
 	if err := writeAll(append(copies, fileCopy{name, data})); err != nil {
 		return err
 	}
-	if d.saved, d.onDisk = data, true; bytes.Equal(data, d.data) {
+	if d.fileHolds(data); bytes.Equal(data, d.data) {
 		d.show(newVersion(where, text))
 	} else {
 		d.record(data, newVersion(where, text))
@@ -104,11 +107,9 @@ const (
 // CheckDisk looks at the level's file, and reads its script, plugins and word list again. Call
 // it when any of them may have changed. A file that is gone leaves the document dirty.
 func (d *Document) CheckDisk() (Change, error) {
-	d.show(newVersion(&setting{path: d.Path(), pluginFolders: d.now.pluginFolders}, d.now.text))
+	d.refresh()
 	if isMissing(d.Path()) {
-		if d.onDisk {
-			d.saved, d.onDisk = nil, false
-		}
+		d.gone = d.onDisk
 		return Unchanged, nil
 	}
 	data, err := d.Path().Read(textfile.Limit)
@@ -116,15 +117,19 @@ func (d *Document) CheckDisk() (Change, error) {
 	case err != nil:
 		return Unchanged, err
 	case bytes.Equal(data, d.saved), bytes.Equal(data, d.data):
-		d.saved, d.onDisk = data, true
+		d.fileHolds(data)
 		return Unchanged, nil
-	case d.Dirty() && (d.saved != nil || d.CanUndo()): // an untouched file that was only gone for a moment reloads
+	case !bytes.Equal(d.data, d.saved):
 		return Conflict, nil
 	}
 	if err := d.Reload(); err != nil {
 		return Unchanged, err
 	}
 	return Reloaded, nil
+}
+
+func (d *Document) refresh() {
+	d.show(newVersion(newSetting(d.Path(), d.now.pluginFolders), d.now.text))
 }
 
 // Reload takes the file as it is on disk. It is one step, so Undo brings back what it replaced.
@@ -134,7 +139,7 @@ func (d *Document) Reload() error {
 		err = d.Restore(data)
 	}
 	if err == nil {
-		d.saved, d.onDisk = d.data, true
+		d.fileHolds(d.data)
 	}
 	return err
 }
@@ -142,6 +147,6 @@ func (d *Document) Reload() error {
 // KeepMine answers a conflict by letting the next Save overwrite the file as it is now.
 func (d *Document) KeepMine() {
 	if data, err := d.Path().Read(textfile.Limit); err == nil {
-		d.saved, d.onDisk = data, true
+		d.fileHolds(data)
 	}
 }

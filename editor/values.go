@@ -2,7 +2,6 @@ package editor
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -10,18 +9,18 @@ import (
 	"lianliankan/internal/diag"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/yamlfile"
-	"lianliankan/levels"
 )
 
-func fieldOf(key string) (Field, error) {
-	if i := slices.IndexFunc(fields, func(f Field) bool { return f.Key == key }); i >= 0 {
-		return fields[i], nil
-	}
-	return Field{}, unknownKey(key, levels.Keys())
-}
+func fieldOf(key string) (Field, error) { return fieldIn(fields, key) }
 
-func unknownKey(key string, known []string) error {
-	return diag.New("", 0, i18n.M("unknown key %s", diag.Quote(key)), diag.Suggest(key, known))
+func fieldIn(form []Field, key string) (Field, error) {
+	var known []string
+	for _, field := range form {
+		if known = append(known, field.Key); field.Key == key {
+			return field, nil
+		}
+	}
+	return Field{}, diag.New("", 0, i18n.M("unknown key %s", diag.Quote(key)), diag.Suggest(key, known))
 }
 
 // IsSet reports whether the file has a key.
@@ -94,10 +93,12 @@ func (f Field) parse(typed string) (*yamlfile.Node, error) {
 		return list, nil
 	case f.Kind == Goal && strings.Contains(typed, ":") && !strings.HasPrefix(typed, "{"):
 		typed = "{" + typed + "}"
+	case f.Kind == Table && !strings.HasPrefix(typed, "[") && !strings.HasPrefix(typed, "{"):
+		typed = "[" + typed + "]"
 	case !strings.HasPrefix(typed, "[") && !strings.HasPrefix(typed, "{"):
 		return yamlfile.NewValue(typed), nil
 	}
-	doc := yamlfile.Parse("", f.Key+": "+strings.ReplaceAll(typed, "\n", " "))
+	doc := yamlfile.Parse("", yamlfile.NewValue(f.Key).Inline()+": "+strings.ReplaceAll(typed, "\n", " "))
 	if len(doc.Problems) > 0 {
 		return nil, doc.Problems[0]
 	}

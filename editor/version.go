@@ -3,20 +3,14 @@ package editor
 import (
 	"strconv"
 	"strings"
+	"sync"
 
 	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/textfile"
 	"lianliankan/internal/yamlfile"
 	"lianliankan/levels"
 )
-
-// setting is where a level lies, and what it can use from there.
-type setting struct {
-	path          files.Path
-	pluginFolders []files.Path
-}
 
 // version is the document at one moment. It never changes, so the background check may
 // read it; an edit gives a new version.
@@ -26,40 +20,42 @@ type version struct {
 	sketch *levels.Sketch
 	grid   Grid
 	// locked, if not nil, is why nothing can be edited.
-	locked error
+	locked   error
+	specials func() []Special
 }
 
 func newVersion(where *setting, text string) *version {
 	v := &version{setting: where, text: text}
+	v.specials = sync.OnceValue(v.findSpecials)
 	if where.isLua() {
-		v.sketch = levels.NewSketch(where.path, "")
+		v.sketch = where.sketchOf("")
 		v.locked = diag.New(where.path.String(), 0, i18n.M("this level is a Lua script, so its board and settings cannot be edited here"), i18n.M("open the script to change them; you can still check and playtest it here"))
 		if level, _ := v.load(); level != nil {
 			v.sketch.Level.Legend = level.Legend
 			v.sketch.Level, v.sketch.Rows = level, levels.LayoutRows(level.Recipe.Layout)
 		}
-	} else if v.sketch = levels.NewSketch(where.path, text); v.sketch.Root == nil {
+	} else if v.sketch = where.sketchOf(text); v.sketch.Root == nil {
 		problem := v.sketch.Problems[len(v.sketch.Problems)-1]
-		v.locked, v.sketch = problem, readableStart(where.path, text, problem.Line)
+		v.locked, v.sketch = problem, where.readablePart(text, problem.Line)
 	}
 	v.grid = gridOf(v.sketch.Rows)
 	return v
 }
 
-func (s *setting) isLua() bool { return s.path.Ext() == ".lua" }
+func (s *setting) sketchOf(text string) *levels.Sketch { return levels.NewSketch(s.path, text, s.uses) }
 
-// readableStart is what there is to show of a text that is broken on a line: all but that
+// readablePart is what there is to show of a text that is broken on a line: all but that
 // line, or else all above it.
-func readableStart(path files.Path, text string, line int) *levels.Sketch {
+func (s *setting) readablePart(text string, line int) *levels.Sketch {
 	lines := strings.SplitAfter(text, "\n")
 	line = min(max(line, 1), len(lines))
 	above := strings.Join(lines[:line-1], "")
 	for _, part := range []string{above + strings.Join(lines[line:], ""), above} {
-		if sketch := levels.NewSketch(path, part); sketch.Root != nil {
+		if sketch := s.sketchOf(part); sketch.Root != nil {
 			return sketch
 		}
 	}
-	return levels.NewSketch(path, "")
+	return s.sketchOf("")
 }
 
 func (v *version) load() (*levels.Level, diag.List) {

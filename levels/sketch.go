@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,10 +11,11 @@ import (
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
 	"lianliankan/internal/yamlfile"
+	"lianliankan/scripting"
 )
 
 // Sketch is as much of a level as its own keys say, mistakes and all, for an editor to show.
-// No script is run for it.
+// No hook is run for it.
 type Sketch struct {
 	// Root is nil where the text is not a level of a known format, and Problems says why.
 	Root     *yamlfile.Node
@@ -28,8 +30,9 @@ type Sketch struct {
 	written []layoutRow
 }
 
-// NewSketch reads the text of a YAML level.
-func NewSketch(path files.Path, text string) *Sketch {
+// NewSketch reads the text of a YAML level. For the letters of special tiles, it asks uses
+// which plugins the level's keys name.
+func NewSketch(path files.Path, text string, uses func(root *yamlfile.Node) []scripting.Use) *Sketch {
 	r := newReader(path, Source{Main: path.Base(), Files: map[string]string{}})
 	s := &Sketch{Level: r.level, reader: r, refused: map[string]diag.Problem{}}
 	if r.Doc = yamlfile.Parse(path.String(), text); r.Root == nil || !r.formatIsKnown() {
@@ -40,10 +43,11 @@ func NewSketch(path files.Path, text string) *Sketch {
 		s.Root = r.Root
 	}
 	s.Problems = r.Problems
+	r.addSpecialTiles(uses(s.Root))
 	for _, key := range keys {
-		if value := r.fields[key.name]; value != nil && key.name != "rules" && key.name != "script" {
-			r.Problems, r.level.lines[key.name] = nil, value.Line
-			r.unread[key.name] = !key.read(r, value)
+		if value := r.fields[key.name]; value != nil {
+			r.Problems = nil
+			r.readKey(key, value)
 			if i := slices.IndexFunc(r.Problems, func(p diag.Problem) bool { return p.Severity == diag.Error }); i >= 0 {
 				s.refused[key.name] = r.Problems[i]
 			}
@@ -86,6 +90,11 @@ func (s *Sketch) Refusal(key string) (diag.Problem, bool) {
 	return problem, found
 }
 
+// Legend is the value of `legend`, with the plugins' special tiles. It is never nil.
+func (s *Sketch) Legend() *yamlfile.Node {
+	return cmp.Or(s.reader.fields["legend"], &yamlfile.Node{Kind: yamlfile.Map})
+}
+
 // Cell says what a layout's cell stands for.
 func (s *Sketch) Cell(cell string) (ground engine.Terrain, tile engine.Tile, known bool) {
 	return s.reader.parseCell(cell)
@@ -112,8 +121,12 @@ func (s *Sketch) Layout(rows [][]string) *yamlfile.Node {
 	switch {
 	case s.written != nil && old.Kind == yamlfile.List:
 		list := yamlfile.NewList()
-		for _, line := range lines {
-			list.Items = append(list.Items, yamlfile.NewValue(line))
+		for y, line := range lines {
+			item := &yamlfile.Node{Kind: yamlfile.Scalar, Text: line, Quoted: true}
+			if y < len(old.Items) && old.Items[y].Text == line {
+				item = old.Items[y]
+			}
+			list.Items = append(list.Items, item)
 		}
 		return list
 	case s.written != nil && old.Literal:
