@@ -84,7 +84,8 @@ func (l *library) goFont(kind variant) face {
 			data = gobold.TTF
 		}
 		parsed, _ := sfnt.Parse(data) // embedded, and so known to be sound
-		l.embedded[kind] = newPlainFace(parsed, kind.bold && !kind.mono)
+		plain := newPlainFace(parsed, kind.bold && !kind.mono)
+		plain.openZero, l.embedded[kind] = !kind.mono, plain
 	}
 	return l.embedded[kind]
 }

@@ -13,10 +13,12 @@ import (
 // plainFace is a font used without shaping, one glyph to a character. It reads its file a glyph
 // at a time, so a 20 MB Chinese font costs almost no memory.
 type plainFace struct {
-	font   *sfnt.Font
-	bold   bool
-	buffer sfnt.Buffer
-	known  map[rune]plainGlyph
+	font *sfnt.Font
+	bold bool
+	// openZero draws 0 without the slash that the Go fonts give it, which suits code but not a score.
+	openZero bool
+	buffer   sfnt.Buffer
+	known    map[rune]plainGlyph
 }
 
 type plainGlyph struct {
@@ -57,6 +59,17 @@ func (f *plainFace) place(line *layout, part run) {
 
 func (f *plainFace) outline(id uint32, size float64) shape {
 	result := shape{filled: true}
+	across := func(x float64) float64 { return x }
+	if zero := f.lookUp('0'); f.openZero && id == uint32(zero.index) {
+		// A capital O, narrowed in its middle alone, so that its stems keep their weight.
+		const counter, bearing = 0.24, 0.012 // in ems
+		letter := f.lookUp('O')
+		id = uint32(letter.index)
+		across = func(x float64) float64 {
+			x = x/size - letter.advance/2
+			return size * (zero.advance/2 + x - ((letter.advance-zero.advance)/2-bearing)*min(max(x/counter, -1), 1))
+		}
+	}
 	segments, err := f.font.LoadGlyph(&f.buffer, sfnt.GlyphIndex(id), em, nil)
 	if err != nil {
 		return result
@@ -65,7 +78,7 @@ func (f *plainFace) outline(id uint32, size float64) shape {
 	for _, segment := range segments {
 		var points [3]point
 		for i, p := range segment.Args {
-			points[i] = point{float64(p.X) * scale, float64(p.Y) * scale}
+			points[i] = point{across(float64(p.X) * scale), float64(p.Y) * scale}
 		}
 		switch segment.Op {
 		case sfnt.SegmentOpMoveTo:
