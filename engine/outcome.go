@@ -40,16 +40,21 @@ func (s *State) judge(events *Events) error {
 			return nil
 		}
 	}
-	goal := s.rules.Goal
-	switch {
-	case goal.Score > 0 && s.score >= goal.Score, goal.Pairs > 0 && s.pairs >= goal.Pairs:
-		s.end(Outcome{Status: Won, Cause: GoalReached}, events)
-	case s.board.count == 0 && goal == Goal{}:
+	switch met := s.GoalMet(); {
+	case met && s.rules.Goal == Goal{}:
 		s.end(Outcome{Status: Won, Cause: Cleared}, events)
+	case met:
+		s.end(Outcome{Status: Won, Cause: GoalReached}, events)
 	case s.board.count == 0:
 		s.end(Outcome{Status: Lost, Cause: GoalMissed}, events)
 	}
 	return nil
+}
+
+// GoalMet reports whether the level's own goal is reached, whatever a script makes of that.
+func (s *State) GoalMet() bool {
+	goal := s.rules.Goal
+	return goal.Score > 0 && s.score >= goal.Score || goal.Pairs > 0 && s.pairs >= goal.Pairs || s.board.count == 0 && goal == Goal{}
 }
 
 // judgeClock comes after a move, never after a timer: one due at 0:00 must not rob the last pair.

@@ -25,7 +25,8 @@ type Script interface {
 	Outcome(s *State) (Outcome, error)
 }
 
-// Traits says which hooks a script has, so that the others cost nothing.
+// Traits says which hooks a script has, so that the others cost nothing. Outcome is set
+// only if that hook can win the game.
 type Traits struct{ Match, CanPick, OnMatch, OnStuck, Outcome bool }
 
 // Matched is a pair that has just left the board. Its marks can still be read.
@@ -36,6 +37,9 @@ type Matched struct {
 
 // Mark is something that the player sees on a tile, such as ice or a countdown.
 type Mark struct{ Name, Text string }
+
+// NumberMark names the mark whose text is shown in place of the picture.
+const NumberMark = "number"
 
 // Gauge is a figure that a script shows beside the board.
 type Gauge struct {

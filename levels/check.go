@@ -11,7 +11,18 @@ import (
 
 // Check proves the deals of seeds 1 to deals winnable, or says why not. Where no winning
 // line is found within the budget or before ctx ends, it warns that the level is not proven.
+// A level with scripts is also played through, so that errors in late hooks show.
 func (l *Level) Check(ctx context.Context, deals int) (solve.Verdict, diag.List) {
+	verdict, problems := l.prove(ctx, deals)
+	if l.script != nil && (verdict == solve.Impossible || !problems.HasErrors()) {
+		if err := l.playThrough(ctx); err != nil {
+			return solve.Unknown, diag.List{diag.From(l.Path.String(), err)}
+		}
+	}
+	return verdict, problems
+}
+
+func (l *Level) prove(ctx context.Context, deals int) (solve.Verdict, diag.List) {
 	file := l.Path.String()
 	obstacle, found, err := l.Recipe.Obstacle()
 	if err != nil {
@@ -32,9 +43,9 @@ func (l *Level) Check(ctx context.Context, deals int) (solve.Verdict, diag.List)
 		}
 		switch verdict = deal.Verdict; {
 		case verdict == solve.Impossible:
-			problems.Add(l.problemAt(i18n.M("this level cannot be won: every order of play ends with tiles that cannot go"), i18n.M("move some tiles or walls, or allow more turns")))
+			problems.Add(l.boardProblem(i18n.M("this level cannot be won: every order of play ends with tiles that cannot go"), i18n.M("move some tiles or walls, or allow more turns")))
 		case verdict == solve.Unknown && (seed == 1 || ctx.Err() == nil):
-			problem := l.problemAt(i18n.M("not proven: no winning line was found for seed %d", seed), i18n.M("make the level smaller or its rules looser"))
+			problem := l.boardProblem(i18n.M("not proven: no winning line was found for seed %d", seed), i18n.M("make the level smaller or its rules looser"))
 			problem.Severity = diag.Warning
 			problems.Add(problem)
 		case verdict == solve.Unknown:
@@ -48,21 +59,24 @@ func (l *Level) Check(ctx context.Context, deals int) (solve.Verdict, diag.List)
 	return verdict, problems
 }
 
+func (l *Level) boardProblem(cause, fix i18n.Message, cells ...engine.Point) diag.Problem {
+	return l.onBoard(l.problemAt(cause, fix, cells...))
+}
+
 func (l *Level) obstacleProblem(obstacle solve.Obstacle) diag.Problem {
 	p := obstacle.Point
 	switch {
 	case obstacle.Kind == solve.WalledIn:
-		return l.problemAt(i18n.M("this level cannot be won: walls shut the tile at [%d, %d] in with no partner", p.X, p.Y),
+		return l.boardProblem(i18n.M("this level cannot be won: walls shut the tile at [%d, %d] in with no partner", p.X, p.Y),
 			i18n.M("open a wall, or give each walled-off part an even number of tiles"), p)
 	case obstacle.Kind == solve.Unreachable:
-		return l.problemAt(i18n.M("this level cannot be won: no line can ever join the tile at [%d, %d] to a partner", p.X, p.Y),
+		return l.boardProblem(i18n.M("this level cannot be won: no line can ever join the tile at [%d, %d] to a partner", p.X, p.Y),
 			i18n.M("move some tiles or walls, or allow more turns"), p)
 	case p == engine.Point{}:
-		problem := l.problemAt(i18n.M("the tiles cannot all be paired off: a tile of picture %d is left over", obstacle.Picture),
+		problem := l.boardProblem(i18n.M("the tiles cannot all be paired off: a tile of picture %d is left over", obstacle.Picture),
 			i18n.M("change pictures or the rule's options, so that each picture has a partner"))
-		problem.Line = l.Line("pictures")
-		return problem
+		return l.onKey(problem, "pictures", "rules", "script")
 	}
-	return l.problemAt(i18n.M("the tiles cannot all be paired off: picture %d at [%d, %d] is left over", obstacle.Picture, p.X, p.Y),
+	return l.boardProblem(i18n.M("the tiles cannot all be paired off: picture %d at [%d, %d] is left over", obstacle.Picture, p.X, p.Y),
 		i18n.M("add or remove one"), p)
 }

@@ -16,7 +16,7 @@ import (
 	"lianliankan/scripting"
 )
 
-//go:embed classic
+//go:embed classic showcase
 var bundled embed.FS
 
 // Bundled holds the packs that ship with the game.

@@ -196,6 +196,7 @@ func (s *Script) Outcome(state *engine.State) (outcome engine.Outcome, err error
 	}
 	h := s.host(state, nil)
 	defer h.release()
+	var unlessWon engine.Outcome
 	for _, p := range s.having[outcomeHook] {
 		result, err := h.run(p, outcomeHook, sandbox.DefaultBudget, gameHandle)
 		answer := result.Values[0]
@@ -210,11 +211,18 @@ func (s *Script) Outcome(state *engine.State) (outcome engine.Outcome, err error
 			return engine.Outcome{}, s.hookProblem(p, outcomeHook, wrongAnswer(result.Values[1]), i18n.M("write %s", textForm()))
 		case slices.Contains(loseWords, word):
 			return engine.Outcome{Status: engine.Lost, Reason: reason}, nil
+		case word == "over":
+			if unlessWon.Status == engine.Playing && !state.GoalMet() {
+				unlessWon = engine.Outcome{Status: engine.Lost, Reason: reason}
+			}
 		case !slices.Contains(winWords, word):
-			return engine.Outcome{}, s.hookProblem(p, outcomeHook, wrongAnswer(answer), i18n.M(`return "won", "lost" or nil`))
+			return engine.Outcome{}, s.hookProblem(p, outcomeHook, wrongAnswer(answer), i18n.M(`return "won", "lost", "over" or nil`))
 		case outcome.Status == engine.Playing:
 			outcome = engine.Outcome{Status: engine.Won, Reason: reason}
 		}
+	}
+	if outcome.Status == engine.Playing {
+		return unlessWon, nil
 	}
 	return outcome, nil
 }

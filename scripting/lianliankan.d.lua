@@ -27,7 +27,7 @@
 ---@field refill? fun(game: Game, opt: Options) Runs last in a move, after the level's refills.
 ---@field on_timer? fun(game: Game, name: string, opt: Options) Runs when one of this plugin's timers fires.
 ---@field on_stuck? fun(game: Game, opt: Options) Runs when no move is left, before the shuffle.
----@field outcome? fun(game: Game, opt: Options): ("won"|"lost")?, Text? Ends the game. It may change nothing.
+---@field outcome? fun(game: Game, opt: Options): ("won"|"lost"|"over")?, Text? Ends the game; "over" loses it unless it is won just then. It may change nothing.
 
 ---@class Level
 ---@field name? Text

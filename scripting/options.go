@@ -102,6 +102,9 @@ func (d *declarer) readLimit(option *Option, limit *yamlfile.Node) {
 
 // read checks a value against the part of the default that it replaces.
 func (o *Option) read(doc *yamlfile.Doc, n, model *yamlfile.Node) lua.LValue {
+	if model.Kind == yamlfile.List && len(model.Items) == 0 {
+		model = o.emptyListModel()
+	}
 	switch kind := kindOf(model); {
 	case kind == NumberOption:
 		return lua.LNumber(o.number(doc, n))
@@ -121,7 +124,7 @@ func (o *Option) read(doc *yamlfile.Doc, n, model *yamlfile.Node) lua.LValue {
 	case n.Kind == yamlfile.List && len(model.Items) > 0:
 		list := sandbox.NewTable(nil)
 		for i, item := range n.Items {
-			list.RawSet(lua.LNumber(i+1), o.read(doc, item, model.Items[modelFor(model, i)]))
+			list.RawSet(lua.LNumber(i+1), o.read(doc, item, model.Items[min(i, len(model.Items)-1)]))
 		}
 		return list
 	case len(model.Items) > 0, model.Kind == yamlfile.List && n.Kind != yamlfile.List && n.Kind != yamlfile.Map:
@@ -132,9 +135,14 @@ func (o *Option) read(doc *yamlfile.Doc, n, model *yamlfile.Node) lua.LValue {
 	return toLua(n)
 }
 
-// modelFor is the item of a default list that item i must be like. A list of mixed kinds
-// is matched place by place.
-func modelFor(model *yamlfile.Node, i int) int { return min(i, len(model.Items)-1) }
+// emptyListModel stands for a default list with no item to be like. Its limits may say what belongs in it.
+func (o *Option) emptyListModel() *yamlfile.Node {
+	list := &yamlfile.Node{Kind: yamlfile.List}
+	if isNumbers := o.Whole || !math.IsInf(o.Min, 0) || !math.IsInf(o.Max, 0); isNumbers || o.Choices != nil {
+		list.Items = []*yamlfile.Node{{Kind: yamlfile.Scalar, Text: "0", Quoted: !isNumbers}}
+	}
+	return list
+}
 
 func (o *Option) number(doc *yamlfile.Doc, n *yamlfile.Node) float64 {
 	number, isNumber := parseNumber(n.Text)

@@ -194,5 +194,5 @@ func (s *Script) Hash() uint64 { return s.world.Hash() ^ s.gone.sum() }
 // Traits implements engine.Script.
 func (s *Script) Traits() engine.Traits {
 	has := func(h hook) bool { return len(s.having[h]) > 0 }
-	return engine.Traits{Match: has(matchHook), CanPick: has(canPickHook), OnMatch: has(onMatchHook), OnStuck: has(onStuckHook), Outcome: has(outcomeHook)}
+	return engine.Traits{Match: has(matchHook), CanPick: has(canPickHook), OnMatch: has(onMatchHook), OnStuck: has(onStuckHook), Outcome: s.mayWin}
 }

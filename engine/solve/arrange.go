@@ -80,12 +80,12 @@ func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
 		if err != nil {
 			return best, err
 		}
-		allowance := max(min(total.left/8, min(len(a.items)/2, 40)*len(a.items)), len(a.items))
+		allowance := max(min(total.left/8, min(len(a.items)/2, 10)*len(a.items)), len(a.items))
 		var steps []walkStep
 		if attempt == 1 && a.start.Script() == nil && !a.start.Rules().Endless {
 			// Chance has failed once, so search: that finds the only way, or shows there is none.
 			var verdict Verdict
-			if steps, verdict = a.searchBlank(total.share(total.left / 2)); verdict == Impossible {
+			if steps, verdict = a.searchBlank(total.share(total.left / 4)); verdict == Impossible {
 				best.result.Verdict = Impossible
 				return best, nil
 			}
@@ -200,6 +200,8 @@ func (a *arranger) prove(total *budget, order []int, steps []walkStep) (arrangem
 	share := max(total.left/16, 2*len(order))
 	if state.Rules().Endless {
 		share = total.left
+	} else if state.Script() == nil {
+		share = 4 * len(order) // the walk was cut short, and another is the better bet
 	}
 	result, err := solveWithin(total.share(share), state, NewGuide(state, line))
 	if result.Verdict == Solved {

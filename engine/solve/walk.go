@@ -154,6 +154,34 @@ func (w *walk) choose(lost bool) (pair engine.Pair, found bool) {
 	return pair, found
 }
 
+// strands reports whether a pair would leave, under straight lines alone, an odd group of
+// tiles that shares no row or column with the rest.
+func (w *walk) strands(pair engine.Pair) bool {
+	board, rules := w.state.Board(), w.state.Rules()
+	if rules.Links.Turns != 0 || w.state.Gravity() != engine.NoGravity ||
+		len(w.state.Reserve()) > 0 || rules.Endless || rules.Goal != (engine.Goal{}) || rules.Script != nil || w.careless {
+		return false
+	}
+	rows := board.Occupied()
+	rows.Remove(pair.A)
+	rows.Remove(pair.B)
+	for first := range rows {
+		tiles := 0
+		for columns, known := rows[first], uint64(0); columns != known; {
+			known = columns
+			for y, row := range &rows {
+				if row&columns != 0 {
+					columns, tiles, rows[y] = columns|row, tiles+bits.OnesCount64(row), 0
+				}
+			}
+		}
+		if tiles%2 == 1 {
+			return true
+		}
+	}
+	return false
+}
+
 // markedTiles lists, in random order, the tiles that a script may want gone early, such as bombs.
 func (w *walk) markedTiles() []engine.Point {
 	const mostTried = 8
@@ -190,7 +218,7 @@ func (w *walk) partner(from engine.Point) (to engine.Point, apart, found bool) {
 			if w.state.Check(pair) == nil {
 				return p, true, true
 			}
-		case slots[0] >= 0 && slots[1] >= 0 && w.spare[w.classesOf(slots)] > 0 && w.canPick(p):
+		case slots[0] >= 0 && slots[1] >= 0 && w.spare[w.classesOf(slots)] > 0 && w.canPick(p) && !w.strands(pair):
 			distance := w.distance(slots)
 			if w.careless || distance == 0 || distance > 2 {
 				return p, true, true

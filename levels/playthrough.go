@@ -1,0 +1,57 @@
+package levels
+
+import (
+	"context"
+
+	"lianliankan/engine"
+	"lianliankan/scripting"
+)
+
+// playThrough takes a level's scripts where a proof does not: through passing time, dead
+// ends and shuffles. Its error comes from a script.
+func (l *Level) playThrough(ctx context.Context) error {
+	deal, err := l.Recipe.Deal(ctx, 1)
+	if err != nil {
+		return err
+	}
+	// Collecting the events makes this the one game in which scripts print.
+	var events engine.Events
+	state, err := engine.Start(l.Recipe.Rules, deal.Opening, &events)
+	if err == nil {
+		err = scripting.CheckSymmetry(state)
+	}
+	if err != nil {
+		return err
+	}
+	idle := state.Clone()
+	for _, pair := range deal.Line {
+		events = events[:0]
+		if err := state.Apply(engine.Move{Pair: pair}, &events); err != nil {
+			return err
+		}
+	}
+	if err := waitOut(ctx, idle); err != nil {
+		return err
+	}
+	games := 2
+	if state.Traits().OnStuck {
+		games = 8 // to meet a dead end
+	}
+	_, err = l.Recipe.Rate(ctx, games, nil)
+	return err
+}
+
+// waitOut lets the timers fire with no move made, as for a player far slower than a simulated one.
+func waitOut(ctx context.Context, state *engine.State) error {
+	const mostTimers = 1000
+	for range mostTimers {
+		due, pending := state.NextTimer()
+		if !pending || state.Outcome().Status != engine.Playing || ctx.Err() != nil {
+			break
+		}
+		if err := state.Apply(engine.Move{Kind: engine.Wait, At: due}, nil); err != nil {
+			return err
+		}
+	}
+	return nil
+}
