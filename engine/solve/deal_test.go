@@ -57,6 +57,9 @@ func anyRecipe(n int) *Recipe {
 	case 1:
 		recipe.Rules.Goal.Score = 1 + r.Below(engine.BestScore(total))
 	case 2:
+		if recipe.Layout.Count() < 8 {
+			break // so few tiles may slide to where no line joins any two
+		}
 		recipe.Rules.Endless, recipe.Rules.Goal.Pairs, recipe.Reserve = true, 1+r.Below(2*total), 0
 	case 3, 4:
 		if recipe.Dealt() == 2*total {
@@ -187,7 +190,7 @@ func TestGoldenDeals(t *testing.T) {
 		deal, _ := recipe.Deal(t.Context(), uint64(seed)<<40+1)
 		got = append(got, crc32.ChecksumIEEE(fmt.Append(nil, deal.Opening.Board.Rows(), deal.Opening.Reserve, deal.Opening.Seed, deal.Line)))
 	}
-	if want := []uint32{0}; !slices.Equal(got, want) {
+	if want := []uint32{0x3cea53f6, 0x7a4575f2, 0x9adf3a51, 0x6f6ee075, 0x2a895b8d, 0xa3046afe}; !slices.Equal(got, want) {
 		t.Errorf("got %#v", got)
 	}
 }

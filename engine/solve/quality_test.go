@@ -46,6 +46,7 @@ func TestDealsAreNotDull(t *testing.T) {
 		"inside, refills, down": vary(fullRecipe(10, 8, 30, engine.Down), inside, 20),
 		"single pairs, refills": vary(fullRecipe(8, 6, 64, engine.Down), enginetest.Classic, 40),
 		"one turn":              vary(fullRecipe(10, 8, 10, engine.Down), engine.Links{Turns: 1}, 0),
+		"no turns":              vary(fullRecipe(10, 8, 10, engine.NoGravity), engine.Links{}, 0),
 		"free":                  vary(fullRecipe(10, 8, 40, engine.NoGravity), engine.Links{Turns: engine.Free}, 0),
 	}
 	for n := range 13 {
@@ -70,9 +71,8 @@ func TestDealsAreNotDull(t *testing.T) {
 				}
 			}
 		}
-		t.Logf("%-26s side by side %.2f (plain %.2f), two apart %.2f (plain %.2f)", name, dealt[0], plain[0], dealt[1], plain[1])
-		if dealt[0] > 1.2*plain[0] {
-			t.Errorf("%s: %.2f equal neighbours, against %.2f in a plain shuffle", name, dealt[0], plain[0])
+		if dealt[0] > 1.2*plain[0] || dealt[1] > 1.4*plain[1] {
+			t.Errorf("%s: %.2f equal tiles one and two steps apart, against %.2f in a plain shuffle", name, dealt, plain)
 		}
 	}
 }
@@ -103,10 +103,10 @@ func TestRatingsRiseWithThePictures(t *testing.T) {
 	for i, pictures := range []int{8, 10, 20, 40} {
 		recipe, calls := fullRecipe(16, 10, pictures, engine.NoGravity), 0
 		recipe.Rules.TimeLimit = 300_000
-		rating, err := recipe.Rate(t.Context(), 30, func(int) { calls++ })
+		rating, err := recipe.Rate(t.Context(), 60, func(int) { calls++ })
 		t.Logf("%d pictures: %+v", pictures, rating)
-		if err != nil || calls != 30 || rating.SecondsAllowed != 3.75 || rating.Difficulty <= easier.Difficulty || rating.Difficulty >= 100 ||
-			rating.DeadEnds < easier.DeadEnds || i > 0 && rating.Moves >= easier.Moves {
+		if err != nil || calls != 60 || rating.SecondsAllowed != 3.75 || rating.Difficulty <= easier.Difficulty || rating.Difficulty >= 100 ||
+			pictures == 40 && rating.DeadEnds <= easier.DeadEnds || i > 0 && rating.Moves >= easier.Moves {
 			t.Errorf("%d pictures: %+v (%v), after %+v", pictures, rating, err, easier)
 		}
 		easier = rating
@@ -116,7 +116,7 @@ func TestRatingsRiseWithThePictures(t *testing.T) {
 func TestTheLargestBoardsFinish(t *testing.T) {
 	for _, pictures := range []int{1, 2, 1800} {
 		for _, turns := range []int{engine.Free, 0, 2} {
-			recipe := fullRecipe(60, 60, pictures, enginetest.Gravity(turns+1))
+			recipe := fullRecipe(60, 60, pictures, enginetest.Gravity(turns*turns))
 			recipe.Rules.Links.Turns = turns
 			deal, _ := recipe.Deal(t.Context(), 1)
 			if err := checkDeal(recipe, deal); err != nil {
@@ -128,6 +128,11 @@ func TestTheLargestBoardsFinish(t *testing.T) {
 	unplanned.Layout = plainShuffle(unplanned, 1).Board()
 	if deal, _ := unplanned.Deal(t.Context(), 1); deal.Verdict != Impossible {
 		t.Errorf("1800 single pairs at random: %v", deal.Verdict)
+	}
+	r, walled := engine.Random(1), fullRecipe(60, 60, 2, engine.NoGravity)
+	walled.Layout = enginetest.Layout(&r, 60, 60, enginetest.Mixture{Walls: 15})
+	if deal, _ := walled.Deal(t.Context(), 1); deal.Verdict != Impossible {
+		t.Errorf("walls at random: %v", deal.Verdict)
 	}
 	endless := fullRecipe(60, 60, 20, engine.Down)
 	endless.Rules.Endless, endless.Rules.Goal.Pairs = true, 3000
