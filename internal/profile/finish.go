@@ -11,8 +11,8 @@ import (
 // Result is a finished game.
 type Result struct {
 	Game
-	// Fingerprint is that of the level as its file has it, even in an untimed game.
-	// If it is "", Finish works it out.
+	// Fingerprint is that of the level, as played or as its file has it. Finish keeps bests
+	// under the latter, since taking the time limit away changes a fingerprint.
 	Fingerprint                    string
 	Won                            bool
 	Stars, Score, Pairs, BestCombo int
@@ -64,7 +64,13 @@ func appraise(result Result) finished {
 	if level, _ := result.Source.Load(); level != nil {
 		title = level.Name
 		game.counts = result.Won || level.IsOpenEnded() && result.Score > 0
-		game.Fingerprint = cmp.Or(result.Fingerprint, level.Fingerprint())
+		asWritten := level.Fingerprint()
+		if result.Untimed {
+			level.Recipe.Rules.TimeLimit = 0
+		}
+		if result.Fingerprint == "" || result.Fingerprint == level.Fingerprint() {
+			game.Fingerprint = asWritten
+		}
 		const daysToLookBack = 366
 		for back := 0; level.IsDaily() && back < daysToLookBack; back++ {
 			date := result.Date.AddDate(0, 0, -back)
@@ -131,7 +137,7 @@ func (s *Store) writeResults() error {
 	return nil
 }
 
-// Best gives a level's records, with or without time limits.
+// Best gives a level's records, with or without time limits, by the fingerprint of its file.
 func (s *Store) Best(fingerprint string, untimed bool) Best {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"reflect"
 	"strings"
 
 	"lianliankan/internal/diag"
@@ -57,9 +58,24 @@ func jsonProblem(file, text string, err error) error {
 		if mismatch.Field == "" {
 			return invalid(file, 1, i18n.M("this is not a file that the game wrote"))
 		}
-		return invalid(file, lineAt(mismatch.Offset), badValue(mismatch.Field))
+		return invalid(file, lineAt(mismatch.Offset), wrongType(mismatch))
 	}
 	return invalid(file, 0, diag.From(file, err).Cause)
+}
+
+func wrongType(mismatch *json.UnmarshalTypeError) i18n.Message {
+	field := diag.Quote(mismatch.Field)
+	switch mismatch.Type.Kind() {
+	case reflect.Bool:
+		return i18n.M("%s must be true or false, without quotes", field)
+	case reflect.Int, reflect.Int64:
+		return i18n.M("%s must be a whole number, without quotes or a point", field)
+	case reflect.Float64:
+		return i18n.M("%s must be a number, without quotes", field)
+	case reflect.String:
+		return i18n.M("%s must be text in quotes", field)
+	}
+	return badValue(mismatch.Field)
 }
 
 func badValue(field string) i18n.Message {

@@ -21,7 +21,8 @@ type openingFile struct {
 	Seed    uint64   `json:"seed,string"`
 }
 
-var terrainSigns = []string{engine.Floor: ".", engine.Wall: "#", engine.Gap: "_"}
+// terrainSigns are those of a level's layout.
+var terrainSigns = []string{engine.Floor: "_", engine.Wall: "#", engine.Gap: "."}
 
 func encodeOpening(opening engine.Opening) openingFile {
 	file := openingFile{Seed: opening.Seed}

@@ -6,6 +6,9 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
 
 	"lianliankan/internal/diag"
 	"lianliankan/internal/i18n"
@@ -40,14 +43,21 @@ func DefaultSettings() Settings {
 
 func (v Settings) limited() Settings {
 	defaults := DefaultSettings()
-	if v.Language != "" {
-		v.Language = string(i18n.Match(v.Language))
-	}
+	v.Language, v.Theme = languageCode(v.Language), strings.TrimSpace(v.Theme)
 	v.Effects, v.Music = volume(v.Effects), volume(v.Music)
 	v.AnimationSpeed = positive(v.AnimationSpeed, defaults.AnimationSpeed, 0.25, 4)
 	v.WindowWidth = positive(v.WindowWidth, defaults.WindowWidth, 320, 16384)
 	v.WindowHeight = positive(v.WindowHeight, defaults.WindowHeight, 240, 16384)
 	return v
+}
+
+// languageCode reads a locale such as zh_CN. It gives "" for a language that the game does not speak.
+func languageCode(locale string) string {
+	locale = strings.ToLower(strings.TrimSpace(width.Fold.String(locale)))
+	if code := string(i18n.Match(locale)); strings.HasPrefix(locale, code) {
+		return code
+	}
+	return ""
 }
 
 func volume(value float64) float64 {
@@ -101,6 +111,10 @@ func (s *Store) settingsFrom(values settingValues) Settings {
 	}
 	data, _ := json.Marshal(known)
 	_ = json.Unmarshal(data, &settings) // decode has checked the types
+	if strings.TrimSpace(settings.Language) != "" && languageCode(settings.Language) == "" {
+		s.tell("language", i18n.M("%s asks for the language %s. Use \"en\", \"zh\", or \"\" to follow the system.",
+			s.storage.locate(settingsDocument.name), diag.Quote(settings.Language)))
+	}
 	return settings.limited()
 }
 

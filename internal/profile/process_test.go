@@ -1,0 +1,152 @@
+//go:build !js
+
+package profile
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"testing"
+	"time"
+)
+
+const childDir = "PROFILE_TEST_DIR"
+
+// child runs the present test again in a process of its own, which finds dir in childDir.
+func child(t *testing.T, dir string) *exec.Cmd {
+	command := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$")
+	command.Env = append(os.Environ(), childDir+"="+dir)
+	return command
+}
+
+// saveForever plays on from the saved game. It prints the number of each round once that is written.
+func saveForever(t *testing.T, dir string) {
+	store := Open(dir)
+	game, _ := store.SavedGame()
+	for t.Context().Err() == nil {
+		game.Seed++
+		fmt.Println(game.Seed - 1)
+		store.SaveGame(game)
+		store.Finish(Result{Game: game, Won: true, Score: int(game.Seed)})
+		settings := store.Settings()
+		settings.Theme = strconv.FormatUint(game.Seed, 10)
+		store.SetSettings(settings)
+		store.Close()
+	}
+}
+
+func TestKillsDuringSavesLoseNothing(t *testing.T) {
+	if dir := os.Getenv(childDir); dir != "" {
+		saveForever(t, dir)
+	}
+	dir, played := t.TempDir(), deal(t, smallLevel, 0).moves(5)
+	first := Open(dir)
+	first.SaveGame(played.game())
+	first.Close()
+	random, interrupted := rand.New(rand.NewPCG(1, 2)), 0
+	for kill := range 200 {
+		before := Open(dir)
+		start, _ := before.SavedGame()
+		command := child(t, dir)
+		output := bufio.NewReader(must(command.StdoutPipe()))
+		if err := command.Start(); err != nil {
+			t.Fatal(err)
+		}
+		must(output.ReadString('\n'))
+		time.Sleep(time.Duration(random.IntN(12000)) * time.Microsecond)
+		if err := command.Process.Kill(); err != nil {
+			t.Fatal(err)
+		}
+		rounds := bytes.Count(must(io.ReadAll(output)), []byte("\n"))
+		_ = command.Wait() // it says that the child was killed
+		if left := must(filepath.Glob(filepath.Join(dir, ".*.tmp"))); len(left) > 0 {
+			interrupted++
+		}
+
+		store := Open(dir)
+		expectNotices(t, store)
+		saved, found := store.SavedGame()
+		if behind := int(start.Seed) + rounds + 1 - int(saved.Seed); !found || behind < 0 || behind > 1 || verify(saved, nil) != nil || len(saved.Record.Steps) != 5 {
+			t.Fatalf("kill %d: the saved game is missing, unsound, or %d saves behind", kill, behind)
+		}
+		if gained := store.Statistics().Wins - before.Statistics().Wins; gained != rounds && gained != rounds+1 {
+			t.Fatalf("kill %d: %d of %d wins were kept", kill, gained, rounds)
+		}
+		for _, replay := range store.Replays()[:min(2, len(store.Replays()))] {
+			must(store.LoadReplay(replay.ID))
+		}
+	}
+	last := Open(dir)
+	fill(t, last)
+	if left := must(filepath.Glob(filepath.Join(dir, ".*.tmp"))); interrupted == 0 || len(left) > 0 {
+		t.Errorf("%d kills interrupted a write, and %v is left over", interrupted, left)
+	}
+	t.Logf("%d kills left a half-written file; %d wins were saved", interrupted, last.Statistics().Wins)
+}
+
+func TestRunningCopiesLoseNoRecords(t *testing.T) {
+	const copies, games = 3, 30
+	result := win(t)
+	if dir := os.Getenv(childDir); dir != "" {
+		store := Open(dir)
+		for game := range games {
+			result.Name = fmt.Sprint(os.Getpid(), game)
+			store.Finish(result)
+			expectNotices(t, store)
+		}
+		return
+	}
+	dir := t.TempDir()
+	var running []*exec.Cmd
+	for range copies {
+		command := child(t, dir)
+		if err := command.Start(); err != nil {
+			t.Fatal(err)
+		}
+		running = append(running, command)
+	}
+	for _, command := range running {
+		if err := command.Wait(); err != nil {
+			t.Error(err)
+		}
+	}
+	store := openDir(t, dir)
+	if got := store.Statistics(); got.Cleared != copies*games || store.Best(result.Fingerprint, false).Wins != copies*games {
+		t.Errorf("got %+v", got)
+	}
+	if kept := len(store.storage.list(replayFolder)); kept != maxReplays {
+		t.Errorf("%d replays are kept", kept)
+	}
+}
+
+func TestACopyThatHangsOnlyDelaysTheRecords(t *testing.T) {
+	dir := t.TempDir()
+	unlock := must(platformStorage(dir).lock())
+	store := open(&disk{dir: dir, patience: 5 * time.Millisecond})
+	store.Finish(win(t))
+	expectNotices(t, store, "another copy")
+	unlock()
+	store.storage.(*disk).patience = time.Minute
+	if wins := reopen(t, store).Statistics().Wins; wins != 1 {
+		t.Errorf("got %d wins", wins)
+	}
+}
+
+func TestDefaultDirFollowsXDG(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("XDG folders are for Linux")
+	}
+	t.Setenv("HOME", "/home/li")
+	for value, want := range map[string]string{"/data": "/data/lianliankan", "": "/home/li/.local/share/lianliankan", "relative": "/home/li/.local/share/lianliankan"} {
+		if t.Setenv("XDG_DATA_HOME", value); DefaultDir() != want {
+			t.Errorf("%q: got %s", value, DefaultDir())
+		}
+	}
+}
