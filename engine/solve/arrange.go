@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -109,7 +108,7 @@ func (a *arranger) couples(attempt int) ([]couple, error) {
 	order := indexes(len(a.items))
 	engine.Mix(a.random, order)
 	if attempt%2 == 0 {
-		slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(a.class[i], a.class[j]) })
+		order = sortedBy(order, func(item int) int { return a.class[item] })
 	}
 	couples, _, err := pairOff(a.start, a.items, order)
 	engine.Mix(a.random, couples)
@@ -118,6 +117,7 @@ func (a *arranger) couples(attempt int) ([]couple, error) {
 
 func (a *arranger) walk(steps *budget, couples []couple, careless bool) []walkStep {
 	w := walk{arranger: a, careless: careless, budget: steps, state: a.start.Clone(), spare: map[classPair]int{}, steps: make([]walkStep, 0, len(couples))}
+	w.sweeps = careless && a.random.Below(2) == 0
 	for _, c := range couples {
 		w.spare[a.classesOf(c)]++
 	}
@@ -136,7 +136,7 @@ func (a *arranger) assign(steps []walkStep, couples []couple) []int {
 		waiting[classes] = append(waiting[classes], c)
 	}
 	order, used := slices.Repeat([]int{-1}, len(a.items)), make([]bool, len(a.items))
-	var units []couple
+	units := make([]couple, 0, len(steps))
 	for _, step := range steps {
 		if step.slots[0] < 0 {
 			continue
@@ -161,10 +161,10 @@ func (a *arranger) assign(steps []walkStep, couples []couple) []int {
 	leftover := map[int][]int{}
 	for item, isUsed := range used {
 		if !isUsed {
-			pile := append(leftover[a.class[item]], item)
+			leftover[a.class[item]] = append(leftover[a.class[item]], item)
+			pile := leftover[a.class[item]]
 			last, other := len(pile)-1, a.random.Below(len(pile))
 			pile[last], pile[other] = pile[other], pile[last]
-			leftover[a.class[item]] = pile
 		}
 	}
 	for slot, class := range a.class {

@@ -86,8 +86,9 @@ func (r *Recipe) prepare(seed uint64) (*arranger, func(order []int) engine.Openi
 	random := engine.Random(seed)
 	random = engine.Random(random.Next()) // or else near seeds would share their numbers
 	gameSeed := random.Next()
-	a := &arranger{random: &random}
-	var dealtSlots []int
+	count := r.Layout.Count() + 2*r.Reserve
+	a := &arranger{random: &random, items: make([]engine.Placed, 0, count), class: make([]int, 0, count)}
+	dealtSlots := make([]int, 0, count)
 	for p, tile := range r.Layout.Tiles() {
 		class := int(tile.Picture)<<8 | int(tile.Letter)
 		if tile.Picture == engine.Undealt {

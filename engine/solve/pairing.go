@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"cmp"
 	"slices"
 
 	"lianliankan/engine"
@@ -15,8 +14,7 @@ type couple [2]int
 func pairOff(state *engine.State, items []engine.Placed, order []int) (couples []couple, singles []int, err error) {
 	mate := slices.Repeat([]int{-1}, len(items))
 	if state.MatchesEquals() {
-		order = slices.Clone(order)
-		slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(items[a].Picture, items[b].Picture) })
+		order = sortedBy(order, func(item int) int { return int(items[item].Picture) })
 		for i := 0; i+1 < len(order); i++ {
 			if a, b := order[i], order[i+1]; items[a].Picture == items[b].Picture {
 				mate[a], mate[b] = b, a
@@ -42,6 +40,7 @@ func pairOff(state *engine.State, items []engine.Placed, order []int) (couples [
 			}
 		}
 	}
+	couples = make([]couple, 0, len(order)/2)
 	for _, a := range order {
 		if mate[a] < 0 {
 			singles = append(singles, a)
@@ -150,6 +149,30 @@ func contract(mate, parent, base []int, a, b int) []int {
 		}
 	}
 	return members
+}
+
+// sortedBy is a stable sort, a byte of the key at a time. It is faster than comparing.
+func sortedBy(items []int, key func(item int) int) []int {
+	for shift, more := 0, true; more; shift += 8 {
+		var starts [257]int
+		more = false
+		for _, item := range items {
+			rest := key(item) >> shift
+			starts[rest&0xff+1]++
+			more = more || rest > 0xff
+		}
+		for digit := range 256 {
+			starts[digit+1] += starts[digit]
+		}
+		sorted := make([]int, len(items))
+		for _, item := range items {
+			place := &starts[key(item)>>shift&0xff]
+			sorted[*place] = item
+			*place++
+		}
+		items = sorted
+	}
+	return items
 }
 
 func indexes(count int) []int {

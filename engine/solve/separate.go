@@ -53,7 +53,11 @@ func (a *arranger) separate(order []int, units []couple) {
 // rounded down.
 func (a *arranger) usualTouching() int {
 	board := a.start.Board()
-	copies := map[engine.Picture]int{}
+	var highest engine.Picture
+	for _, item := range a.items {
+		highest = max(highest, item.Picture)
+	}
+	copies := make([]int, int(highest)+1)
 	sides, equalPairs := 0, 0
 	for _, item := range a.items {
 		equalPairs += copies[item.Picture]

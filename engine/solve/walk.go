@@ -18,6 +18,8 @@ type walk struct {
 	setback int
 	// careless walks take neighbours as readily as other pairs: a few boards have no other way.
 	careless bool
+	// sweeps has a careless walk work down from the top, which keeps the tiles that are left together.
+	sweeps bool
 	// checkpoint is the state after checkpointAt steps, to make a retreat cheap.
 	checkpoint   *engine.State
 	checkpointAt int
@@ -129,6 +131,9 @@ func (w *walk) choose(lost bool) (pair engine.Pair, found bool) {
 	if opens || w.careless || countCells(&exposed, height) == 0 {
 		exposed = board.Occupied()
 	}
+	if w.careless && w.sweeps {
+		exposed = firstCells(board, 8)
+	}
 	for sample, count := 0, countCells(&exposed, height); sample < samples && count > 0; sample, count = sample+1, count-1 {
 		p := nthCell(&exposed, w.random.Below(count))
 		exposed.Remove(p)
@@ -238,6 +243,16 @@ func (w *walk) canPick(p engine.Point) bool {
 	var pickable bool
 	pickable, w.err = w.state.CanPick(p)
 	return pickable
+}
+
+func firstCells(board *engine.Board, count int) (cells engine.Cells) {
+	for p := range board.Tiles() {
+		if cells.Add(p); count == 1 {
+			break
+		}
+		count--
+	}
+	return cells
 }
 
 func countCells(cells *engine.Cells, height int) int {
