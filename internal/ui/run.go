@@ -28,6 +28,7 @@ func Run(options Options) error {
 		Seed: func() uint64 { return 1 + rand.Uint64N(999_999) }, // short enough to tell a friend
 	})}
 	defer w.app.Close()
+	w.app.Clipboard = systemClipboard()
 	w.configure()
 	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Lianliankan", X11InstanceName: "lianliankan"})
 }
@@ -36,6 +37,7 @@ func Run(options Options) error {
 type window struct {
 	app      *app.App
 	input    inputReader
+	typist   typist
 	renderer *renderer
 	size     image.Point
 	// fullscreen and language are what the window was last given.
@@ -49,10 +51,7 @@ type window struct {
 func (w *window) configure() {
 	const smallestWidth, smallestHeight = 400, 400
 	settings := w.app.Settings
-	size := image.Pt(settings.WindowWidth, settings.WindowHeight)
-	if size.X < smallestWidth || size.Y < smallestHeight {
-		size = image.Pt(1200, 760)
-	}
+	size := image.Pt(max(settings.WindowWidth, smallestWidth), max(settings.WindowHeight, smallestHeight))
 	if monitor := ebiten.Monitor(); monitor != nil {
 		if width, height := monitor.Size(); width > 0 && (size.X > width || size.Y > height) {
 			size = image.Pt(min(size.X, width*19/20), min(size.Y, height*9/10))
@@ -74,7 +73,9 @@ func (w *window) Update() error {
 	}
 	input := w.input.read()
 	input.Size, input.DeviceScale = w.size, deviceScale()
+	w.typist.read(&input)
 	w.app.Update(input)
+	w.typist.follow(&w.app.Frame)
 	w.updating = time.Since(input.Date)
 	if w.app.Done {
 		return ebiten.Termination

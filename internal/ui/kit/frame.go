@@ -20,6 +20,8 @@ type Frame struct {
 	Still bool
 	// Clicked is called when a widget is used, for its sound.
 	Clicked func()
+	// Clipboard may be nil.
+	Clipboard Clipboard
 
 	// Screen is the window in layout units, each Scale pixels long.
 	Screen Rect
@@ -44,6 +46,8 @@ type Frame struct {
 	eased              map[string]*easedValue
 	tip                tooltip
 	measures           measures
+	typing             typing
+	copied             string
 }
 
 // Begin starts a frame.
@@ -61,6 +65,7 @@ func (f *Frame) Begin(input Input) {
 	f.Ops, f.Opacity, f.Hand, f.clip, f.layer = f.Ops[:0], 1, false, f.Screen, ""
 	f.blocks, f.lastBlocks = f.lastBlocks[:0], f.blocks
 	f.focus.begin(f)
+	f.typing.begin(f)
 }
 
 // End finishes a frame.

@@ -22,6 +22,10 @@ type Input struct {
 	// Keys were pressed or repeated in this frame.
 	Keys             []Key
 	Ctrl, Shift, Alt bool
+	// Text was typed in this frame, and Composing is what an input method has not yet confirmed.
+	// TextEnded is set when an on-screen keyboard is put away. They come only while Frame.Typing.
+	Text, Composing string
+	TextEnded       bool
 	// Gamepad is set while a gamepad is what the player last used.
 	Gamepad bool
 

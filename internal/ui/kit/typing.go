@@ -1,0 +1,150 @@
+package kit
+
+import (
+	"image"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// Clipboard is the system's. Where it fails, text is still copied within the game.
+type Clipboard interface {
+	Read() (string, error)
+	Write(text string) error
+}
+
+// typing is the one text field that has the keyboard.
+type typing struct {
+	id, layer string
+	text      []rune
+	// The selection runs from anchor to caret, and first is the first character in view.
+	caret, anchor, first int
+	keys                 []Key
+	rect                 Rect
+	seen                 bool
+	clickedAt            float64
+	clicks               int
+}
+
+// leavingKeys confirm a field and then do what they always do. It keeps all other keys to itself.
+var leavingKeys = []Key{"tab", "shift+tab", Up, Down, "ctrl+s", "ctrl+shift+s", "ctrl+q", "f1", "f5", "f11"}
+
+func (t *typing) begin(f *Frame) {
+	if !t.seen {
+		*t = typing{}
+		return
+	}
+	t.seen, t.keys = false, slices.Clone(f.Input.Keys)
+	f.Input.Keys = slices.DeleteFunc(f.Input.Keys, func(key Key) bool { return !slices.Contains(leavingKeys, key) })
+}
+
+// Typing gives the field that wants text, or "", and its place in pixels for an input method.
+func (f *Frame) Typing() (id string, place image.Rectangle) {
+	r := f.inPixels(f.typing.rect)
+	return f.typing.id, image.Rect(int(r.X), int(r.Y), int(r.Right()), int(r.Bottom()))
+}
+
+func (t *typing) selection() (from, to int) { return min(t.caret, t.anchor), max(t.caret, t.anchor) }
+
+func (t *typing) moveTo(index int, selecting bool) {
+	if t.caret = index; !selecting {
+		t.anchor = index
+	}
+}
+
+// insert puts text in place of the selection, on one line.
+func (t *typing) insert(text string) {
+	const longest = 1 << 16
+	runes := []rune(strings.Map(printable, strings.ReplaceAll(text, "\r\n", "\n")))
+	from, to := t.selection()
+	runes = runes[:min(len(runes), max(longest-len(t.text)+to-from, 0))]
+	t.text = slices.Replace(t.text, from, to, runes...)
+	t.moveTo(from+len(runes), false)
+}
+
+func printable(r rune) rune {
+	if unicode.IsControl(r) {
+		return ' '
+	}
+	return r
+}
+
+// joined reports whether the character at an index is one with the one before, as an accent is.
+func (t *typing) joined(index int) bool {
+	const joiner = '\u200d'
+	return index > 0 && index < len(t.text) && (unicode.IsMark(t.text[index]) || t.text[index] == joiner || t.text[index-1] == joiner)
+}
+
+func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
+
+// next gives the place one character, or one word, from an index in a direction of -1 or 1.
+func (t *typing) next(index, direction int, byWord bool) int {
+	crossed := func() (r rune, exists bool) {
+		if i := index + min(direction, 0); i >= 0 && i < len(t.text) {
+			return t.text[i], true
+		}
+		return 0, false
+	}
+	if !byWord {
+		for index = min(max(index+direction, 0), len(t.text)); t.joined(index); {
+			index += direction
+		}
+		return index
+	}
+	for _, wanted := range [2]bool{false, true} {
+		for r, exists := crossed(); exists && inWord(r) == wanted; r, exists = crossed() {
+			index += direction
+		}
+	}
+	return index
+}
+
+// press acts on a key that moves the caret or changes the text.
+func (t *typing) press(f *Frame, key Key) {
+	name := string(key[strings.LastIndex(string(key), "+")+1:])
+	selecting := strings.Contains(string(key), "shift+")
+	byWord := strings.HasPrefix(string(key), "ctrl+") || strings.HasPrefix(string(key), "alt+")
+	direction := map[string]int{"left": -1, "backspace": -1, "right": 1, "delete": 1}[name]
+	from, to := t.selection()
+	switch {
+	case key == "ctrl+a":
+		t.anchor, t.caret = 0, len(t.text)
+	case key == "ctrl+c" && from < to:
+		f.copyText(string(t.text[from:to]))
+	case key == "ctrl+x" && from < to:
+		f.copyText(string(t.text[from:to]))
+		t.insert("")
+	case key == "ctrl+v", key == "shift+insert":
+		if text := strings.TrimRight(f.pastedText(), "\r\n"); text != "" {
+			t.insert(text)
+		}
+	case name == "home":
+		t.moveTo(0, selecting)
+	case name == "end":
+		t.moveTo(len(t.text), selecting)
+	case name == "backspace", name == "delete":
+		if from == to {
+			t.caret = t.next(t.caret, direction, byWord)
+		}
+		t.insert("")
+	case direction != 0 && from < to && !selecting && !byWord:
+		t.moveTo(map[int]int{-1: from, 1: to}[direction], false)
+	case direction != 0:
+		t.moveTo(t.next(t.caret, direction, byWord), selecting)
+	}
+}
+
+func (f *Frame) copyText(text string) {
+	if f.copied = text; f.Clipboard != nil {
+		_ = f.Clipboard.Write(text) // f.copied stands in
+	}
+}
+
+func (f *Frame) pastedText() string {
+	if f.Clipboard != nil {
+		if text, err := f.Clipboard.Read(); err == nil {
+			return text
+		}
+	}
+	return f.copied
+}
