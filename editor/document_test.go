@@ -264,3 +264,25 @@ func TestScriptIsMadeOnceAndReadLive(t *testing.T) {
 		t.Errorf("a broken script gives %v, %v", settled(d).Status, err)
 	}
 }
+
+func TestEveryBundledLevelCanBeEditedAndCopied(t *testing.T) {
+	edited := 0
+	for _, pack := range files.Top(levels.Bundled, "bundled").List() {
+		for _, path := range pack.List() {
+			if level, _ := levels.Load(path, nil); level == nil || path.Ext() == ".lua" {
+				continue
+			}
+			d := openPath(t, path, Options{UserFolder: t.TempDir()})
+			must(t, d.Flip(d.Grid().Bounds(), Axes{X: true}))
+			must(t, d.SetInt("hints", 77))
+			must(t, d.Save())
+			if level, problems := levels.Load(d.Path(), nil); level == nil || level.Aids.Hints != 77 {
+				t.Errorf("%s: %v", path, problems)
+			}
+			edited++
+		}
+	}
+	if edited < 10 {
+		t.Errorf("only %d levels were found", edited)
+	}
+}

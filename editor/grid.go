@@ -130,6 +130,16 @@ func (g Grid) with(cell Cell, points ...engine.Point) Grid {
 	return g
 }
 
+func (g Grid) replaced(old, cell Cell) Grid {
+	g = g.clone()
+	for i := range g.cells {
+		if g.cells[i] == old {
+			g.cells[i] = cell
+		}
+	}
+	return g
+}
+
 // drawn makes a grid cell by cell.
 func drawn(width, height int, cellAt func(engine.Point) Cell) Grid {
 	g := newGrid(width, height, Gap)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/engine"
 	"lianliankan/internal/diag"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/yamlfile"
@@ -60,8 +59,8 @@ func optionFields(plugin *scripting.Plugin) []Field {
 	return form
 }
 
-// UsePlugin adds a plugin to the level's rules or takes it out, as one step. Special tiles
-// that mean nothing without it become dealt ones.
+// UsePlugin adds a plugin to the level's rules or takes it out, as one step. Its special
+// tiles then become dealt ones.
 func (d *Document) UsePlugin(id string, use bool) error {
 	v, rules := d.now, rulesOf(d.now.get("rules"))
 	i := rules.index(id)
@@ -73,16 +72,27 @@ func (d *Document) UsePlugin(id string, use bool) error {
 	case use:
 		return d.commit(v.withRules(append(rules, rule{Key: id})))
 	}
-	next, err := v.withRules(slices.Delete(rules, i, i+1))
-	if err != nil {
-		return err
-	}
-	return d.commit(next.withGrid(redrawn(v.grid, v.grid.Bounds(), func(p engine.Point) Cell {
-		if cell := v.grid.At(p); !v.knows(cell) || next.knows(cell) {
-			return cell
+	root, grid := slices.Delete(rules, i, i+1).in(v.sketch.Root), v.grid
+	for _, special := range v.specials() {
+		if special.Plugin != id {
+			continue
 		}
-		return Dealt
-	})))
+		grid = grid.replaced(special.Cell, Dealt)
+		if legend := root.Get("legend"); legend.Get(string(special.Cell)) != nil {
+			root = root.With("legend", unlessEmpty(legend.With(string(special.Cell), nil)))
+		}
+	}
+	if grid.equal(v.grid) {
+		return d.commit(v.withRoot(root))
+	}
+	return d.commit(v.withLayoutIn(root, grid))
+}
+
+func unlessEmpty(keys *yamlfile.Node) *yamlfile.Node {
+	if len(keys.Entries) == 0 {
+		return nil
+	}
+	return keys
 }
 
 func (s *setting) noPlugin(id string) error {
@@ -135,9 +145,7 @@ func (d *Document) SetOption(id, option, typed string) error {
 		rules = append(rules, rule{Key: id})
 	}
 	changed := &rules[rules.index(id)]
-	if changed.Value = changed.Value.With(option, value); len(changed.Value.Entries) == 0 {
-		changed.Value = nil
-	}
+	changed.Value = unlessEmpty(changed.Value.With(option, value))
 	return d.commit(d.now.withRules(rules))
 }
 

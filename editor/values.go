@@ -175,9 +175,7 @@ func (d *Document) SetTranslation(key string, language i18n.Language, text strin
 	}
 	old := d.now.get(key)
 	if old != nil && old.Kind == yamlfile.Map {
-		if value = old.With(string(language), value); len(value.Entries) == 0 {
-			value = nil
-		}
+		value = unlessEmpty(old.With(string(language), value))
 	} else if text != "" && text == d.Translation(key, language) {
 		return d.Locked()
 	}

@@ -30,6 +30,10 @@ func (r *reader) readLegend(n *yamlfile.Node) bool {
 		}
 		entry, ok := r.readLegendEntry(letter.Value)
 		r.level.Legend[letter.Key[0]], allRead = entry, allRead && ok
+		if len(entry.properties) > 0 && r.own == nil && r.fields["rules"] == nil && !r.inDoubt("rules", "script") && r.fields["script"] == nil {
+			unused := entry.properties[0]
+			r.Problems.Warn(r.File, unused.Line, i18n.M("%s does nothing in a level with no plugins", diag.Quote(unused.Key)), i18n.M("list the plugin that reads it under `rules`"))
+		}
 	}
 	return allRead
 }

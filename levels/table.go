@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,16 +22,20 @@ type tableOptions struct {
 type tableRow struct {
 	line  int
 	cells []string
+	// tabbed rows may have been lined up by eye, with any number of tabs.
+	tabbed bool
 }
-
-// headings are the words that make a first row plainly a header, when all its cells are among them.
-var headings = strings.Fields(`word words meaning meanings term definition question answer front back left right
-	first second source target translation problem sum result english chinese pinyin french german spanish japanese en zh
-	单词 词语 词汇 生词 释义 意思 含义 词义 翻译 英文 英语 中文 汉语 汉字 拼音 问题 题目 答案 算式 得数 结果 正面 背面`)
 
 func (r *reader) readHeader(n *yamlfile.Node) bool {
 	r.table.header, r.table.headerGiven = r.Bool(n)
+	r.warnUnlessTable(n)
 	return r.table.headerGiven
+}
+
+func (r *reader) warnUnlessTable(n *yamlfile.Node) {
+	if pairs := r.fields["pairs"]; (pairs == nil || pairs.Kind == yamlfile.List) && !r.inDoubt("pairs") {
+		r.Problems.Warn(r.File, n.Line, i18n.M("%s does nothing unless pairs names a file", n.Key), i18n.M("remove it"))
+	}
 }
 
 func (r *reader) readColumns(n *yamlfile.Node) bool {
@@ -41,10 +46,16 @@ func (r *reader) readColumns(n *yamlfile.Node) bool {
 	}
 	first, firstOK := r.Int(n.Items[0], 1, mostColumns)
 	second, secondOK := r.Int(n.Items[1], 1, mostColumns)
-	if firstOK && secondOK {
-		r.table.columns = []int{first - 1, second - 1}
+	if !firstOK || !secondOK {
+		return false
 	}
-	return firstOK && secondOK
+	if first == second {
+		r.Error(n, i18n.M("columns names column %d twice", first), i18n.M("write %s", "[1, 2]"))
+		return false
+	}
+	r.table.columns = []int{first - 1, second - 1}
+	r.warnUnlessTable(n)
+	return true
 }
 
 // readTable reads the CSV or TSV file that a value names.
@@ -65,23 +76,33 @@ func (r *reader) readTable(n *yamlfile.Node) []wordPair {
 		r.Problems.Error(file, malformed.StartLine, i18n.M("a quote on this row is not closed properly"), i18n.M(`close it, and write a quote inside a word as ""`))
 		return nil
 	}
-	for len(rows) > 1 && len(filled(rows[0].cells)) == 1 && r.isHeader(rows[1:]) {
-		r.Problems.Warn(file, rows[0].line, i18n.M("this row has one word, so it is taken as a title and skipped"), i18n.M("remove it"))
-		rows = rows[1:]
-	}
-	if r.isHeader(rows) {
-		rows = rows[1:]
-	}
-	var pairs []wordPair
+	return r.pairsIn(file, r.skipHeader(file, rows))
+}
+
+func (r *reader) pairsIn(file string, rows []tableRow) (pairs []wordPair) {
+	const mostRowsBlamed = 5
+	var first []int
+	short := 0
 	for _, row := range rows {
-		switch words := r.wordsIn(row); {
-		case len(words) < 2:
+		columns := r.wordColumns(row)
+		switch {
+		case len(columns) > 2:
+			r.Problems.Error(file, row.line, i18n.M("this row has %d cells, and a pair needs two", len(columns)), i18n.M("choose two in the level, as in `columns: [1, 2]`"))
+			return nil
+		case len(columns) < 2 && len(rows) > 1 && first == nil && !slices.ContainsFunc(rows, func(row tableRow) bool { return len(r.wordColumns(row)) > 1 }):
+			r.Problems.Error(file, row.line, i18n.M("no row of the list has two words"), i18n.M("put each word and its partner in two columns, and check `columns` if the level has it"))
+			return nil
+		case len(columns) < 2:
 			r.Problems.Error(file, row.line, i18n.M("a pair needs two words"), i18n.M("put a word and its partner in two columns, or remove the row"))
-		case len(words) > 2:
-			r.Problems.Error(file, row.line, i18n.M("this row has %d cells, and a pair needs two", len(words)), i18n.M("choose two in the level, as in `columns: [1, 2]`"))
+			if short++; short == mostRowsBlamed {
+				return nil
+			}
+		case first != nil && !row.tabbed && !slices.Equal(columns, first):
+			r.Problems.Error(file, row.line, i18n.M("this row's words are in columns %d and %d, unlike those above", columns[0]+1, columns[1]+1), i18n.M("choose two in the level, as in `columns: [1, 2]`"))
 			return nil
 		default:
-			pairs = append(pairs, wordPair{file, row.line, [2]string(words)})
+			first = columns
+			pairs = append(pairs, wordPair{file, row.line, [2]string{row.cells[columns[0]], row.cells[columns[1]]}})
 		}
 	}
 	return pairs
@@ -97,38 +118,18 @@ func (r *reader) fileError(n *yamlfile.Node, err error) {
 	}
 }
 
-func (r *reader) wordsIn(row tableRow) []string {
-	if r.table.columns == nil {
-		return filled(row.cells)
+// wordColumns lists the chosen columns, or else all, in which a row has a word.
+func (r *reader) wordColumns(row tableRow) (columns []int) {
+	hasWord := func(column int) bool { return column < len(row.cells) && strings.TrimSpace(row.cells[column]) != "" }
+	if r.table.columns != nil {
+		return slices.DeleteFunc(slices.Clone(r.table.columns), func(column int) bool { return !hasWord(column) })
 	}
-	var cells []string
-	for _, column := range r.table.columns {
-		if column < len(row.cells) {
-			cells = append(cells, row.cells[column])
+	for column := range row.cells {
+		if hasWord(column) {
+			columns = append(columns, column)
 		}
 	}
-	return filled(cells)
-}
-
-// isHeader reports whether the rows begin with a header, perhaps under titles.
-func (r *reader) isHeader(rows []tableRow) bool {
-	const mostTitles = 4
-	first := slices.IndexFunc(rows[:min(len(rows), mostTitles)], func(row tableRow) bool { return len(filled(row.cells)) > 1 })
-	if first < 0 || r.table.headerGiven {
-		return first >= 0 && r.table.header
-	}
-	words := r.wordsIn(rows[first])
-	if slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(headings, strings.ToLower(word)) }) {
-		return false
-	}
-	// Some pairs of headings could as well be a lesson's first pair: "word, 单词".
-	return len(words) < 2 || isLatin(words[0]) == isLatin(words[1]) || slices.ContainsFunc(words, isLanguageName)
-}
-
-func isLatin(word string) bool { return word[0] < 0x80 }
-
-func isLanguageName(word string) bool {
-	return slices.Contains([]string{"english", "chinese", "en", "zh", "英文", "中文"}, strings.ToLower(word))
+	return columns
 }
 
 func filled(cells []string) []string {
@@ -141,9 +142,13 @@ func filled(cells []string) []string {
 	return words
 }
 
+// codeFence is what a list copied from a web page or a chat may come between.
+var codeFence = regexp.MustCompile("(?m)^```\\w* *$")
+
 // splitTable splits with the separator that gives the most rows of two words or more. It
 // leaves out empty rows.
 func splitTable(text string) (best []tableRow, failure error) {
+	text = codeFence.ReplaceAllString(text, "")
 	separators := []rune{'\t', ';', ',', '，', '|', '；'}
 	if first, rest, _ := strings.Cut(text, "\n"); strings.HasPrefix(strings.ToLower(first), "sep=") && len(first) > len("sep=") {
 		separators, text = []rune(first)[4:5], "\n"+rest
@@ -183,7 +188,7 @@ func splitWith(text string, separator rune) ([]tableRow, error) {
 			line, _ = table.FieldPos(0)
 		}
 		if len(filled(cells)) > 0 {
-			rows = append(rows, tableRow{line, cells})
+			rows = append(rows, tableRow{line, cells, separator == '\t'})
 		}
 	}
 }

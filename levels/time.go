@@ -17,8 +17,9 @@ import (
 const longestTime = 24 * time.Hour
 
 var (
-	clockTime = regexp.MustCompile(`^(?:(\d+):([0-5]\d)|(\d+)):([0-5]\d)$`)
-	timeUnits = strings.NewReplacer(
+	clockTime  = regexp.MustCompile(`^(?:(\d+):([0-5]\d)|(\d+)):([0-5]\d)$`)
+	twoNumbers = regexp.MustCompile(`\d\s+\d`)
+	timeUnits  = strings.NewReplacer(
 		"hours", "h", "hour", "h", "minutes", "m", "minute", "m", "mins", "m", "min", "m",
 		"seconds", "s", "second", "s", "secs", "s", "sec", "s", "小时", "h", "分钟", "m", "分", "m", "秒钟", "s", "秒", "s", " ", "",
 	)
@@ -42,9 +43,9 @@ func parseTime(text string) (time.Duration, bool) {
 	text = strings.ToLower(strings.TrimSpace(width.Fold.String(text)))
 	if match := clockTime.FindStringSubmatch(text); match != nil {
 		text = "0" + match[1] + "h" + match[2] + match[3] + "m" + match[4] + "s"
-	} else if seconds, err := strconv.Atoi(strings.TrimSuffix(text, ".0")); err == nil && seconds < math.MaxInt32 {
+	} else if seconds, err := strconv.Atoi(strings.TrimSuffix(text, ".0")); err == nil && seconds >= 0 && seconds < math.MaxInt32 {
 		return time.Duration(seconds) * time.Second, true
 	}
 	limit, err := time.ParseDuration(timeUnits.Replace(text))
-	return limit, err == nil
+	return limit, err == nil && !twoNumbers.MatchString(text)
 }

@@ -32,6 +32,9 @@ func (r *reader) readPairs(n *yamlfile.Node) bool {
 	var rows []wordPair
 	switch n.Kind {
 	case yamlfile.Scalar:
+		if r.inDoubt("header", "columns") {
+			return false
+		}
 		rows = r.readTable(n)
 	case yamlfile.List:
 		for _, item := range n.Items {

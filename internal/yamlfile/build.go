@@ -74,7 +74,7 @@ func (n *Node) Equal(other *Node) bool {
 	if n.Kind != other.Kind || len(n.Entries) != len(other.Entries) || !slices.EqualFunc(n.Items, other.Items, (*Node).Equal) {
 		return false
 	}
-	if n.Literal && other.Literal {
+	if n.Kind == Scalar && !n.Quoted && !other.Quoted { // a block gains a line end when a key follows it
 		return strings.TrimRight(n.Text, "\n") == strings.TrimRight(other.Text, "\n")
 	}
 	values := other.values()

@@ -113,6 +113,9 @@ func (d *Doc) mendTypingSlips() {
 
 func mendKey(line string, report func(cause, fix i18n.Message)) string {
 	switch {
+	case strings.HasPrefix(line, "```"):
+		report(i18n.M("this line is a Markdown fence, not YAML"), i18n.M("remove it"))
+		return "#" + line
 	case wideColon.MatchString(line):
 		report(i18n.M(`this "：" is a full-width colon`), i18n.M(`type ":" and a space`))
 		return wideColon.ReplaceAllString(line, "$1: ")
