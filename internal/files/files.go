@@ -22,7 +22,9 @@ type Path struct {
 	fsys  fs.FS  // nil on disk
 	label string // stands for the top of fsys in messages
 	name  string
-	trace *Trace
+	// fence is the folder on disk that p may not leave, and archive the file that fsys comes from.
+	fence, archive string
+	trace          *Trace
 }
 
 // Disk is a path as the user typed it.
@@ -33,6 +35,15 @@ func Disk(name string) Path {
 // Top is the top folder of fsys, shown to users as label. Nothing above it can be reached.
 func Top(fsys fs.FS, label string) Path {
 	return Path{fsys: fsys, label: label, name: "."}
+}
+
+// Archive is Top for the content of the file p, such as a zip. Reading in it counts as reading p.
+func (p Path) Archive(fsys fs.FS) Path {
+	top := Top(fsys, p.String()).Traced(p.trace)
+	if name, onDisk := p.OnDisk(); onDisk {
+		top.archive = name
+	}
+	return top
 }
 
 // IsZero reports whether p names nothing.
@@ -83,11 +94,11 @@ func (p Path) Join(relative string) Path {
 
 func (p Path) stat() (fs.FileInfo, error) {
 	p.trace.note(p, false)
+	if p.Escapes() {
+		return nil, errOutside
+	}
 	if p.fsys == nil {
 		return os.Stat(p.name)
-	}
-	if !fs.ValidPath(p.name) {
-		return nil, fs.ErrNotExist
 	}
 	return fs.Stat(p.fsys, p.name)
 }
@@ -148,6 +159,9 @@ func (p Path) ReadText() (string, error) {
 // A folder that cannot be read is empty.
 func (p Path) List() []Path {
 	p.trace.note(p, true)
+	if p.Escapes() {
+		return nil
+	}
 	var entries []fs.DirEntry
 	if p.fsys == nil {
 		entries, _ = os.ReadDir(p.name)
@@ -169,6 +183,12 @@ func (p Path) tooLarge(limit int64) error {
 }
 
 func (p Path) failure(err error) error {
+	if problem, found := errors.AsType[diag.Problem](err); found {
+		return problem
+	}
+	if errors.Is(err, errOutside) {
+		return diag.New(p.String(), 0, i18n.M("this file is outside the pack"), p.SuggestSibling())
+	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return diag.New(p.String(), 0, i18n.M("there is no such file"), p.SuggestSibling())
 	}
@@ -180,6 +200,9 @@ func (p Path) failure(err error) error {
 
 // SuggestSibling is the fix for a missing file: the like-named one beside it, if there is one.
 func (p Path) SuggestSibling() i18n.Message {
+	if p.Escapes() {
+		return i18n.M("a pack reads only its own files, so copy it into the pack")
+	}
 	var names []string
 	for _, sibling := range p.Traced(nil).Dir().List() {
 		names = append(names, sibling.Base())

@@ -29,7 +29,7 @@ func TestReadFailuresNameTheFileAndTheFix(t *testing.T) {
 		`deep\word.csv`:  `pack/deep/word.csv: there is no such file; did you mean "words.csv"?`,
 		"deep/words.csv": "pack/deep/words.csv: the file is larger than the limit of 2 KB",
 		"deep":           "pack/deep: this is not an ordinary file",
-		"../pack/a.png":  "pack/a.png: there is no such file",
+		"../pack/a.png":  "pack/a.png: this file is outside the pack",
 	} {
 		if _, err := pack.Join(name).Read(2048); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%s: got %v, want %s", name, err, want)

@@ -1,0 +1,152 @@
+package content
+
+import (
+	"cmp"
+	"slices"
+
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+)
+
+// Mine is the name of the pack that loose levels form.
+const Mine = "mine"
+
+// Pack is a folder or zip of levels, or a chapter of one.
+type Pack struct {
+	Name         string
+	Title, Intro i18n.Message
+	Icon         string
+	// InOrder packs open each level and chapter only once the one before is won.
+	InOrder bool
+	// Levels are played before the chapters in Packs.
+	Levels []Entry
+	Packs  []*Pack
+	// Problems are those of the pack itself, not of its levels or chapters.
+	Problems diag.List
+
+	path     files.Path
+	manifest manifest
+	// whole packs replace one of the same name in a later root; others are laid over it.
+	whole bool
+}
+
+// All lists the levels of the pack and its chapters, in the order of play.
+func (p *Pack) All() []Entry {
+	var all []Entry
+	for _, pack := range flatten(p) {
+		all = append(all, pack.Levels...)
+	}
+	return all
+}
+
+// AllProblems lists the problems of the pack and its chapters.
+func (p *Pack) AllProblems() diag.List {
+	var all diag.List
+	for _, pack := range flatten(p) {
+		all.Add(pack.Problems...)
+	}
+	return all
+}
+
+// flatten lists packs, each followed by its chapters.
+func flatten(packs ...*Pack) []*Pack {
+	var all []*Pack
+	for _, pack := range packs {
+		all = append(append(all, pack), flatten(pack.Packs...)...)
+	}
+	return all
+}
+
+// Catalog is what the roots held at one moment. A pack that cannot be opened is listed
+// with its Problems and no levels.
+type Catalog struct {
+	Packs  []*Pack
+	Themes []Entry
+
+	// rank is the place, among the roots, of the one that each file came from.
+	rank map[string]int
+}
+
+// Levels lists every level, in the order of the menus.
+func (c *Catalog) Levels() []Entry {
+	return (&Pack{Packs: c.Packs}).All()
+}
+
+// Next gives the level after this one, continuing into the next chapter but not into another pack.
+func (c *Catalog) Next(levelName string) (Entry, bool) {
+	for _, pack := range c.Packs {
+		all := pack.All()
+		if index := indexOf(all, levelName); index >= 0 && index+1 < len(all) {
+			return all[index+1], true
+		}
+	}
+	return Entry{}, false
+}
+
+// PackOf gives the innermost pack that holds a level, or nil.
+func (c *Catalog) PackOf(levelName string) *Pack {
+	for _, pack := range flatten(c.Packs...) {
+		if indexOf(pack.Levels, levelName) >= 0 {
+			return pack
+		}
+	}
+	return nil
+}
+
+// Pack gives the pack or chapter with exactly this name, or nil.
+func (c *Catalog) Pack(name string) *Pack { return packNamed(flatten(c.Packs...), name) }
+
+func packNamed(packs []*Pack, name string) *Pack {
+	if index := slices.IndexFunc(packs, func(pack *Pack) bool { return pack.Name == name }); index >= 0 {
+		return packs[index]
+	}
+	return nil
+}
+
+func indexOf(entries []Entry, name string) int {
+	return slices.IndexFunc(entries, func(entry Entry) bool { return entry.Name == name })
+}
+
+// addEntries appends those whose names are not taken.
+func addEntries(entries []Entry, later ...Entry) []Entry {
+	taken := make(map[string]bool, len(entries))
+	for _, entry := range entries {
+		taken[entry.Name] = true
+	}
+	for _, entry := range later {
+		if !taken[entry.Name] {
+			taken[entry.Name], entries = true, append(entries, entry)
+		}
+	}
+	return entries
+}
+
+// addPack puts a pack from a later root under those already found.
+func addPack(packs []*Pack, later *Pack) []*Pack {
+	earlier := packNamed(packs, later.Name)
+	if earlier == nil {
+		return append(packs, later)
+	}
+	if !earlier.whole {
+		earlier.Levels = addEntries(earlier.Levels, later.Levels...)
+		for _, chapter := range later.Packs {
+			earlier.Packs = addPack(earlier.Packs, chapter)
+		}
+		earlier.manifest, earlier.whole = later.manifest, later.whole
+		earlier.Problems.Add(later.Problems...)
+	}
+	return packs
+}
+
+// arrange applies the manifests, once every root has had its say.
+func arrange(packs []*Pack) {
+	slices.SortStableFunc(packs, func(a, b *Pack) int {
+		return cmp.Or(cmp.Compare(a.manifest.rank(), b.manifest.rank()), files.CompareNatural(a.Name, b.Name))
+	})
+	for _, pack := range packs {
+		arrange(pack.Packs)
+		slices.SortStableFunc(pack.Levels, func(a, b Entry) int { return files.CompareNatural(a.Name, b.Name) })
+		pack.applyManifest()
+	}
+}

@@ -1,0 +1,228 @@
+package content
+
+import (
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
+	"lianliankan/themes"
+)
+
+// Installed names what Install added, for FindTheme, FindLevel and FindPack. Of several, it
+// names the last.
+type Installed struct {
+	Theme, Level, Pack string
+	Said               []i18n.Message
+}
+
+// Install copies dropped files into the user's folder: zips, pack folders, levels with the
+// files they name, plugins, and pictures, which become one theme. It never overwrites.
+func (l *Library) Install(dropped []string) (Installed, diag.List) {
+	in := installer{Library: l}
+	if l.options.Data == "" {
+		in.problems.Error("", 0, i18n.M("there is no user's folder to copy files into"), i18n.M("start the game with --data DIR"))
+		return in.done, in.problems
+	}
+	var pictures, others []files.Path
+	for _, name := range dropped {
+		switch p := files.Disk(name); {
+		case isManifest(p):
+			in.packOrTheme(p.Dir())
+		case isThemeManifest(p):
+			in.importTheme(p.Dir().Base(), p)
+		case p.IsDir() || isZip(p):
+			in.packOrTheme(p)
+		case !p.IsFile():
+			in.problems.Add(noSuchFile(p))
+		case imagefile.IsImage(p.Base()):
+			pictures = append(pictures, p)
+		case mayBeLevel(p) && (!isScript(p) || isLevelScript(p)):
+			in.level(p)
+		case !files.IsStray(p.Base()):
+			others = append(others, p)
+		}
+	}
+	for _, p := range others {
+		in.other(p)
+	}
+	if len(pictures) > 0 {
+		in.importTheme(pictureSetName(pictures), pictures...)
+	}
+	return in.done, in.problems
+}
+
+type installer struct {
+	*Library
+	done     Installed
+	problems diag.List
+	// carried are the dropped files that came along with a level.
+	carried []string
+}
+
+func (in *installer) say(message i18n.Message) { in.done.Said = append(in.done.Said, message) }
+
+func (in *installer) failed(p files.Path, err error) bool {
+	if err != nil {
+		in.problems.Add(diag.From(p.String(), err))
+	}
+	return err != nil
+}
+
+// freshName gives a name that nothing in the folder has, with any ending, nor anything among taken.
+func freshName(folder, wanted string, taken []string) string {
+	if wanted = strings.TrimLeft(wanted, ".~#"); wanted == "" || files.IsStray(wanted) || isReserved(files.Disk(wanted)) {
+		wanted = "my-" + strings.ReplaceAll(wanted, ".", "-")
+	}
+	for _, p := range files.Disk(folder).List() {
+		taken = append(taken, p.Base(), p.Stem())
+	}
+	name := wanted
+	for n := 2; slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, name) }); n++ {
+		name = fmt.Sprintf("%s-%d", wanted, n)
+	}
+	return name
+}
+
+func (in *installer) freshPackName(wanted string) string {
+	taken := []string{Mine}
+	for _, pack := range in.Scan(nil).Packs {
+		taken = append(taken, pack.Name)
+	}
+	return freshName(in.UserLevels(), wanted, taken)
+}
+
+func (in *installer) packOrTheme(p files.Path) {
+	top, err := in.enter(p)
+	if in.failed(p, err) {
+		return
+	}
+	catalog := in.scanPath(p).finish()
+	switch {
+	case len(catalog.Levels()) > 0:
+		in.pack(p)
+	case len(catalog.Packs) > 0:
+		in.problems.Add(catalog.Packs[0].AllProblems()...)
+	case len(catalog.Themes) > 0:
+		for _, theme := range catalog.Themes {
+			in.importTheme(path.Base(theme.Name), theme.Path)
+		}
+	default:
+		in.problems.Add(nothingIn(top))
+	}
+}
+
+func nothingIn(p files.Path) diag.Problem {
+	return diag.New(p.String(), 0, i18n.M("there is no level, plugin or theme in here"), i18n.M("check the name and the folder"))
+}
+
+func (in *installer) pack(p files.Path) {
+	var tree Tree
+	var err error
+	if isZip(p) {
+		tree = Tree{}
+		tree[""], err = p.Read(largestZip)
+	} else {
+		tree, err = ReadTree(p)
+	}
+	if in.failed(p, err) {
+		return
+	}
+	for _, known := range in.Scan(nil).Packs {
+		if known.path.Absolute() == p.Absolute() && in.isUsers(p) || in.isUsers(files.Disk(known.path.String())) && tree.isAt(files.Disk(known.path.String())) {
+			in.done.Pack = known.Name
+			in.say(i18n.M("You already have the pack %s.", known.Title))
+			return
+		}
+	}
+	name := in.freshPackName(packName(p))
+	target := filepath.Join(in.UserLevels(), name)
+	if isZip(p) {
+		target += ".zip"
+	}
+	if !in.failed(p, tree.Create(target)) {
+		in.done.Pack = name
+		in.say(i18n.M("Added the pack %s.", name))
+	}
+}
+
+func (in *installer) isUsers(p files.Path) bool {
+	return strings.HasPrefix(p.Absolute(), files.Disk(in.options.Data).Absolute()+string(os.PathSeparator))
+}
+
+func (in *installer) level(p files.Path) {
+	entry, err := in.levelAt(p)
+	if in.failed(p, err) {
+		return
+	}
+	if in.isUsers(p) {
+		in.done.Level = entry.Name
+		return
+	}
+	tree, main, problems := in.LevelTree(entry)
+	if in.problems.Add(problems...); problems.HasErrors() {
+		return
+	}
+	// A level with files of its own gets a folder, so that they meet no others of the same name.
+	name := freshName(in.UserLevels(), p.Stem(), nil)
+	target, level := name+p.Ext(), path.Join(Mine, name)
+	if len(tree) == 1 {
+		tree = Tree{"": tree[main]}
+	} else {
+		target = in.freshPackName(p.Stem())
+		level = path.Join(target, strings.TrimSuffix(main, path.Ext(main)))
+	}
+	if in.failed(p, tree.Create(filepath.Join(in.UserLevels(), target))) {
+		return
+	}
+	for name := range tree {
+		in.carried = append(in.carried, path.Base(name))
+	}
+	in.done.Level = level
+	in.say(i18n.M("Added the level %s.", level))
+}
+
+// other takes a file that is no level, pack or picture.
+func (in *installer) other(p files.Path) {
+	switch {
+	case slices.Contains(in.carried, p.Base()):
+	case isScript(p):
+		data, err := p.ReadText()
+		folder := filepath.Join(in.options.Data, pluginsFolder)
+		var taken []string
+		for _, bundled := range scriptsIn(bundledLevels.Join(pluginsFolder)) {
+			taken = append(taken, bundled.Stem())
+		}
+		name := freshName(folder, p.Stem(), taken)
+		if !in.failed(p, err) && !in.failed(p, Tree{"": []byte(data)}.Create(filepath.Join(folder, name+".lua"))) {
+			in.say(i18n.M("Added the plugin %s.", name))
+		}
+	default:
+		in.problems.Error(p.String(), 0, i18n.M("the game cannot use this kind of file"), i18n.M("drop a level, a pack, a zip, or pictures in PNG, JPEG, GIF, WebP or BMP"))
+	}
+}
+
+// pictureSetName is the name of one sheet, or of the folder that several pictures came from.
+func pictureSetName(pictures []files.Path) string {
+	if len(pictures) == 1 {
+		return pictures[0].Stem()
+	}
+	return pictures[0].Dir().Base()
+}
+
+func (in *installer) importTheme(wanted string, sources ...files.Path) {
+	folder := filepath.Join(in.options.Data, themesFolder)
+	name := freshName(folder, wanted, names(in.Scan(nil).Themes))
+	decided, problems := themes.Import(sources, filepath.Join(folder, name), themes.ImportOptions{})
+	if in.problems.Add(problems...); !problems.HasErrors() {
+		in.done.Theme = name
+		in.say(i18n.M("Added the theme %s.", name))
+		in.done.Said = append(in.done.Said, decided...)
+	}
+}

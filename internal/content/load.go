@@ -1,0 +1,77 @@
+package content
+
+import (
+	"slices"
+	"sync"
+
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/levels"
+	"lianliankan/themes"
+)
+
+// LoadLevel reads a level with its plugins. The level is nil if any problem is an error.
+func (l *Library) LoadLevel(entry Entry, trace *files.Trace) (*levels.Level, diag.List) {
+	return levels.Load(entry.Path.Traced(trace), l.PluginFolders(entry.Path, trace))
+}
+
+// PluginFolders lists where a level at this path finds the plugins that are not beside it:
+// in its pack, in each root, then among the bundled ones.
+func (l *Library) PluginFolders(level files.Path, trace *files.Trace) []files.Path {
+	var own, shared []files.Path
+	for i, dir := range surroundings(level.Traced(trace)) {
+		if own = append(own, dir.Join(pluginsFolder)); i > 0 {
+			own = append(own, dir)
+		}
+	}
+	for _, root := range l.roots(trace) {
+		shared = append(shared, root.Join(levelsFolder).Join(pluginsFolder), root.Join(pluginsFolder))
+	}
+	// The bundled plugins come last even for a bundled level, so that a root can replace one.
+	bundled := bundledLevels.Join(pluginsFolder)
+	own = slices.DeleteFunc(own, func(dir files.Path) bool { return dir.Traced(nil) == bundled })
+	return append(append(own, shared...), bundled)
+}
+
+// surroundings lists the folders whose plugins and themes a level may use, innermost first.
+func surroundings(level files.Path) []files.Path {
+	folders := level.Enclosing()
+	if outermost := len(folders) - 1; outermost >= 0 && folders[outermost].Base() == levelsFolder {
+		if above := folders[outermost].Dir(); !above.Escapes() {
+			folders = append(folders, above)
+		}
+	}
+	return folders
+}
+
+type loadedTheme struct {
+	theme    *themes.Theme
+	problems diag.List
+}
+
+// embeddedThemes loads each bundled theme at most once.
+var embeddedThemes = sync.OnceValue(func() map[files.Path]func() loadedTheme {
+	loaders := map[files.Path]func() loadedTheme{}
+	for _, p := range bundledThemes.List() {
+		loaders[p] = sync.OnceValue(func() loadedTheme {
+			theme, problems := themes.Load(p)
+			return loadedTheme{theme, problems}
+		})
+	}
+	return loaders
+})
+
+// LoadTheme reads a theme. The theme is nil if any problem is an error.
+func (l *Library) LoadTheme(entry Entry, trace *files.Trace) (*themes.Theme, diag.List) {
+	if entry.Bundled {
+		if load := embeddedThemes()[entry.Path.Traced(nil)]; load != nil {
+			loaded := load()
+			return loaded.theme, slices.Clone(loaded.problems)
+		}
+	}
+	top, err := l.enter(entry.Path.Traced(trace))
+	if err != nil {
+		return nil, diag.List{diag.From(entry.Path.String(), err)}
+	}
+	return themes.Load(top)
+}

@@ -1,0 +1,127 @@
+package content
+
+import (
+	"archive/zip"
+	"bytes"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+)
+
+// Tree is files in memory, by their paths from a folder. The path "" is a lone file.
+type Tree map[string][]byte
+
+// ReadTree reads a folder within the limits of a pack, without hidden and temporary files or
+// links that leave it. Its error is a diag.Problem.
+func ReadTree(dir files.Path) (Tree, error) {
+	tree, count, size := Tree{}, 0, 0
+	var walk func(folder files.Path, prefix string, depth int) error
+	walk = func(folder files.Path, prefix string, depth int) error {
+		for _, p := range folder.List() {
+			name := path.Join(prefix, p.Base())
+			if p.IsDir() && depth < 2*deepestFolder && !leadsBack(p) {
+				if err := walk(p, name, depth+1); err != nil {
+					return err
+				}
+			}
+			if !p.IsFile() {
+				continue
+			}
+			if count++; count > mostFiles {
+				return tooManyFiles(dir.String())
+			}
+			data, err := p.Read(largestZip)
+			if err != nil {
+				return err
+			}
+			if size += len(data); size > largestUnpacked {
+				return tooLarge(dir.String(), largestUnpacked)
+			}
+			tree[name] = data
+		}
+		return nil
+	}
+	return tree, walk(dir.Fenced(), "", 1)
+}
+
+// Names lists the paths in order.
+func (t Tree) Names() []string { return slices.SortedFunc(maps.Keys(t), files.CompareNatural) }
+
+// Add puts another tree's files under a folder.
+func (t Tree) Add(folder string, other Tree) {
+	for name, data := range other {
+		t[path.Join(folder, name)] = data
+	}
+}
+
+// isAt reports whether p already has all these files.
+func (t Tree) isAt(p files.Path) bool {
+	for name, data := range t {
+		if there, err := p.Join(name).Read(int64(len(data))); err != nil || !bytes.Equal(there, data) {
+			return false
+		}
+	}
+	return true
+}
+
+// Create writes the files under target, or none of them: it refuses if a different file is in
+// the way, and takes back what it wrote if a write fails. Its error is a diag.Problem.
+func (t Tree) Create(target string) error {
+	var missing []string
+	for _, name := range t.Names() {
+		file := files.Disk(target).Join(name)
+		if _, err := os.Lstat(file.String()); err != nil {
+			missing = append(missing, name)
+		} else if !(Tree{"": t[name]}).isAt(file) {
+			return diag.New(file.String(), 0, i18n.M("this file exists, and is not overwritten"), i18n.M("choose another name, or move it away"))
+		}
+	}
+	for i, name := range missing {
+		if err := files.WriteAtomic(filepath.Join(target, name), t[name]); err != nil {
+			for _, written := range missing[:i] {
+				_ = os.Remove(filepath.Join(target, written)) // the write's error is the one to tell
+			}
+			return err
+		}
+	}
+	return nil
+}
+
+// Zip gives the same bytes for the same files, so that a pack's checksum says whether it changed.
+func (t Tree) Zip() ([]byte, error) {
+	var buffer bytes.Buffer
+	writer := zip.NewWriter(&buffer)
+	for _, name := range t.Names() {
+		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Flags: utf8Flag, Modified: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
+		header.SetMode(0o644)
+		file, err := writer.CreateHeader(header)
+		if err == nil {
+			_, err = file.Write(t[name])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	err := writer.Close()
+	return buffer.Bytes(), err
+}
+
+// LevelTree gathers a level with the files that it names, and says which is the level's own.
+func (l *Library) LevelTree(entry Entry) (tree Tree, main string, problems diag.List) {
+	level, problems := l.LoadLevel(entry, nil)
+	if level == nil {
+		return nil, "", problems
+	}
+	tree = Tree{}
+	for name, text := range level.Source.Files {
+		tree[name] = []byte(text)
+	}
+	return tree, level.Source.Main, problems
+}

@@ -1,0 +1,87 @@
+package files
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+)
+
+var errOutside = errors.New("outside the fence")
+
+// Fenced gives the folder p such that no path reached from it can read outside it, by `..`
+// or through a link. A path that is already fenced keeps its wider fence.
+func (p Path) Fenced() Path {
+	if p.fsys == nil && p.fence == "" {
+		p.fence = p.name
+	}
+	return p
+}
+
+// Enclosing lists the folders around p, innermost first, out to its fence or top.
+// A path with neither has only the folder that holds it.
+func (p Path) Enclosing() []Path {
+	if p.fsys == nil && p.fence == "" {
+		return []Path{p.Dir()}
+	}
+	var folders []Path
+	for dir := p.Dir(); dir.name != p.name && !dir.climbsOut(); p, dir = dir, dir.Dir() {
+		folders = append(folders, dir)
+	}
+	return folders
+}
+
+// Escapes reports whether p leads outside its fence or top.
+func (p Path) Escapes() bool {
+	if p.climbsOut() {
+		return true
+	}
+	if p.fence == "" {
+		return false
+	}
+	target, err := resolve(p.name)
+	if err != nil {
+		return false // nothing is there to read
+	}
+	fence, err := resolve(p.fence)
+	return err != nil || !within(fence, target)
+}
+
+func (p Path) climbsOut() bool {
+	if p.fsys != nil {
+		return !fs.ValidPath(p.name)
+	}
+	return p.fence != "" && !within(p.fence, p.name)
+}
+
+func within(folder, name string) bool {
+	relative, err := filepath.Rel(folder, name)
+	return err == nil && filepath.IsLocal(relative)
+}
+
+// resolve gives the absolute name of an existing file, with no link in it.
+func resolve(name string) (string, error) {
+	name, err := filepath.EvalSymlinks(name)
+	if err != nil || filepath.IsAbs(name) {
+		return name, err
+	}
+	here, err := filepath.Abs(".")
+	if err == nil {
+		here, err = filepath.EvalSymlinks(here)
+	}
+	return filepath.Join(here, name), err
+}
+
+// Absolute is String, but the same from any working folder.
+func (p Path) Absolute() string {
+	if name, onDisk := p.OnDisk(); onDisk {
+		return absolute(name)
+	}
+	return p.String()
+}
+
+func absolute(name string) string {
+	if full, err := filepath.Abs(name); err == nil {
+		return full
+	}
+	return name
+}
