@@ -20,6 +20,7 @@ func (b *budget) step() bool {
 	if b.left <= 0 {
 		return false
 	}
+	yield()
 	b.taken++
 	cancelled := b.taken%pollEvery == 0 && b.ctx.Err() != nil
 	for owner := b; owner != nil; owner = owner.whole {

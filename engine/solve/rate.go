@@ -96,6 +96,7 @@ func (s *simulation) play(ctx context.Context) error {
 	longest := 2*len(s.state.Places()) + goal.Pairs + goal.Score/engine.PairScore
 	var pairs []engine.Pair
 	for range longest {
+		yield()
 		if s.state.Outcome().Status != engine.Playing || ctx.Err() != nil {
 			break
 		}

@@ -1,0 +1,38 @@
+package solve
+
+import (
+	"syscall/js"
+	"time"
+)
+
+// turnLength is how long the searches together may keep the browser's one thread.
+const turnLength = 6 * time.Millisecond
+
+// turn needs no lock, as nothing interrupts a goroutine in wasm.
+var turn struct {
+	// over is closed by a timer of the browser's, which shows that its event loop has run.
+	over     chan struct{}
+	began    time.Time
+	allowed  time.Duration
+	sleepers int
+}
+
+var endTurn = js.FuncOf(func(js.Value, []js.Value) any {
+	close(turn.over)
+	turn.over, turn.allowed, turn.sleepers = nil, turnLength/time.Duration(max(turn.sleepers, 1)), 0
+	return nil
+})
+
+// yield lets the browser draw, play sound and take input during a search. time.Sleep would
+// not do: Go returns to the browser only when no goroutine can run, and two searches would
+// sleep by turns.
+func yield() {
+	if turn.over == nil {
+		turn.over, turn.began = make(chan struct{}), time.Now()
+		js.Global().Call("setTimeout", endTurn, 0)
+	} else if time.Since(turn.began) > turn.allowed {
+		turn.sleepers++
+		<-turn.over
+		turn.began = time.Now()
+	}
+}
