@@ -3,7 +3,6 @@
 package themes
 
 import (
-	"embed"
 	"image"
 	"image/color"
 	"io/fs"
@@ -13,9 +12,6 @@ import (
 	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/tile"
 )
-
-//go:embed */theme.yaml */tiles*.png */background*.jpg */extras/*.png
-var bundled embed.FS
 
 // Bundled holds a folder for each theme that comes with the game.
 var Bundled fs.FS = bundled

@@ -24,7 +24,7 @@ type Options = app.Options
 func Run(options Options) error {
 	systemLocale, _ := locale.GetLocale() // with none, English
 	w := &window{renderer: newRenderer(), app: app.New(options, app.System{
-		Language: i18n.Match(systemLocale), Sound: audio.Open(), CanQuit: !inBrowser,
+		Language: i18n.Match(systemLocale), Sound: audio.Open(), CanQuit: !inBrowser, Download: download,
 		Seed: func() uint64 { return 1 + rand.Uint64N(999_999) }, // short enough to tell a friend
 	})}
 	defer w.app.Close()
@@ -36,6 +36,7 @@ func Run(options Options) error {
 // window is the ebiten.Game.
 type window struct {
 	app      *app.App
+	page     page
 	input    inputReader
 	typist   typist
 	renderer *renderer
@@ -50,6 +51,9 @@ type window struct {
 
 func (w *window) configure() {
 	const smallestWidth, smallestHeight = 400, 400
+	if inBrowser {
+		w.app.Settings.Fullscreen = false // a page may take the screen only on a click
+	}
 	settings := w.app.Settings
 	size := image.Pt(max(settings.WindowWidth, smallestWidth), max(settings.WindowHeight, smallestHeight))
 	if monitor := ebiten.Monitor(); monitor != nil {
@@ -74,7 +78,7 @@ func (w *window) Update() error {
 	input := w.input.read()
 	input.Size, input.DeviceScale = w.size, deviceScale()
 	w.typist.read(&input)
-	w.app.Update(input)
+	w.page.update(w.app, input)
 	w.typist.follow(&w.app.Frame)
 	w.updating = time.Since(input.Date)
 	if w.app.Done {

@@ -30,6 +30,8 @@ type Options struct {
 	// Language overrides the player's setting.
 	Language string
 	Edit     bool
+	// Link is nil but in a browser.
+	Link *Link
 	// Stderr hears of reloads and problems, and of what scripts print.
 	Stderr io.Writer
 }
@@ -43,6 +45,8 @@ type System struct {
 	Seed func() uint64
 	// CanQuit is false in a browser.
 	CanQuit bool
+	// Download hands the player a file. It is set in a browser, where nothing can be saved.
+	Download func(name string, data []byte)
 }
 
 // App is the whole game.
@@ -65,6 +69,7 @@ type App struct {
 	listed   map[string]*live.Value[*levels.Level]
 	wardrobe wardrobe
 	screens  []screen
+	action   func()
 	notices  notices
 	dropping chan dropped
 	// reloads counts the files that have changed while the game ran.
@@ -93,6 +98,7 @@ func New(options Options, system System) *App {
 	a.applySettings()
 	a.Clicked = func() { a.play(audio.Button) }
 	a.live.Reloaded = a.reloaded
+	a.mountLinked()
 	a.catalog = live.Watch(a.live, func(trace *files.Trace) (*content.Catalog, diag.List) { return a.library.Scan(trace), nil })
 	a.screens = []screen{&titleScreen{}}
 	return a
@@ -130,6 +136,10 @@ func (a *App) Update(input kit.Input) {
 	top := a.top()
 	a.Layer(layerOf(top))
 	top.frame(a)
+	if act := a.action; act != nil && a.top() == top {
+		act()
+	}
+	a.action = nil
 	a.notices.draw(a)
 	a.End()
 	if input.Closing || a.PressedAnywhere("ctrl+q") {
@@ -144,6 +154,10 @@ func (a *App) Update(input kit.Input) {
 }
 
 func (a *App) start() {
+	if a.options.Link != nil {
+		a.followLink(a.options.Link)
+		return
+	}
 	if name := a.options.Level; name != "" {
 		a.open(name, a.options.Seed)
 	}
@@ -180,6 +194,14 @@ func (a *App) applySettings() {
 }
 
 func (a *App) play(effect audio.Effect) { a.system.Sound.Play(effect, 0) }
+
+// later acts once the screen has finished its frame, so that nothing is taken from under
+// it. Of two inputs in one frame, the first counts.
+func (a *App) later(action func()) {
+	if a.action == nil {
+		a.action = action
+	}
+}
 
 func (a *App) top() screen { return a.screens[len(a.screens)-1] }
 

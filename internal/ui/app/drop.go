@@ -49,13 +49,17 @@ func (a *App) takeDrops() {
 // dropScreen says what was made of dropped files.
 type dropScreen struct {
 	dropped
+	// title, if set, replaces the one about the files.
+	title  i18n.Message
 	scroll kit.Scroll
 }
 
 func (s *dropScreen) frame(a *App) {
 	a.keepTheme()
 	title := i18n.M("Added to your games")
-	if s.Theme != "" {
+	if !s.title.IsZero() {
+		title = s.title
+	} else if s.Theme != "" {
 		title = i18n.M("Your new theme is in use")
 	} else if s.Level == "" && s.Pack == "" {
 		title = i18n.M("Nothing was added")

@@ -1,0 +1,4 @@
+package content
+
+// LargestZip lets a browser stop a download that AddZip would refuse.
+const LargestZip = largestZip

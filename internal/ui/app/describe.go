@@ -1,0 +1,40 @@
+package app
+
+import (
+	"lianliankan/engine"
+	"lianliankan/internal/ui/kit"
+)
+
+// Description is what the last frame shows, for a test that sees only a canvas.
+type Description struct {
+	Texts []ShownText
+	Tiles []ShownTile
+}
+
+// ShownText is a line of text, and its middle in pixels.
+type ShownText struct {
+	Text string
+	At   kit.Vec
+}
+
+// ShownTile is a tile of the board in play, and the middle of its cell in pixels.
+type ShownTile struct {
+	Cell    engine.Point
+	Picture engine.Picture
+	At      kit.Vec
+}
+
+// Describe lists the texts and tiles on the screen.
+func (a *App) Describe() (d Description) {
+	for _, op := range a.Ops {
+		if art, isText := op.Art.(kit.TextArt); isText && art.Style.Outline == 0 {
+			d.Texts = append(d.Texts, ShownText{art.Text, kit.Vec{X: op.Rect.Centre().X, Y: op.Rect.Y}})
+		}
+	}
+	if s, playing := a.top().(*playScreen); playing && s.game != nil && !s.hidesBoard() {
+		for cell, tile := range s.game.State().Board().Tiles() {
+			d.Tiles = append(d.Tiles, ShownTile{cell, tile.Picture, s.view.Geometry.Rect(cell).Centre().Times(a.Scale)})
+		}
+	}
+	return d
+}

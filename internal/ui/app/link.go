@@ -1,0 +1,67 @@
+package app
+
+import (
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+)
+
+// Link is what a browser's address asks for, besides the other Options.
+type Link struct {
+	// Pack is a zip, and PackFile its name; "" is none.
+	Pack     []byte
+	PackFile string
+	// Problems are what is wrong with the address, or kept the pack from arriving.
+	Problems diag.List
+
+	pack string
+}
+
+func (a *App) mountLinked() {
+	if link := a.options.Link; link != nil && link.PackFile != "" {
+		var problems diag.List
+		link.pack, problems = a.library.AddZip(link.PackFile, link.Pack)
+		link.Problems.Add(problems...)
+	}
+}
+
+// followLink opens what the link names, or says why it cannot: a player has no file to mend.
+func (a *App) followLink(link *Link) {
+	if !link.Problems.HasErrors() {
+		if err := a.openLinked(link); err != nil {
+			link.Problems.Add(diag.From(link.PackFile, err))
+		}
+	}
+	a.logProblems(link.Problems)
+	if link.Problems.HasErrors() {
+		a.push(&dropScreen{title: i18n.M("This link cannot be opened"), dropped: dropped{problems: link.Problems}})
+	}
+}
+
+func (a *App) openLinked(link *Link) error {
+	name, seed := a.options.Level, a.options.Seed
+	if name == "" {
+		if link.pack == "" {
+			return nil
+		}
+		pack, err := a.library.FindPack(link.pack, nil)
+		if err == nil {
+			a.push(&packScreen{name: pack.Name, found: pack})
+		}
+		return err
+	}
+	entry, err := a.library.FindLevel(name, nil)
+	if err != nil {
+		if _, notPack := a.library.FindPack(name, nil); notPack != nil {
+			return diag.New("", 0, diag.From("", err).Cause, i18n.M("check the name after level= in the link"))
+		}
+	}
+	// Phones reload a page that was left for a while, which must not cost the game in hand.
+	if saved, has := a.store.SavedGame(); has && saved.Name == entry.Name && (seed == nil || *seed == saved.Seed) {
+		if play, _ := a.resumePlay(saved, forPlay); play != nil {
+			a.push(play)
+			return nil
+		}
+	}
+	a.open(name, seed)
+	return nil
+}
