@@ -18,7 +18,8 @@
 // # Canvas
 //
 // Draw [Document.Grid], asking [Document.Look] for each cell's terrain, picture and mark, and
-// doc.Gravity().Pull for the arrows. The palette is [Dealt], [Wall], [Empty], [Gap], [Fixed](n)
+// doc.Gravity().Pull for the arrows. This is the file's own board: one that a script's level hook
+// makes shows in the verdict's Sample. The palette is [Dealt], [Wall], [Empty], [Gap], [Fixed](n)
 // for the theme's pictures, and [Document.Specials]. The picker is doc.Grid().At(p).
 //
 //	stroke := doc.Paint(editor.Brush, cell, mirror, p) // button down; the right one paints Gap

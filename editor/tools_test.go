@@ -108,7 +108,7 @@ func BenchmarkDrag(b *testing.B) {
 		b.Run(fmt.Sprint(tool), func(b *testing.B) {
 			stroke := largest(b).Paint(tool, Wall, Axes{X: true, Y: true}, at(1, 1))
 			for i := 0; b.Loop(); i++ {
-				stroke.Drag(at(60, 59+i%2))
+				stroke.Drag(at(60, 1+59*(i%2)))
 			}
 		})
 	}

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"context"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -120,7 +121,7 @@ func (j *judge) work(ctx context.Context, v *version, verdict Verdict) {
 	proving, stop := context.WithTimeout(ctx, patience)
 	defer stop()
 	proof, found := level.Check(proving, dealsChecked)
-	verdict.Problems = append(problems[:len(problems):len(problems)], found...)
+	verdict.Problems = slices.Concat(problems, found)
 	verdict.Status = [...]Status{solve.Unknown: NotProven, solve.Solved: Winnable, solve.Impossible: Impossible}[proof]
 	if proof != solve.Impossible && found.HasErrors() { // a script failed
 		verdict.Status = Broken

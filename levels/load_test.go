@@ -138,7 +138,7 @@ var mistakes = map[string]string{
 
 	// A mistyped key hides the checks that need it, and no others.
 	"picturs: 8":                                 `1: unknown key "picturs"; did you mean "pictures"?`,
-	"pictures: 15 / spred: true":                 `2: unknown key "spred"; did you mean "spread"?`,
+	"pictures: 15 / spreed: true":                `2: unknown key "spreed"; did you mean "spread"?`,
 	"sise: 6x6 / pictures: 9":                    `1: unknown key "sise"; did you mean "size"?`,
 	"layout: AA / legnd: {A: 1}":                 `2: unknown key "legnd"; did you mean "legend"?`,
 	"pictures: 8 / refil: 9 / goal: {pairs: 81}": `2: unknown key "refil"; did you mean "refill"?`,

@@ -177,14 +177,15 @@ func splitWith(text string, separator rune) ([]tableRow, error) {
 	for {
 		cells, err := table.Read()
 		var line int
-		if malformed, found := errors.AsType[*csv.ParseError](err); found && errors.Is(err, csv.ErrBareQuote) {
+		switch malformed, found := errors.AsType[*csv.ParseError](err); {
+		case found && errors.Is(err, csv.ErrBareQuote):
 			// A quote in the middle of a word, as in 12", is only a character.
 			cells, line = strings.Split(lines[malformed.Line-1], string(separator)), malformed.Line
-		} else if errors.Is(err, io.EOF) {
+		case errors.Is(err, io.EOF):
 			return rows, nil
-		} else if err != nil {
+		case err != nil:
 			return rows, err
-		} else {
+		default:
 			line, _ = table.FieldPos(0)
 		}
 		if len(filled(cells)) > 0 {

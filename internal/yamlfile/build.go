@@ -104,7 +104,9 @@ var (
 
 func looksTyped(text string) bool { return typedText.MatchString(text) }
 
-func isPlain(text string) bool { return plainText.MatchString(text) && !strings.EqualFold(text, "null") }
+func isPlain(text string) bool {
+	return plainText.MatchString(text) && !strings.EqualFold(text, "null")
+}
 
 // Inline writes the value as YAML on one line.
 func (n *Node) Inline() string {

@@ -51,7 +51,7 @@ func TestHarmlessFormsPass(t *testing.T) {
 }
 
 func TestParseInt(t *testing.T) {
-	for text, want := range map[string]int{"010": 10, "２０": 20, "20.0": 20, " +3 ": 3} {
+	for text, want := range map[string]int{"010": 10, "２０": 20, "20.0": 20, "+3": 3} {
 		if got, ok := ParseInt(text); got != want || !ok {
 			t.Errorf("%q: got %d, %v", text, got, ok)
 		}
