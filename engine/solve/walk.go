@@ -119,8 +119,14 @@ func (w *walk) choose(lost bool) (pair engine.Pair, found bool) {
 		}
 		return linked && (apart || content)
 	}
-	for _, p := range w.markedTiles() {
+	marked := w.markedTiles()
+	for _, p := range marked {
 		if settles(p, w.setback > 2) {
+			return pair, true
+		}
+	}
+	if len(marked) > 0 && w.setback > 0 {
+		if p, digs := w.nearestWayIn(marked[0]); digs && settles(p, false) {
 			return pair, true
 		}
 	}
@@ -201,6 +207,18 @@ func (w *walk) markedTiles() []engine.Point {
 	}
 	engine.Mix(w.random, marked)
 	return marked[:min(len(marked), mostTried)]
+}
+
+// nearestWayIn is the plain, exposed tile nearest to a marked one that cannot go yet.
+func (w *walk) nearestWayIn(buried engine.Point) (nearest engine.Point, found bool) {
+	board := w.state.Board()
+	exposed := board.Exposed(w.state.Rules().Links)
+	for p := range exposed.Points() {
+		if (!found || p.Distance(buried) < nearest.Distance(buried)) && len(w.state.Marks(board.At(p).ID)) == 0 {
+			nearest, found = p, true
+		}
+	}
+	return nearest, found
 }
 
 // partner picks at random a tile that may go with the one at from, if possible one that
