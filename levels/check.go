@@ -13,8 +13,11 @@ import (
 // line is found within the budget or before ctx ends, it warns that the level is not proven.
 // A level with scripts is also played through, so that errors in late hooks show.
 func (l *Level) Check(ctx context.Context, deals int) (solve.Verdict, diag.List) {
+	if err := l.checkSymmetry(); err != nil {
+		return solve.Unknown, diag.List{diag.From(l.Path.String(), err)}
+	}
 	verdict, problems := l.prove(ctx, deals)
-	if l.script != nil && (verdict == solve.Impossible || !problems.HasErrors()) {
+	if l.script != nil && !problems.HasErrors() {
 		if err := l.playThrough(ctx); err != nil {
 			return solve.Unknown, diag.List{diag.From(l.Path.String(), err)}
 		}
@@ -36,7 +39,11 @@ func (l *Level) prove(ctx context.Context, deals int) (solve.Verdict, diag.List)
 	}
 	verdict := solve.Solved
 	var problems diag.List
-	for seed := 1; seed <= deals && verdict == solve.Solved; seed++ {
+	first := 1
+	if l.seed > 0 {
+		first, deals = l.seed, 1 // no other deal is ever played
+	}
+	for seed := first; seed < first+deals && verdict == solve.Solved; seed++ {
 		deal, err := l.Recipe.Deal(ctx, uint64(seed))
 		if err != nil {
 			return solve.Unknown, diag.List{diag.From(file, err)}
@@ -44,7 +51,7 @@ func (l *Level) prove(ctx context.Context, deals int) (solve.Verdict, diag.List)
 		switch verdict = deal.Verdict; {
 		case verdict == solve.Impossible:
 			problems.Add(l.boardProblem(i18n.M("this level cannot be won: every order of play ends with tiles that cannot go"), i18n.M("move some tiles or walls, or allow more turns")))
-		case verdict == solve.Unknown && (seed == 1 || ctx.Err() == nil):
+		case verdict == solve.Unknown && (seed == first || ctx.Err() == nil):
 			problem := l.boardProblem(i18n.M("not proven: no winning line was found for seed %d", seed), i18n.M("make the level smaller or its rules looser"))
 			problem.Severity = diag.Warning
 			problems.Add(problem)

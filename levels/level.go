@@ -61,10 +61,10 @@ type Source struct {
 
 // Line gives the line of the level's own file on which a key is set, or 1.
 func (l *Level) Line(key string) int {
-	if l.setIn[key] != l.Path.String() {
+	if file, isSet := l.setIn[key]; isSet && file != l.Path.String() {
 		return 1
 	}
-	return l.lines[key]
+	return max(l.lines[key], 1)
 }
 
 const dailySeed = -1

@@ -7,6 +7,25 @@ import (
 	"lianliankan/scripting"
 )
 
+// checkSymmetry comes before any proof, which a one-sided match would mislead.
+func (l *Level) checkSymmetry() error {
+	if l.script == nil || !l.script.Traits().Match {
+		return nil
+	}
+	// With no time to search, the dealer gives the tiles in any order.
+	ended, end := context.WithCancel(context.Background())
+	end()
+	deal, err := l.Recipe.Deal(ended, 1)
+	if err != nil {
+		return err
+	}
+	state, err := engine.Start(l.Recipe.Rules, deal.Opening, nil)
+	if err != nil {
+		return err
+	}
+	return scripting.CheckSymmetry(state)
+}
+
 // playThrough takes a level's scripts where a proof does not: through passing time, dead
 // ends and shuffles. Its error comes from a script.
 func (l *Level) playThrough(ctx context.Context) error {
@@ -17,9 +36,6 @@ func (l *Level) playThrough(ctx context.Context) error {
 	// Collecting the events makes this the one game in which scripts print.
 	var events engine.Events
 	state, err := engine.Start(l.Recipe.Rules, deal.Opening, &events)
-	if err == nil {
-		err = scripting.CheckSymmetry(state)
-	}
 	if err != nil {
 		return err
 	}

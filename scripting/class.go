@@ -137,7 +137,7 @@ type call struct {
 // What the API's work is charged, in steps of the budget.
 const (
 	lookSteps   = 3
-	changeSteps = 100 // a change also leaves an event, and this bounds their memory
+	changeSteps = 250 // a change also leaves an event, and this bounds their memory
 )
 
 // Limits on the text that scripts show.

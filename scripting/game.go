@@ -13,7 +13,7 @@ import (
 
 // Limits on what the scripts of one game may have at once.
 const (
-	mostTimers = 32
+	mostTimers = 16
 	mostGauges = 8
 	mostPoints = 1_000_000 // in one add_score
 )
@@ -143,7 +143,7 @@ func (c call) picture(argument int) engine.Picture {
 	}
 	if picture > c.script.pictures {
 		c.raise(i18n.M("picture %d is past the level's last, which is %d", picture, c.script.pictures),
-			i18n.M("add `highest_picture = %d` to the table that the file returns", picture))
+			i18n.M("use a lower one, or add `highest_picture = %d` to the table that the file returns", picture))
 	}
 	return engine.Picture(picture)
 }

@@ -36,17 +36,20 @@ var hookNames = [hookCount]string{
 
 var winWords, loseWords = []string{"won", "win"}, []string{"lost", "lose"}
 
-// act calls a hook of each of the plugins, which may change the game.
+// act calls a hook of each of the plugins, which may change the game. They share one budget.
 func (s *Script) act(t *engine.Turn, which hook, plugins []*loaded, args ...lua.LValue) error {
 	if len(plugins) == 0 {
 		return nil
 	}
 	h := s.host(t.State, t)
 	defer h.release()
+	budget := sandbox.DefaultBudget
 	for _, p := range plugins {
-		if _, err := h.run(p, which, sandbox.DefaultBudget, args...); err != nil {
+		result, err := h.run(p, which, max(budget, 1), args...)
+		if err != nil {
 			return err
 		}
+		budget -= result.Steps
 	}
 	return nil
 }

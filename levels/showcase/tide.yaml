@@ -1,5 +1,5 @@
 name: {en: High Tide, zh: 涨潮}
-intro: {en: A new row rises every 15 seconds. Clear the board before it overflows., zh: 每 15 秒涨起新的一行，要在溢出之前清空棋盘。}
+intro: {en: A new row rises every 12 seconds. Clear the board before it overflows., zh: 每 12 秒涨起新的一行，要在溢出之前清空棋盘。}
 layout: |
   ________
   ________
@@ -12,4 +12,4 @@ layout: |
   ????????
 pictures: 10
 gravity: down
-rules: [{rising: {seconds: 15}}]
+rules: [{rising: {seconds: 12}}]

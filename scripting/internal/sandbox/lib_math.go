@@ -78,7 +78,7 @@ func (m *machine) extreme(beats func(a, b float64) bool) int {
 func (m *machine) random() int {
 	RefuseIfPure(m.l, "math.random")
 	if m.env.Random == nil {
-		m.abort(i18n.M("math.random cannot be used here"), i18n.M("call it inside a hook"))
+		m.abort(i18n.M("math.random cannot be used here"), i18n.M("call it inside a hook that gets `game`, such as setup"))
 	}
 	count := m.l.GetTop()
 	if count == 0 {
