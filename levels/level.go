@@ -16,7 +16,7 @@ import (
 	"lianliankan/scripting"
 )
 
-//go:embed classic showcase
+//go:embed campaign classic daily endless relaxed showcase words
 var bundled embed.FS
 
 // Bundled holds the packs that ship with the game.

@@ -1,0 +1,15 @@
+name: {en: Haystack, zh: 草垛}
+intro:
+  en: Tiles fall. Picture where they will land before you pull.
+  zh: 图块会下落，动手前先想好它们会落在哪儿。
+theme: fruit
+layout: |
+  .3632.
+  434275
+  415213
+  741126
+stars: [110, 110]
+gravity: down
+stuck: lose
+shuffles: 0
+hints: 1

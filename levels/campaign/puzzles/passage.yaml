@@ -1,0 +1,17 @@
+name: {en: Narrow Passage, zh: 华容道}
+intro:
+  en: Tiles slide left, walls catch them, and lines stay inside.
+  zh: 图块向左滑，碰到墙就停，连线也不能出界。
+theme: fruit
+layout: |
+  431552
+  736634
+  17#253
+  477#11
+  245626
+stars: [140, 140]
+gravity: left
+outside: false
+stuck: lose
+shuffles: 0
+hints: 1

@@ -1,0 +1,10 @@
+name: {en: Sky and Earth, zh: 开天辟地}
+intro:
+  en: The top half rises and the bottom half sinks. Link along the horizon.
+  zh: 上半升，下半沉，沿着中间的天际线连吧。
+theme: shapes
+size: 12x8
+pictures: 25
+spread: true
+time: 3:10
+gravity: apart-y
