@@ -15,7 +15,7 @@ type command struct {
 }
 
 var (
-	pickCommand     = command{"pick", i18n.M("Pick the tile at the cursor"), "", []kit.Key{kit.Space, kit.Enter}}
+	pickCommand     = command{"pick", i18n.M("Pick the tile at the cursor"), "", []kit.Key{kit.Space, kit.Enter, "pad-a"}}
 	hintCommand     = command{"hint", i18n.M("Hint"), "hint", []kit.Key{"h", kit.PadX}}
 	shuffleCommand  = command{"shuffle", i18n.M("Shuffle"), "shuffle", []kit.Key{"s", kit.PadY}}
 	undoCommand     = command{"undo", i18n.M("Undo"), "undo", []kit.Key{"z", "u", "ctrl+z", "backspace", kit.PadLB}}
@@ -31,7 +31,7 @@ var (
 
 func helpCommands() []command {
 	return []command{
-		{label: i18n.M("Move the cursor"), keys: []kit.Key{"← ↑ ↓ →"}},
+		{label: i18n.M("Move the cursor"), keys: []kit.Key{"← ↑ ↓ →", "pad-stick"}},
 		pickCommand, hintCommand, shuffleCommand, undoCommand, redoCommand, rewindCommand, pauseCommand,
 		sameDealCommand, newDealCommand, watchCommand, themesCommand, overlayCommand,
 		{label: i18n.M("Full screen"), keys: []kit.Key{"f11"}},

@@ -32,7 +32,7 @@ func (s *helpScreen) frame(a *App) {
 	ruleType, scoringType := kit.Type{Size: 18, Bold: true}, kit.Type{Size: 15}
 	width := body.W - 40
 	examples, keys := newGrid(width, 230, exampleHeight), newGrid(width, 250, keyHeight)
-	keys.gap = 6
+	keys.rowGap = 6
 	commands := helpCommands()
 	height := a.ParagraphHeight(rules, ruleType, width) + examples.heightOf(len(linkExamples)) +
 		a.ParagraphHeight(scoring, scoringType, width) + keys.heightOf(len(commands)) + 30

@@ -20,7 +20,7 @@ func (a *App) page(title i18n.Message, width float64) (body, corner kit.Rect) {
 	bar = bar.Inset(8, 7)
 	back := kit.Button{Icon: "back", Keys: []kit.Key{kit.Escape}, Tip: i18n.M("Back"), Unfocusable: true}
 	if a.Button("back", bar.CutLeft(48), back) {
-		a.pop()
+		a.later(a.pop)
 	}
 	corner = bar.CutRight(min(130, bar.W/3))
 	bar.CutLeft(max(corner.W-48, 8))
@@ -32,24 +32,24 @@ func (a *App) page(title i18n.Message, width float64) (body, corner kit.Rect) {
 
 // grid lays cards of about one size out in rows.
 type grid struct {
-	columns   int
-	card, gap float64
-	height    float64
+	columns        int
+	card, gap      float64
+	height, rowGap float64
 }
 
 func newGrid(width, cardWidth, cardHeight float64) grid {
 	const gap = 14
 	columns := max(int((width+gap)/(cardWidth+gap)), 1)
-	return grid{columns, (width - gap*float64(columns-1)) / float64(columns), gap, cardHeight}
+	return grid{columns, (width - gap*float64(columns-1)) / float64(columns), gap, cardHeight, gap}
 }
 
 func (g grid) heightOf(count int) float64 {
-	return float64((count+g.columns-1)/g.columns) * (g.height + g.gap)
+	return float64((count+g.columns-1)/g.columns) * (g.height + g.rowGap)
 }
 
 func (g grid) cell(area kit.Rect, index int) kit.Rect {
 	column, row := float64(index%g.columns), float64(index/g.columns)
-	return kit.Rect{X: area.X + column*(g.card+g.gap), Y: area.Y + row*(g.height+g.gap), W: g.card, H: g.height}
+	return kit.Rect{X: area.X + column*(g.card+g.gap), Y: area.Y + row*(g.height+g.rowGap), W: g.card, H: g.height}
 }
 
 // card draws a raised card, and gives the room on it and whether it was chosen.

@@ -152,11 +152,8 @@ func (s *playScreen) frame(a *App) {
 	}
 	s.keepTime(a)
 	s.drawTable(a)
-	// A button may have left the game or the screen.
-	if s.game != nil && a.top() == screen(s) {
-		s.keeping.update(a, s)
-		s.drawDialogs(a)
-	}
+	s.keeping.update(a, s)
+	s.drawDialogs(a)
 }
 
 // wait is the screen while there is no game: it is being dealt, or its file is broken.
@@ -179,6 +176,7 @@ func (s *playScreen) keepTime(a *App) {
 	if elapsed > suspended || s.purpose == forReplay || s.dealing != nil {
 		elapsed = 0
 	}
+	s.game.SetPaused(s.paused)
 	s.game.Advance(elapsed)
 	if s.focused = !a.Input.Unfocused; away && s.game.State().Outcome().Status == engine.Playing {
 		s.paused = true

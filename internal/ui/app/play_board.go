@@ -40,6 +40,7 @@ func (s *playScreen) drawBoard(a *App, area kit.Rect) {
 	if s.hidesBoard() {
 		return
 	}
+	a.Region("board", s.view.Geometry.Bounds())
 	if s.previewing() {
 		s.game.Unrank() // the board is in view with the clock stopped
 		if a.Under(area) && a.Input.Left.Pressed {

@@ -237,9 +237,9 @@ func (s *playScreen) takeKeys(a *App) {
 		s.paused, s.asked = true, true
 		a.push(&themeScreen{})
 	case a.Pressed(sameDealCommand.keys...):
-		s.restart(a, false)
+		a.later(func() { s.restart(a, false) })
 	case a.Pressed(newDealCommand.keys...):
-		s.restart(a, true)
+		a.later(func() { s.restart(a, true) })
 	}
 }
 

@@ -19,7 +19,7 @@ type choice struct {
 
 func (a *App) offer(c choice, r kit.Rect) {
 	if a.Button(c.id, r, c.Button) {
-		c.do()
+		a.later(c.do)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"runtime"
 	"strings"
+	"unicode/utf8"
 
 	"lianliankan/internal/i18n"
 )
@@ -35,20 +36,21 @@ func (f *Frame) Button(id string, r Rect, b Button) bool {
 		use = f.Sense(id, r, !b.Unfocusable)
 		use.Activated = use.Activated || f.Pressed(b.Keys...)
 	}
-	if b.Disabled {
-		defer func(opacity float64) { f.Opacity = opacity }(f.Opacity)
-		f.Opacity *= 0.55
-	}
 	radius := min(r.H*0.3, 16)
 	ground := Cream
 	if b.Primary {
 		ground = f.Colors.Accent
 	}
 	face, ink := r, InkOn(ground)
-	if b.Quiet && !b.Primary {
+	switch {
+	case b.Disabled:
+		// Flat, so that it does not rely on colour alone.
+		ink = Faded(f.Colors.Text, 0.45)
+		f.Box(r, radius, Faded(Blend(f.Colors.Panel, f.Colors.Text, 0.06), 0.85))
+	case b.Quiet && !b.Primary:
 		ink = f.Colors.Text
 		f.Box(r, radius, Faded(ink, 0.1+0.12*f.Glint(id, use)))
-	} else {
+	default:
 		face = f.Raised(id, r, radius, ground, use)
 	}
 	f.buttonContent(face, b, ink)
@@ -137,7 +139,7 @@ func (f *Frame) Badge(text string, centre Vec, height float64) {
 }
 
 var keyNames = map[Key]string{
-	Escape: "Esc", PadX: "X", PadY: "Y", PadLB: "LB", PadRB: "RB", PadStart: "Start", PadBack: "Back",
+	Escape: "Esc", PadX: "X", PadY: "Y", PadLB: "LB", PadRB: "RB", PadStart: "Start", PadBack: "Back", "pad-a": "A", "pad-stick": "← ↑ ↓ →",
 	Up: "↑", Down: "↓", Left: "←", Right: "→",
 }
 
@@ -155,7 +157,8 @@ func (f *Frame) KeyName(keys []Key) string {
 			if parts[i] = keyNames[Key(part)]; part == "ctrl" {
 				parts[i] = CommandKey
 			} else if parts[i] == "" && part != "" {
-				parts[i] = strings.ToUpper(part[:1]) + part[1:]
+				_, initial := utf8.DecodeRuneInString(part)
+				parts[i] = strings.ToUpper(part[:initial]) + part[initial:]
 			}
 		}
 		return strings.Join(parts, "+")

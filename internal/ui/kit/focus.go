@@ -96,6 +96,11 @@ func (f *Frame) Widgets() []Widget {
 	return slices.DeleteFunc(slices.Clone(f.focus.widgets), func(w Widget) bool { return w.layer != f.layer })
 }
 
+// Region lists an area that handles its own input, such as a board, among the Widgets.
+func (f *Frame) Region(id string, r Rect) {
+	f.focus.widgets = append(f.focus.widgets, Widget{id, r, false, f.layer})
+}
+
 // Use is how a widget is being used in this frame.
 type Use struct {
 	Hovered, Held, Activated bool

@@ -1,0 +1,225 @@
+package app
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"os"
+	"path/filepath"
+	"reflect"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"lianliankan/internal/content"
+	"lianliankan/internal/ui/kit"
+)
+
+func (d *driver) awaitReload(write func()) {
+	d.t.Helper()
+	before := d.reloads
+	write()
+	d.until("a reload", func() bool { return d.reloads > before })
+	d.frames(2)
+}
+
+func TestACosmeticEditKeepsTheGameAndItsRank(t *testing.T) {
+	d, file := playing(t, plainLevel)
+	d.playAny(2)
+	game := d.table().game
+	save(t, file, "# a note\nname: Renamed\n"+plainLevel)
+	if d.expect("Renamed"); d.table().game != game || !game.Ranked() {
+		t.Error("the game was replaced or unranked")
+	}
+	if !strings.Contains(d.stderr.String(), "reloaded "+file+"\n") {
+		t.Errorf("standard error has %q", &d.stderr)
+	}
+}
+
+func TestARuleChangeReplaysTheLegalMoves(t *testing.T) {
+	const layout = "layout: |\n  1122\n  3443\n  5566\n"
+	d, file := playing(t, layout)
+	for _, move := range [][4]int{{1, 1, 2, 1}, {3, 1, 4, 1}, {1, 2, 4, 2}} {
+		d.pick(move[0], move[1])
+		d.pick(move[2], move[3])
+	}
+	save(t, file, "turns: 0\n"+layout)
+	if d.expect("2 of 3 moves were replayed"); d.state().Board().Count() != 8 || d.table().game.Ranked() {
+		t.Errorf("%d tiles; ranked: %v", d.state().Board().Count(), d.table().game.Ranked())
+	}
+	d.press("r")
+	if d.awaitGame(); !d.table().game.Ranked() || d.state().Rules().Links.Turns != 0 {
+		t.Error("a restart should be a ranked game under the new rules")
+	}
+}
+
+func TestABrokenSaveKeepsTheLastGoodVersion(t *testing.T) {
+	d, file := playing(t, plainLevel)
+	save(t, file, plainLevel+"gravety: down\n")
+	for _, text := range []string{"level.yaml:4", "gravety: down", `unknown key "gravety"`, `Fix: did you mean "gravity"?`} {
+		d.expect(text)
+	}
+	if d.pick(1, 1); d.table().game.Paused() {
+		t.Error("the game stopped")
+	} else if _, selected := d.table().game.Selection(); !selected {
+		t.Error("the board takes no clicks")
+	}
+	d.awaitReload(func() { save(t, file, plainLevel) })
+	d.expectNo("gravety")
+}
+
+func TestStartingOnABrokenFileWaitsForTheFix(t *testing.T) {
+	file := save(t, filepath.Join(t.TempDir(), "level.yaml"), "size: 16x10\npictures: 15\n")
+	d := newDriver(t, Options{Content: content.Options{Paths: []string{file}}, Level: file})
+	d.expect("use 10 or 16 pictures")
+	save(t, file, plainLevel)
+	d.awaitGame()
+	d.expectNo("use 10 or 16")
+}
+
+func TestAnAuthorSeesTheBoardFromAnotherWindow(t *testing.T) {
+	d, file := playing(t, plainLevel)
+	d.input.Unfocused = true
+	d.expect("Paused")
+	save(t, file, plainLevel+"name: Edited\n")
+	d.expect("Live preview")
+	elapsed := d.table().game.Elapsed()
+	d.wait(time.Second)
+	if _, shown := d.widget("board"); !shown || d.table().game.Elapsed() != elapsed || d.table().game.Ranked() {
+		t.Error("the board should show, with the clock stopped and no record at stake")
+	}
+}
+
+// saveSheet writes a strip of eight plain pictures, whose colours depend on shade.
+func saveSheet(t testing.TB, name string, shade uint8) {
+	sheet := image.NewNRGBA(image.Rect(0, 0, 8*40, 40))
+	for i := range 8 {
+		patch := image.NewUniform(color.NRGBA{R: shade, G: uint8(30 * i), B: 90, A: 255})
+		draw.Draw(sheet, image.Rect(40*i+4, 4, 40*i+36, 8+4*i), patch, image.Point{}, draw.Src)
+	}
+	var encoded bytes.Buffer
+	if err := png.Encode(&encoded, sheet); err != nil {
+		t.Fatal(err)
+	}
+	save(t, name, encoded.String())
+}
+
+func playingOwnTheme(t testing.TB) (d *driver, sheet string) {
+	folder := t.TempDir()
+	sheet = filepath.Join(folder, "own", "tiles.png")
+	saveSheet(t, sheet, 0)
+	save(t, filepath.Join(folder, "own", "theme.yaml"), "sheet: tiles.png\n")
+	return playingFile(t, save(t, filepath.Join(folder, "level.yaml"), plainLevel+"theme: own\n")), sheet
+}
+
+func (d *driver) shade() uint8 {
+	return color.NRGBAModel.Convert(d.theme().Picture(1, image.Pt(40, 40)).At(20, 6)).(color.NRGBA).R
+}
+
+func TestAThemeChangeKeepsTheBoardSelectionAndClock(t *testing.T) {
+	d, sheet := playingOwnTheme(t)
+	d.playAny(2)
+	d.pick(4, 3)
+	game, position := d.table().game, d.state().Board().Rows()
+	selected, _ := game.Selection()
+	whole, _ := os.ReadFile(sheet)
+	save(t, sheet, string(whole[:len(whole)/2]))
+	if d.expect("tiles.png"); d.shade() != 0 || d.theme().Count() != 8 {
+		t.Error("a half-written sheet replaced the good one")
+	}
+	saveSheet(t, sheet, 200)
+	d.until("the new sheet", func() bool { return d.shade() == 200 })
+	d.press("t")
+	d.click("theme/mahjong")
+	d.press(kit.Escape, kit.Escape)
+	d.until("the picked theme", func() bool { return d.theme().Count() == 42 })
+	if now, _ := game.Selection(); d.table().game != game || now != selected || !reflect.DeepEqual(d.state().Board().Rows(), position) || !game.Ranked() {
+		t.Error("the game was disturbed")
+	}
+}
+
+func TestNewAndDeletedLevelsShowInTheMenu(t *testing.T) {
+	d := newDriver(t, Options{})
+	d.click("levels")
+	file := save(t, filepath.Join(d.options.Content.Data, "levels", "fresh.yaml"), "name: Fresh\n"+plainLevel)
+	d.until("the user's pack", func() bool { _, shown := d.widget("pack/mine"); return shown })
+	d.push(&packScreen{name: content.Mine})
+	d.expect("Fresh")
+	if err := os.Remove(file); err != nil {
+		t.Fatal(err)
+	}
+	d.until("the card to go", func() bool { return !strings.Contains(d.text(), "Fresh") })
+}
+
+func TestDroppedPicturesBecomeTheTheme(t *testing.T) {
+	d, _ := playing(t, plainLevel)
+	sheet := filepath.Join(t.TempDir(), "strip.png")
+	saveSheet(t, sheet, 77)
+	d.input.Dropped = []string{sheet}
+	d.expect("Your new theme is in use")
+	d.expect("40")
+	d.click("ok")
+	d.until("the theme", func() bool { return d.theme().Count() == 8 && d.shade() == 77 })
+}
+
+func TestALevelWithTooManyPicturesSaysWhichThemeItUses(t *testing.T) {
+	d, _ := playing(t, "size: 20x12\npictures: 120\nturns: free\n")
+	if d.expect("120"); d.theme().Count() != 120 || d.wardrobe.worn.Notice.IsZero() {
+		t.Errorf("the theme has %d pictures, and the notice is %q", d.theme().Count(), d.wardrobe.worn.Notice)
+	}
+}
+
+// TestThemeReloadsLeaveNothingBehind takes about a minute for its full 1,000, which
+// BenchmarkThemeReloads runs.
+func TestThemeReloadsLeaveNothingBehind(t *testing.T) { reloadThemes(t, 120) }
+
+func BenchmarkThemeReloads(b *testing.B) {
+	for b.Loop() {
+		b.Log(reloadThemes(b, 1000))
+	}
+}
+
+type footprint struct{ heapKB, images, goroutines, watches int }
+
+func reloadThemes(t testing.TB, count int) string {
+	d, sheet := playingOwnTheme(t)
+	d.wait(time.Second)
+	images := kit.Cache[kit.Bitmap]{Make: func(b kit.Bitmap) kit.Bitmap { return b }, Release: func(kit.Bitmap) {}}
+	reload := func(count int) footprint {
+		for i := range count {
+			saveSheet(t, sheet, uint8(1+i%2))
+			d.until("the sheet", func() bool { return d.shade() == uint8(1+i%2) })
+			d.Now += 30 // long enough for the cache to let go
+			for _, op := range d.Ops {
+				images.Get(op.Art, d.Now)
+			}
+			images.Sweep(d.Now)
+		}
+		d.stderr.Reset()
+		runtime.GC()
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		return footprint{int(memory.HeapAlloc >> 10), images.Len(), runtime.NumGoroutine(), inotifyWatches()}
+	}
+	before := reload(10)
+	after := reload(count)
+	if after.heapKB > before.heapKB+2048 || after.images > before.images+4 || after.goroutines > before.goroutines+2 || after.watches > before.watches {
+		t.Errorf("from %+v to %+v", before, after)
+	}
+	return fmt.Sprintf("from %+v to %+v", before, after)
+}
+
+// inotifyWatches counts the process's watches on Linux, and is 0 elsewhere.
+func inotifyWatches() int {
+	descriptors, _ := filepath.Glob("/proc/self/fdinfo/*")
+	count := 0
+	for _, descriptor := range descriptors {
+		info, _ := os.ReadFile(descriptor)
+		count += bytes.Count(info, []byte("inotify wd:"))
+	}
+	return count
+}
