@@ -9,7 +9,7 @@ tile:
   outline: "#7d5226"
   hover: "#f5a623"
   selected: "#f2541b"
-  hinted: "#1479e6"
+  hinted: "#b324d9"
 colors:
   line: "#ff4f2b"
   panel: "#1d4a2ceb"

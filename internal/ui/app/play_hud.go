@@ -44,9 +44,11 @@ func (s *playScreen) drawTable(a *App) {
 	}
 	strip := area.CutBottom(stripHeight)
 	chips := &strip
-	if a.Narrow() && len(s.chips(a)) > 0 {
+	if hasChips := len(s.chips(a)) > 0; hasChips && a.Narrow() {
 		own := area.CutTop(stripHeight)
 		chips = &own
+	} else if hasChips && aids.Bottom() < strip.Y {
+		strip.W = bar.W
 	}
 	area.CutBottom(4)
 	if s.author.shown {

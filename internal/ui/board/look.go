@@ -119,6 +119,9 @@ func (l *Look) drawMark(f *kit.Frame, mark engine.Mark, face kit.Rect, size imag
 	case mark.Name == "number":
 	case l.themeHas(mark.Name):
 		f.Draw(markArt{l.Theme, mark.Name, size}, face, kit.White)
+		if mark.Name != "bomb" {
+			corner.X = face.X + face.H*0.2 // only a bomb has room for its number
+		}
 		f.Text(mark.Text, kit.Around(corner, height*0.44, height*0.4), kit.Type{Size: height * 0.34, Bold: true, Colour: kit.White, Edge: kit.Black})
 	case isArrow:
 		f.Box(kit.Around(corner, height*0.44, height*0.44), height, kit.Brown)
