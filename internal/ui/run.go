@@ -15,6 +15,7 @@ import (
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/ui/app"
 	"lianliankan/internal/ui/assets"
+	"lianliankan/internal/ui/workshop"
 )
 
 // Options say what the window starts on.
@@ -23,8 +24,12 @@ type Options = app.Options
 // Run opens the window, and returns when it has been closed and all is saved.
 func Run(options Options) error {
 	systemLocale, _ := locale.GetLocale() // with none, English
+	openText := workshop.OpenText
+	if inBrowser {
+		openText = nil
+	}
 	w := &window{renderer: newRenderer(), app: app.New(options, app.System{
-		Language: i18n.Match(systemLocale), Sound: audio.Open(), CanQuit: !inBrowser, Download: download,
+		Language: i18n.Match(systemLocale), Sound: audio.Open(), CanQuit: !inBrowser, Download: download, OpenText: openText,
 		Seed: func() uint64 { return 1 + rand.Uint64N(999_999) }, // short enough to tell a friend
 	})}
 	defer w.app.Close()

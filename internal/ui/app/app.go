@@ -29,7 +29,8 @@ type Options struct {
 	Theme string
 	// Language overrides the player's setting.
 	Language string
-	Edit     bool
+	// Edit opens Level in the editor; "" is then a new level.
+	Edit bool
 	// Link is nil but in a browser.
 	Link *Link
 	// Stderr hears of reloads and problems, and of what scripts print.
@@ -47,6 +48,8 @@ type System struct {
 	CanQuit bool
 	// Download hands the player a file. It is set in a browser, where nothing can be saved.
 	Download func(name string, data []byte)
+	// OpenText shows a file in the system's text editor. It is nil where there is none.
+	OpenText func(path string) error
 }
 
 // App is the whole game.
@@ -158,7 +161,9 @@ func (a *App) start() {
 		a.followLink(a.options.Link)
 		return
 	}
-	if name := a.options.Level; name != "" {
+	if name := a.options.Level; a.options.Edit {
+		a.editNamed(name)
+	} else if name != "" {
 		a.open(name, a.options.Seed)
 	}
 }
@@ -174,7 +179,7 @@ func (a *App) open(name string, seed *uint64) {
 	a.push(a.newPlay(name, seed))
 }
 
-func (a *App) quit() { a.Done = a.system.CanQuit }
+func (a *App) quit() { a.Done = a.system.CanQuit && !a.editorHoldsQuit() }
 
 func (a *App) applySettings() {
 	settings := a.Settings

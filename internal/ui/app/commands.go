@@ -33,7 +33,7 @@ func helpCommands() []command {
 	return []command{
 		{label: i18n.M("Move the cursor"), keys: []kit.Key{"← ↑ ↓ →", "pad-stick"}},
 		pickCommand, hintCommand, shuffleCommand, undoCommand, redoCommand, rewindCommand, pauseCommand,
-		sameDealCommand, newDealCommand, watchCommand, themesCommand, overlayCommand,
+		sameDealCommand, newDealCommand, watchCommand, themesCommand, editCommand, overlayCommand,
 		{label: i18n.M("Full screen"), keys: []kit.Key{"f11"}},
 	}
 }

@@ -131,6 +131,7 @@ func (s *playScreen) leaveGame(a *App) {
 }
 
 func (s *playScreen) frame(a *App) {
+	s.takeEditKey(a)
 	s.followFile(a)
 	s.collectDeal(a)
 	a.wear(s.level, s.theme)

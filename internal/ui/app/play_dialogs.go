@@ -95,7 +95,7 @@ func (s *playScreen) drawPause(a *App) {
 		}
 		choices = append(choices, themesCommand.choice(func() { a.push(&themeScreen{}) }))
 	}
-	choices = append(choices,
+	choices = append(append(choices, s.editChoices(a)...),
 		choice{"settings", kit.Button{Label: i18n.M("Settings"), Icon: "settings"}, func() { a.push(&settingsScreen{}) }},
 		choice{"help", kit.Button{Label: i18n.M("Help"), Icon: "help", Keys: []kit.Key{"f1"}}, func() { a.push(&helpScreen{}) }},
 		s.leaveChoice(a))

@@ -76,6 +76,7 @@ func (s *playScreen) drawBar(a *App, bar kit.Rect) {
 	if a.Button(pauseCommand.id, top.CutLeft(46), pause) {
 		s.paused, s.asked = true, true
 	}
+	s.drawEditButton(a, &top)
 	state := s.game.State()
 	top.CutLeft(10)
 	s.drawCounter(a, top.CutRight(84), "tiles", i18n.M("Tiles"), state.Board().Count())

@@ -29,6 +29,7 @@ func (*titleScreen) frame(a *App) {
 	main := a.mainChoices()
 	others := []choice{
 		{"themes", kit.Button{Label: i18n.M("Themes"), Icon: "palette"}, func() { a.push(&themeScreen{}) }},
+		{"editor", kit.Button{Label: i18n.M("Editor"), Icon: "pencil"}, func() { a.editNamed("") }},
 		{"records", kit.Button{Label: i18n.M("Records"), Icon: "trophy"}, func() { a.push(&recordScreen{}) }},
 		{"settings", kit.Button{Label: i18n.M("Settings"), Icon: "settings"}, func() { a.push(&settingsScreen{}) }},
 		{"help", kit.Button{Label: i18n.M("Help"), Icon: "help", Keys: []kit.Key{"f1"}}, func() { a.push(&helpScreen{}) }},

@@ -10,7 +10,7 @@ import (
 type Field struct {
 	Value, Placeholder string
 	Centred            bool
-	// Eager fields take the keyboard whenever no other has it, as the only one of a dialog should.
+	// Eager fields take the keyboard as soon as they have the focus, as the first of a dialog does.
 	Eager bool
 	// Refused marks a value that was not accepted.
 	Refused bool
@@ -48,7 +48,7 @@ func (f *Frame) Field(id string, r Rect, field Field) (text string, ending Endin
 			*t = typing{}
 		}
 	case t.id != "":
-	case use.Activated, f.Focused(id) && f.focus.moved && f.focus.shown && !f.Input.Gamepad, field.Eager && f.Active() && !f.Input.Left.Down && !f.focus.shown:
+	case use.Activated, f.Focused(id) && f.focus.moved && f.focus.shown && !f.Input.Gamepad, field.Eager && f.Focused(id) && !f.Input.Left.Down && !f.Input.Touch:
 		runes := []rune(text)
 		*t = typing{id: id, layer: f.layer, text: runes, caret: len(runes)}
 		if f.Focus(id); f.Input.Left.Released && !field.Centred && !field.Eager {

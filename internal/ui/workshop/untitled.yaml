@@ -1,0 +1,3 @@
+size: 12x8
+pictures: 12
+spread: true
