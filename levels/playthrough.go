@@ -29,7 +29,7 @@ func (l *Level) checkSymmetry() error {
 // playThrough takes a level's scripts where a proof does not: through passing time, dead
 // ends and shuffles. Its error comes from a script.
 func (l *Level) playThrough(ctx context.Context) error {
-	deal, err := l.Recipe.Deal(ctx, 1)
+	deal, err := l.Recipe.Deal(ctx, uint64(max(l.seed, 1)))
 	if err != nil {
 		return err
 	}

@@ -76,14 +76,14 @@ func (g *scriptedGame) try(x1, y1, x2, y2 int) error {
 func (g *scriptedGame) play(x1, y1, x2, y2 int) {
 	g.Helper()
 	if err := g.try(x1, y1, x2, y2); err != nil {
-		g.T.Fatal(err)
+		g.Fatal(err)
 	}
 }
 
 func (g *scriptedGame) wait(until engine.Millis) {
 	g.Helper()
 	if err := g.Apply(engine.Move{Kind: engine.Wait, At: until}, &g.events); err != nil {
-		g.T.Fatal(err)
+		g.Fatal(err)
 	}
 }
 

@@ -69,8 +69,12 @@ func effort(state *engine.State) int {
 // arrange tries until an order is proven. Failing that, it gives the one that plays longest.
 func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
 	// A few tiles that no order can help must not hold up a frame for the whole budget.
-	const mostAttempts = 400
+	const mostAttempts, scriptedShuffleSteps = 400, 500
 	total := &budget{ctx: ctx, left: effort(a.start)}
+	if isShuffle := a.slots != nil; isShuffle && a.start.Script() != nil {
+		// The player waits for it, and a script often leaves positions that no order can save.
+		total.left = min(total.left, scriptedShuffleSteps+8*len(a.items))
+	}
 	best := arrangement{order: indexes(len(a.items)), playable: -1}
 	a.usual = a.usualTouching()
 	for attempt := 0; attempt < mostAttempts && !total.spent(); attempt++ {
