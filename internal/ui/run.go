@@ -23,6 +23,12 @@ type Options = app.Options
 
 // Run opens the window, and returns when it has been closed and all is saved.
 func Run(options Options) error {
+	w := newWindow(options)
+	defer w.app.Close()
+	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Lianliankan", X11InstanceName: "lianliankan"})
+}
+
+func newWindow(options Options) *window {
 	systemLocale, _ := locale.GetLocale() // with none, English
 	openText := workshop.OpenText
 	if inBrowser {
@@ -32,10 +38,9 @@ func Run(options Options) error {
 		Language: i18n.Match(systemLocale), Sound: audio.Open(), CanQuit: !inBrowser, Download: download, OpenText: openText,
 		Seed: func() uint64 { return 1 + rand.Uint64N(999_999) }, // short enough to tell a friend
 	})}
-	defer w.app.Close()
 	w.app.Clipboard = systemClipboard()
 	w.configure()
-	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Lianliankan", X11InstanceName: "lianliankan"})
+	return w
 }
 
 // window is the ebiten.Game.

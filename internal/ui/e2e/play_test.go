@@ -10,8 +10,6 @@ import (
 	"testing"
 
 	"lianliankan/engine"
-	"lianliankan/internal/content"
-	"lianliankan/internal/ui/app"
 	"lianliankan/internal/ui/kit"
 )
 
@@ -38,7 +36,7 @@ func openTable(t testing.TB, deviceScale float64, size image.Point) *table {
 	level := writeFile(t, filepath.Join(t.TempDir(), "small.yaml"), smallLevel)
 	game := &table{window: start(t, t.TempDir(), "play", level, "--seed", "7"), level: level}
 	game.resize(size.X, size.Y)
-	game.bounds = game.find(game.twin(app.Options{Content: content.Options{Paths: []string{level}}, Level: level}, deviceScale), "board")
+	game.bounds = game.find(game.twinOf(level, deviceScale), "board")
 	output, err := exec.Command(game.process.Path, "deal", level, "--seed", "7", "--json").Output()
 	var deal struct{ Solution [][4]int }
 	if err != nil || json.Unmarshal(output, &deal) != nil || len(deal.Solution) != 12 {

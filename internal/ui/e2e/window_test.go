@@ -199,6 +199,10 @@ func (w *window) twin(options app.Options, deviceScale float64) *twin {
 	return twin
 }
 
+func (w *window) twinOf(levelFile string, deviceScale float64) *twin {
+	return w.twin(app.Options{Content: content.Options{Paths: []string{levelFile}}, Level: levelFile}, deviceScale)
+}
+
 // find gives a widget's place in pixels, once it has appeared.
 func (w *window) find(twin *twin, id string) (found kit.Rect) {
 	w.t.Helper()
