@@ -38,7 +38,7 @@ func (l *Library) FindLevel(nameOrPath string, trace *files.Trace) (Entry, error
 	if level, found := l.levelInZip(file); found {
 		return level, nil
 	}
-	if _, err := l.enter(file); err != nil {
+	if _, err := l.Enter(file); err != nil {
 		return Entry{}, err
 	}
 	return Entry{}, notFound(i18n.M("there is no level called %s", diag.Quote(nameOrPath)), nameOrPath, all)

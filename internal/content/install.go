@@ -12,6 +12,7 @@ import (
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/imagefile"
+	"lianliankan/levels"
 	"lianliankan/themes"
 )
 
@@ -43,7 +44,7 @@ func (l *Library) Install(dropped []string) (Installed, diag.List) {
 			in.problems.Add(noSuchFile(p))
 		case imagefile.IsImage(p.Base()):
 			pictures = append(pictures, p)
-		case mayBeLevel(p) && (!isScript(p) || isLevelScript(p)):
+		case isLevel(p):
 			in.level(p)
 		case !files.IsStray(p.Base()):
 			others = append(others, p)
@@ -99,7 +100,7 @@ func (in *installer) freshPackName(wanted string) string {
 }
 
 func (in *installer) packOrTheme(p files.Path) {
-	top, err := in.enter(p)
+	top, err := in.Enter(p)
 	if in.failed(p, err) {
 		return
 	}
@@ -129,7 +130,7 @@ func (in *installer) pack(p files.Path) {
 		tree = Tree{}
 		tree[""], err = p.Read(largestZip)
 	} else {
-		tree, err = ReadTree(p)
+		tree, err = ReadTree(p, nil)
 	}
 	if in.failed(p, err) {
 		return
@@ -192,11 +193,11 @@ func (in *installer) level(p files.Path) {
 func (in *installer) other(p files.Path) {
 	switch {
 	case slices.Contains(in.carried, p.Base()):
-	case isScript(p):
+	case isPlugin(p):
 		data, err := p.ReadText()
 		folder := filepath.Join(in.options.Data, pluginsFolder)
 		var taken []string
-		for _, bundled := range scriptsIn(bundledLevels.Join(pluginsFolder)) {
+		for _, bundled := range levels.BundledPlugins().List() {
 			taken = append(taken, bundled.Stem())
 		}
 		name := freshName(folder, p.Stem(), taken)

@@ -15,22 +15,22 @@ func (l *Library) LoadLevel(entry Entry, trace *files.Trace) (*levels.Level, dia
 	return levels.Load(entry.Path.Traced(trace), l.PluginFolders(entry.Path, trace))
 }
 
-// PluginFolders lists where a level at this path finds the plugins that are not beside it:
-// in its pack, in each root, then among the bundled ones.
+// PluginFolders lists where a level at this path finds the plugins that are neither beside it
+// nor bundled: in its pack, then in each root.
 func (l *Library) PluginFolders(level files.Path, trace *files.Trace) []files.Path {
-	var own, shared []files.Path
+	var folders []files.Path
 	for i, dir := range surroundings(level.Traced(trace)) {
-		if own = append(own, dir.Join(pluginsFolder)); i > 0 {
-			own = append(own, dir)
+		if dir.Traced(nil) == bundledLevels {
+			break // a root may replace a bundled plugin even for a bundled level
+		}
+		if folders = append(folders, dir.Join(pluginsFolder)); i > 0 {
+			folders = append(folders, dir)
 		}
 	}
 	for _, root := range l.roots(trace) {
-		shared = append(shared, root.Join(levelsFolder).Join(pluginsFolder), root.Join(pluginsFolder))
+		folders = append(folders, root.Join(levelsFolder).Join(pluginsFolder), root.Join(pluginsFolder))
 	}
-	// The bundled plugins come last even for a bundled level, so that a root can replace one.
-	bundled := bundledLevels.Join(pluginsFolder)
-	own = slices.DeleteFunc(own, func(dir files.Path) bool { return dir.Traced(nil) == bundled })
-	return append(append(own, shared...), bundled)
+	return folders
 }
 
 // surroundings lists the folders whose plugins and themes a level may use, innermost first.
@@ -69,7 +69,7 @@ func (l *Library) LoadTheme(entry Entry, trace *files.Trace) (*themes.Theme, dia
 			return loaded.theme, slices.Clone(loaded.problems)
 		}
 	}
-	top, err := l.enter(entry.Path.Traced(trace))
+	top, err := l.Enter(entry.Path.Traced(trace))
 	if err != nil {
 		return nil, diag.List{diag.From(entry.Path.String(), err)}
 	}

@@ -124,6 +124,6 @@ func listedAs(known []string, typed string) int {
 	}
 	file := files.Disk(strings.ReplaceAll(typed, `\`, "/"))
 	return slices.IndexFunc(known, func(name string) bool {
-		return strings.EqualFold(name, file.Base()) || mayBeLevel(file) && strings.EqualFold(name, file.Stem())
+		return strings.EqualFold(name, file.Base()) || slices.Contains(levelEndings, file.Ext()) && strings.EqualFold(name, file.Stem())
 	})
 }

@@ -49,8 +49,8 @@ type scanner struct {
 	bundled bool
 	// filesLeft counts down within one pack.
 	filesLeft int
-	// plugins and problems are what a check wants beside the catalog.
-	plugins []files.Path
+	// scriptFolders has the entries of each folder that may hold plugins.
+	scriptFolders [][]files.Path
 }
 
 func (l *Library) newScanner() *scanner {
@@ -86,9 +86,11 @@ func (s *scanner) addPath(p files.Path) {
 		s.mount(p)
 	case isManifest(p):
 		s.mount(p.Dir())
+	case isThemeManifest(p):
+		s.addTheme(p.Dir().Base(), p.Dir())
 	case themes.IsTheme(p):
 		s.addTheme(p.Absolute(), p)
-	case p.IsFile():
+	case isLevel(p):
 		if top, found := enclosingPack(p); found {
 			s.mount(top)
 		} else {
@@ -129,8 +131,7 @@ func (s *scanner) addRoot(r root) {
 // a manifest to be a pack.
 func (s *scanner) addLevels(dir files.Path, anyFolder bool) {
 	listed := dir.List()
-	loose, _ := sortFiles(listed)
-	for _, p := range loose {
+	for _, p := range those(listed, isLevel) {
 		s.addLoose(s.entry(path.Join(Mine, p.Stem()), p))
 	}
 	for _, p := range listed {
@@ -168,7 +169,7 @@ func (s *scanner) addThemes(dir files.Path, pack string) {
 // folder with no level and nothing to report.
 func (s *scanner) readTop(p files.Path) *Pack {
 	name := packName(p)
-	top, err := s.library.enter(p)
+	top, err := s.library.Enter(p)
 	if err != nil {
 		return &Pack{Name: name, path: p, Problems: diag.List{diag.From(p.String(), err)}}
 	}
@@ -189,21 +190,23 @@ func (s *scanner) readPack(dir files.Path, name string, depth int) *Pack {
 	}
 	inner := dir.Join(levelsFolder)
 	hasLevels := inner.IsDir()
-	s.fill(pack, listed, depth, !hasLevels)
+	hasTheme := slices.ContainsFunc(listed, isThemeManifest)
+	s.fill(pack, listed, depth, !hasLevels && !hasTheme)
 	if hasLevels {
 		s.fill(pack, inner.List(), depth, true)
 	}
 	s.addThemes(dir.Join(themesFolder), name)
-	switch {
-	case len(pack.Levels)+len(pack.Packs) > 0:
-		return pack
-	case pack.whole:
-		pack.Problems.Warn(pack.manifest.file, 0, i18n.M("the pack has no levels"), i18n.M("put a level's .yaml file beside this one"))
-	case isThemeFolder(listed):
+	isEmpty := len(pack.Levels)+len(pack.Packs) == 0
+	if hasTheme || isEmpty && !pack.whole && isThemeFolder(listed) {
+		// A folder of marks or sounds inside a theme is not another theme.
+		s.catalog.Themes = slices.DeleteFunc(s.catalog.Themes, func(inner Entry) bool { return inner.Name == name+"/extras" })
 		s.addTheme(name, dir)
 	}
-	if len(pack.Problems) == 0 {
+	if isEmpty && !pack.whole && len(pack.Problems) == 0 {
 		return nil
+	}
+	if isEmpty && pack.whole {
+		pack.Problems.Warn(pack.manifest.file, 0, i18n.M("the pack has no levels"), i18n.M("put a level's .yaml file beside this one"))
 	}
 	return pack
 }
@@ -213,9 +216,8 @@ func (s *scanner) fill(pack *Pack, listed []files.Path, depth int, anyFolder boo
 	if s.filesLeft -= len(listed); s.filesLeft < 0 {
 		return
 	}
-	found, scripts := sortFiles(listed)
-	s.plugins = append(s.plugins, scripts...)
-	for _, p := range found {
+	s.scriptFolders = append(s.scriptFolders, listed)
+	for _, p := range those(listed, isLevel) {
 		name := pack.Name + "/" + p.Stem()
 		if twin := indexOf(pack.Levels, name); twin >= 0 {
 			pack.Problems.Warn(p.String(), 0, i18n.M("this level is hidden by %s, which has the same name", diag.Quote(pack.Levels[twin].Path.Base())), i18n.M("rename one of them"))
@@ -231,7 +233,7 @@ func (s *scanner) fill(pack *Pack, listed []files.Path, depth int, anyFolder boo
 			s.addZippedChapter(pack, p, depth)
 		case !p.IsDir():
 		case p.Base() == pluginsFolder:
-			s.plugins = append(s.plugins, scriptsIn(p)...)
+			s.scriptFolders = append(s.scriptFolders, p.List())
 		case isReserved(p) || !anyFolder && !hasManifest(p):
 		case depth >= deepestFolder || leadsBack(p):
 			pack.Problems.Warn(p.String(), 0, i18n.M("this folder is left out, because folders nest at most %d deep", deepestFolder), i18n.M("move it up, or remove the link that repeats it"))
@@ -245,7 +247,7 @@ func (s *scanner) fill(pack *Pack, listed []files.Path, depth int, anyFolder boo
 
 // addZippedChapter takes a zip in a folder pack. One inside another zip is not opened.
 func (s *scanner) addZippedChapter(pack *Pack, p files.Path, depth int) {
-	top, err := s.library.enter(p)
+	top, err := s.library.Enter(p)
 	if err != nil {
 		pack.Problems.Add(diag.From(p.String(), err))
 	} else if chapter := s.readPack(top, pack.Name+"/"+packName(p), depth+1); chapter != nil {
@@ -254,7 +256,10 @@ func (s *scanner) addZippedChapter(pack *Pack, p files.Path, depth int) {
 }
 
 // isSource reports whether a folder is one that only a checkout of the game has.
-func isSource(p files.Path) bool { return p.Base() == "testdata" || p.Base() == "internal" }
+func isSource(p files.Path) bool {
+	name := p.Base()
+	return name == "testdata" || name == "internal" || name == "starters" && p.Traced(nil).Dir().Join("starter.go").IsFile()
+}
 
 // isReserved reports whether a folder's name keeps it from being a pack.
 func isReserved(p files.Path) bool {

@@ -3,6 +3,7 @@ package content
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"maps"
 	"os"
 	"path"
@@ -19,8 +20,8 @@ import (
 type Tree map[string][]byte
 
 // ReadTree reads a folder within the limits of a pack, without hidden and temporary files or
-// links that leave it. Its error is a diag.Problem.
-func ReadTree(dir files.Path) (Tree, error) {
+// links that leave it. wanted, if not nil, chooses among the rest. Its error is a diag.Problem.
+func ReadTree(dir files.Path, wanted func(files.Path) bool) (Tree, error) {
 	tree, count, size := Tree{}, 0, 0
 	var walk func(folder files.Path, prefix string, depth int) error
 	walk = func(folder files.Path, prefix string, depth int) error {
@@ -31,7 +32,7 @@ func ReadTree(dir files.Path) (Tree, error) {
 					return err
 				}
 			}
-			if !p.IsFile() {
+			if !p.IsFile() || wanted != nil && !wanted(p) {
 				continue
 			}
 			if count++; count > mostFiles {
@@ -48,7 +49,10 @@ func ReadTree(dir files.Path) (Tree, error) {
 		}
 		return nil
 	}
-	return tree, walk(dir.Fenced(), "", 1)
+	if err := walk(dir.Fenced(), "", 1); err != nil {
+		return nil, err
+	}
+	return tree, nil
 }
 
 // Names lists the paths in order.
@@ -109,19 +113,14 @@ func (t Tree) Zip() ([]byte, error) {
 			return nil, err
 		}
 	}
-	err := writer.Close()
+	err := errors.Join(writer.SetComment(zipComment), writer.Close())
 	return buffer.Bytes(), err
 }
 
-// LevelTree gathers a level with the files that it names, and says which is the level's own.
-func (l *Library) LevelTree(entry Entry) (tree Tree, main string, problems diag.List) {
-	level, problems := l.LoadLevel(entry, nil)
-	if level == nil {
-		return nil, "", problems
-	}
-	tree = Tree{}
-	for name, text := range level.Source.Files {
-		tree[name] = []byte(text)
-	}
-	return tree, level.Source.Main, problems
+const zipComment = "Lianliankan pack"
+
+// IsOwnZip reports whether Zip made a file, so that making it again loses nothing.
+func IsOwnZip(p files.Path) bool {
+	data, err := p.Read(largestZip)
+	return err == nil && bytes.HasSuffix(data, []byte(zipComment))
 }

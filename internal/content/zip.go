@@ -33,8 +33,8 @@ const (
 	utf8Flag      = 1 << 11
 )
 
-// enter gives the top folder of a zip, and any other path as it is.
-func (l *Library) enter(p files.Path) (files.Path, error) {
+// Enter gives the top folder of a zip, and any other path as it is.
+func (l *Library) Enter(p files.Path) (files.Path, error) {
 	if !isZip(p) {
 		return p, nil
 	}

@@ -93,7 +93,7 @@ func (p Path) Join(relative string) Path {
 }
 
 func (p Path) stat() (fs.FileInfo, error) {
-	p.trace.note(p, false)
+	p.trace.note(p, nil)
 	if p.Escapes() {
 		return nil, errOutside
 	}
@@ -117,6 +117,7 @@ func (p Path) IsFile() bool {
 
 // Read gives the file's bytes, refusing more than limit. Its error is a diag.Problem.
 func (p Path) Read(limit int64) ([]byte, error) {
+	p.trace.note(p, markOpened)
 	info, err := p.stat()
 	switch {
 	case err != nil:
@@ -143,6 +144,7 @@ func (p Path) Read(limit int64) ([]byte, error) {
 	if int64(len(data)) > limit {
 		return nil, p.tooLarge(limit)
 	}
+	p.trace.noteContent(p, data)
 	return data, nil
 }
 
@@ -158,7 +160,7 @@ func (p Path) ReadText() (string, error) {
 // List gives a folder's entries in natural order, without hidden and temporary files.
 // A folder that cannot be read is empty.
 func (p Path) List() []Path {
-	p.trace.note(p, true)
+	p.trace.noteListing(p)
 	if p.Escapes() {
 		return nil
 	}

@@ -51,7 +51,7 @@ func TestTraceNotesReadsMissesAndListings(t *testing.T) {
 	want := map[string]bool{
 		filepath.Join(folder, "new"): true, filepath.Join(folder, "new", "a.txt"): false, filepath.Join(folder, "missing"): false,
 	}
-	if !maps.Equal(trace.Places(), want) {
-		t.Errorf("got %v, want %v", trace.Places(), want)
+	if !maps.EqualFunc(trace.Stamps(), want, func(stamp Stamp, listed bool) bool { return stamp.Listed == listed }) {
+		t.Errorf("got %v, want %v", trace.Stamps(), want)
 	}
 }

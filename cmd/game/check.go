@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"lianliankan/internal/content"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+)
+
+func (c *cli) checkCommand() *cobra.Command {
+	var watching bool
+	deals, timeout := &number{value: usualDeals, low: 1, high: 1_000_000}, span{usualTimeout}
+	command := c.command("check [PATH...]", i18n.M("validate levels, themes, plugins and packs, and prove levels winnable"), 0, unlimited, func(command *cobra.Command, args []string) error {
+		roots := c.roots()
+		if len(args) == 0 {
+			roots.Data = "" // what is bundled, as --content changes it
+		}
+		in := inspector{content.Open(roots), int(deals.value), timeout.Duration}
+		if watching {
+			return c.checkOnChange(command.Context(), in, args)
+		}
+		return c.checkAll(command.Context(), in, in.survey(args, nil))
+	})
+	command.Flags().BoolVar(&watching, "watch", false, c.text(i18n.M("check again at each save, until Ctrl+C")))
+	command.Flags().Var(deals, "deals", c.text(i18n.M("prove `K` deals of each level; by default 20")))
+	command.Flags().Var(&timeout, "timeout", c.text(i18n.M("spend at most `TIME` on each level; by default 5s")))
+	return command
+}
+
+const (
+	usualDeals   = 20
+	usualTimeout = 5 * time.Second
+)
+
+func (in inspector) survey(args []string, trace *files.Trace) []content.Item {
+	if len(args) == 0 {
+		return in.library.SurveyAll(trace)
+	}
+	var items []content.Item
+	for _, name := range args {
+		items = append(items, in.library.Survey(name, trace)...)
+	}
+	return items
+}
+
+func (c *cli) checkAll(ctx context.Context, in inspector, items []content.Item) error {
+	failed := 0
+	for _, item := range items {
+		found := in.inspect(ctx, item, nil)
+		if c.showFinding(item, found); found.problems.HasErrors() {
+			failed++
+		}
+	}
+	if len(items) > 1 {
+		c.say(i18n.M("%d checked, %d with errors", len(items), failed))
+	}
+	if failed > 0 {
+		return errReported
+	}
+	return nil
+}
+
+type problemJSON struct {
+	File     string        `json:"file"`
+	Line     int           `json:"line"`
+	Severity diag.Severity `json:"severity"`
+	Message  string        `json:"message"`
+}
+
+func (c *cli) showFinding(item content.Item, found finding) {
+	object := struct {
+		Path     string        `json:"path"`
+		OK       bool          `json:"ok"`
+		Problems []problemJSON `json:"problems"`
+		Pictures int           `json:"pictures,omitempty"`
+		Cell     []int         `json:"cell,omitempty"`
+	}{Path: item.Path.String(), OK: !found.problems.HasErrors(), Problems: []problemJSON{}}
+	for _, p := range found.problems {
+		if p.File == "" {
+			p.File = object.Path
+		}
+		object.Problems = append(object.Problems, problemJSON{p.File, p.Line, p.Severity, c.text(p.Message())})
+	}
+	summary := i18n.M("%s: ok", object.Path)
+	if theme := found.theme; theme != nil {
+		object.Pictures, object.Cell = theme.Count(), []int{theme.Cell().X, theme.Cell().Y}
+		summary = i18n.N(theme.Count(), "%s: ok, %d picture of %dx%d", "%s: ok, %d pictures of %dx%d", object.Path, theme.Count(), theme.Cell().X, theme.Cell().Y)
+	}
+	c.report(found.problems...)
+	c.emit(object)
+	if object.OK {
+		c.say(summary)
+	}
+	c.out.Flush()
+}

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"lianliankan/internal/audio"
+	"lianliankan/internal/content"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/fonts"
+	"lianliankan/internal/i18n"
+	"lianliankan/levels"
+	"lianliankan/themes"
+)
+
+// inspector finds all that is wrong with a level, theme, plugin or pack.
+type inspector struct {
+	library *content.Library
+	deals   int
+	timeout time.Duration
+}
+
+type finding struct {
+	problems diag.List
+	// theme is set for a theme that loads.
+	theme *themes.Theme
+}
+
+func (in inspector) inspect(ctx context.Context, item content.Item, trace *files.Trace) finding {
+	switch item.Kind {
+	case content.LevelItem:
+		return finding{problems: in.level(ctx, item.Entry, trace)}
+	case content.ThemeItem:
+		return in.theme(item.Entry, trace)
+	case content.PluginItem:
+		return finding{problems: levels.CheckPlugin(item.Path.Traced(trace))}
+	}
+	return finding{problems: item.Problems}
+}
+
+func (in inspector) level(ctx context.Context, entry content.Entry, trace *files.Trace) diag.List {
+	level, problems := in.library.LoadLevel(entry, trace)
+	if level == nil {
+		return problems
+	}
+	ctx, cancel := context.WithTimeout(ctx, in.timeout)
+	defer cancel()
+	_, unwinnable := level.Check(ctx, in.deals)
+	problems.Add(unwinnable...)
+	problems.Add(in.themeOf(level, trace)...)
+	inBoth := func(text i18n.Message) string { return text.In(i18n.English) + text.In(i18n.Chinese) }
+	for key, text := range map[string]string{"name": inBoth(level.Name), "intro": inBoth(level.Intro), "pairs": strings.Join(level.Words, " ")} {
+		problems.Add(undrawable(level.Path.String(), level.Line(key), text)...)
+	}
+	return problems.Sorted()
+}
+
+func undrawable(file string, line int, text string) (problems diag.List) {
+	const mostListed = 5
+	missing := fonts.Missing(text)
+	for _, r := range missing[:min(len(missing), mostListed)] {
+		problems.Warn(file, line, i18n.M("no font on this computer has the character %s (U+%04X)", diag.Quote(string(r)), r), i18n.M("install a font that has it, or use another character"))
+	}
+	return problems
+}
+
+// themeOf checks that there is a theme to show the level.
+func (in inspector) themeOf(level *levels.Level, trace *files.Trace) (problems diag.List) {
+	file, needed := level.Path.String(), level.Pictures()
+	if level.Theme == "" {
+		if most := in.library.ThemeFor(level, "", "", nil).Theme.Count(); most < needed {
+			problems.Warn(file, level.Line("pictures"), i18n.M("the level needs %d pictures and no bundled theme has more than %d, so the rest are numbered", needed, most),
+				i18n.M("use fewer pictures, or name a theme that has enough"))
+		}
+		return problems
+	}
+	entry, err := in.library.ThemeOf(level, trace)
+	if err != nil {
+		return diag.List{diag.From(file, err)}
+	}
+	theme, broken := in.library.LoadTheme(entry, trace)
+	if theme == nil {
+		return slices.DeleteFunc(broken, func(p diag.Problem) bool { return p.Severity == diag.Warning })
+	}
+	if theme.Count() < needed {
+		problems.Error(file, level.Line("theme"), i18n.M("the level needs %d pictures, but the theme %s has %d", needed, diag.Quote(level.Theme), theme.Count()),
+			i18n.M("use fewer pictures, or name a theme that has enough"))
+	}
+	return problems
+}
+
+func (in inspector) theme(entry content.Entry, trace *files.Trace) finding {
+	theme, problems := in.library.LoadTheme(entry, trace)
+	if theme == nil {
+		return finding{problems: problems}
+	}
+	problems.Add(themes.Check(theme)...)
+	for _, name := range themes.SoundNames {
+		if sound, found := theme.Sound(name); found {
+			if _, err := audio.Decode(sound.File, sound.Data); err != nil {
+				problems.Add(diag.From(sound.File, err))
+			}
+		}
+	}
+	problems.Add(undrawable(entry.Path.String(), 0, theme.Name.In(i18n.English)+theme.Name.In(i18n.Chinese))...)
+	return finding{problems, theme}
+}

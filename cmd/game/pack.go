@@ -1,0 +1,75 @@
+package main
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"lianliankan/internal/content"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
+)
+
+func (c *cli) packCommand() *cobra.Command {
+	var output string
+	var force bool
+	command := c.command("pack DIR -o FILE.zip", i18n.M("check a folder, and bundle it as a zip to share"), 1, 1, func(command *cobra.Command, args []string) error {
+		if err := needsOutput(command, output); err != nil {
+			return err
+		}
+		dir, target := files.Disk(args[0]), files.Disk(output)
+		if target.Ext() != ".zip" {
+			return badValue("-o", output, i18n.M("a name that ends in %s", ".zip"))
+		}
+		if !dir.IsDir() {
+			return noSuchFolder(dir)
+		}
+		if mustBeNew(output) != nil && !force && !content.IsOwnZip(target) {
+			return diag.New(output, 0, i18n.M("this file exists, and is not overwritten"), i18n.M("choose another name, or add --force"))
+		}
+		// Whoever gets the pack has none of this user's plugins and themes.
+		in := inspector{content.Open(content.Options{}), usualDeals, usualTimeout}
+		items := slices.DeleteFunc(in.survey(args, nil), func(item content.Item) bool {
+			_, onDisk := item.Path.OnDisk()
+			return !onDisk // in a zip, which is left out
+		})
+		if err := c.checkAll(command.Context(), in, items); err != nil {
+			return err
+		}
+		data, err := c.zipOf(dir, target)
+		if err != nil {
+			return err
+		}
+		if _, problems := in.library.AddZip(output, data); problems.HasErrors() {
+			return c.settle(problems)
+		}
+		return c.write(output, data)
+	})
+	command.Flags().StringVarP(&output, "output", "o", "", c.text(i18n.M("the `FILE` to write")))
+	c.forceFlag(command, &force)
+	return command
+}
+
+func (c *cli) zipOf(dir, target files.Path) ([]byte, error) {
+	var leftOut diag.List
+	tree, err := content.ReadTree(dir, func(p files.Path) bool {
+		if !belongsInPack(p) && p.Absolute() != target.Absolute() {
+			leftOut.Warn(p.String(), 0, i18n.M("this file is left out, because a pack has no use for its kind"), i18n.Message{})
+		}
+		return belongsInPack(p)
+	})
+	if err != nil {
+		return nil, err
+	}
+	c.report(leftOut...)
+	return tree.Zip()
+}
+
+// belongsInPack holds for what the game reads, schemas, and notes such as README.md or LICENSE.
+func belongsInPack(p files.Path) bool {
+	return imagefile.IsImage(p.Base()) || strings.HasSuffix(p.Base(), ".schema.json") ||
+		slices.Contains([]string{".yaml", ".yml", ".lua", ".csv", ".tsv", ".txt", ".wav", ".ogg", ".oga", ".md", ""}, p.Ext())
+}

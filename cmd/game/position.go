@@ -1,0 +1,120 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"lianliankan/engine"
+	"lianliankan/engine/solve"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/levels"
+)
+
+func (c *cli) seedFlag(command *cobra.Command) *number {
+	seed := &number{high: math.MaxUint64}
+	command.Flags().Var(seed, "seed", c.text(i18n.M("use the deal of seed `N`")))
+	return seed
+}
+
+// seedFor gives the seed typed, or else the level's own, or else 1.
+func seedFor(level *levels.Level, typed *number) uint64 {
+	if typed.given {
+		return typed.value
+	}
+	if own, found := level.Seed(time.Now()); found {
+		return own
+	}
+	return 1
+}
+
+func (c *cli) loadLevel(name string) (*levels.Level, error) {
+	library := c.library(name)
+	entry, err := library.FindLevel(name, nil)
+	if err != nil {
+		return nil, err
+	}
+	level, problems := library.LoadLevel(entry, nil)
+	return level, c.settle(problems)
+}
+
+// start deals a seed, and sets the game up.
+func start(ctx context.Context, level *levels.Level, seed uint64) (*engine.State, solve.Result, error) {
+	deal, err := level.Recipe.Deal(ctx, seed)
+	if err != nil {
+		return nil, solve.Result{}, blame(level, err)
+	}
+	state, err := engine.Start(level.Recipe.Rules, deal.Opening, new(engine.Events))
+	return state, deal.Result, blame(level, err)
+}
+
+// opening loads a level and gives its position before the first move.
+func (c *cli) opening(ctx context.Context, name string, seed *number) (*levels.Level, *engine.State, error) {
+	level, err := c.loadLevel(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	state, _, err := start(ctx, level, seedFor(level, seed))
+	return level, state, err
+}
+
+// blame gives a script's error a file, if it has none.
+func blame(level *levels.Level, err error) error {
+	if err == nil {
+		return nil
+	}
+	return diag.From(level.Path.String(), err)
+}
+
+// move is [x1, y1, x2, y2].
+type move [4]int
+
+func moveOf(pair engine.Pair) move { return move{pair.A.X, pair.A.Y, pair.B.X, pair.B.Y} }
+
+func (m move) pair() engine.Pair {
+	return engine.Pair{A: engine.Point{X: m[0], Y: m[1]}, B: engine.Point{X: m[2], Y: m[3]}}
+}
+
+func (m move) String() string { return fmt.Sprintf("[%d, %d, %d, %d]", m[0], m[1], m[2], m[3]) }
+
+// solution is never nil, so that JSON has a list.
+func solution(line []engine.Pair) []move {
+	moves := make([]move, len(line))
+	for i, pair := range line {
+		moves[i] = moveOf(pair)
+	}
+	return moves
+}
+
+// spellMoves gives a list that `game replay --moves` reads.
+func spellMoves(moves []move) string {
+	spelled := make([]string, len(moves))
+	for i, m := range moves {
+		spelled[i] = m.String()
+	}
+	return "[" + strings.Join(spelled, ", ") + "]"
+}
+
+// sayBoard prints a board as a level's layout would have it.
+func (c *cli) sayBoard(board *engine.Board) {
+	if c.json {
+		return
+	}
+	highest := engine.Picture(0)
+	for _, tile := range board.Tiles() {
+		highest = max(highest, tile.Picture)
+	}
+	width := len(strconv.Itoa(int(highest)))
+	for _, row := range levels.LayoutRows(board) {
+		for i, cell := range row {
+			row[i] = fmt.Sprintf("%*s", width, cell)
+		}
+		c.say(i18n.Raw(strings.Join(row, " ")))
+	}
+}

@@ -1,0 +1,127 @@
+package main
+
+import (
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"lianliankan/engine"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/profile"
+)
+
+func (c *cli) replayCommand() *cobra.Command {
+	var seed *number
+	var movesFile string
+	command := c.command("replay LEVEL --moves FILE | RECORD", i18n.M("play a list of moves, or verify a recorded game"), 1, 1, func(command *cobra.Command, args []string) error {
+		if movesFile == "" {
+			if _, err := c.library().FindLevel(args[0], nil); seed.given || isYAML(args[0]) || err == nil && len(existing(args[0])) == 0 {
+				return badUsage(i18n.M("--moves is missing"), i18n.M("write %s", "game replay LEVEL --moves FILE"))
+			}
+			return c.replayRecord(files.Disk(args[0]))
+		}
+		level, state, err := c.opening(command.Context(), args[0], seed)
+		if err != nil {
+			return err
+		}
+		list, err := readMoves(movesFile)
+		if err != nil {
+			return err
+		}
+		for i, m := range list.moves {
+			err := state.Apply(engine.Move{Kind: engine.Match, Pair: m.pair()}, new(engine.Events))
+			if refusal, refused := errors.AsType[engine.Refusal](err); refused {
+				return diag.New(list.file, list.lines[i], i18n.M("move %d, %s, is illegal: %s", i+1, m.String(), reason(refusal)), i18n.Message{})
+			} else if err != nil {
+				return blame(level, err)
+			}
+			c.showMove(&m, state)
+		}
+		c.showEnd(state)
+		return nil
+	})
+	seed = c.seedFlag(command)
+	command.Flags().StringVar(&movesFile, "moves", "", c.text(i18n.M("read a JSON list of moves from `FILE`; - is standard input")))
+	return command
+}
+
+func (c *cli) replayRecord(file files.Path) error {
+	game, claim, err := profile.ReadRecord(file)
+	if err != nil {
+		return err
+	}
+	inFile := func(err error) error {
+		problem := diag.From(file.String(), err)
+		if problem.File == "" {
+			problem.File = file.String()
+		}
+		return problem
+	}
+	playback, err := game.Playback()
+	if err != nil {
+		return inFile(err)
+	}
+	for step, more := playback.Peek(); more; step, more = playback.Peek() {
+		if _, err := playback.Next(); err != nil {
+			return inFile(err)
+		}
+		if m := moveOf(step.Move.Pair); step.Move.Kind == engine.Match {
+			c.showMove(&m, playback.State())
+		} else if step.Move.Kind == engine.Shuffle || playback.State().Outcome().Status != engine.Playing {
+			c.showMove(nil, playback.State())
+		}
+	}
+	if err := playback.Verify(claim); err != nil {
+		return inFile(err)
+	}
+	c.showEnd(playback.State())
+	c.say(i18n.M("the record is verified"))
+	return nil
+}
+
+// showMove takes nil for a recorded step that is not a match.
+func (c *cli) showMove(m *move, state *engine.State) {
+	c.emit(struct {
+		Move  *move   `json:"move"`
+		Board [][]int `json:"board"`
+		Score int     `json:"score"`
+		State string  `json:"state"`
+	}{m, state.Board().Rows(), state.Score(), state.Outcome().Status.String()})
+	if m != nil {
+		c.say(i18n.M("%s  score %d", m.String(), state.Score()))
+	}
+}
+
+func (c *cli) showEnd(state *engine.State) {
+	if state.Board().Count() > 0 {
+		c.sayBoard(state.Board())
+	}
+	switch state.Outcome().Status {
+	case engine.Won:
+		c.say(i18n.M("won, with a score of %d", state.Score()))
+	case engine.Lost:
+		c.say(i18n.M("lost, with a score of %d", state.Score()))
+	default:
+		c.say(i18n.M("still playing, with a score of %d", state.Score()))
+	}
+}
+
+func reason(refusal engine.Refusal) i18n.Message {
+	switch refusal {
+	case engine.GameOver:
+		return i18n.M("the game has already ended")
+	case engine.NoTile:
+		return i18n.M("there is no tile at one of its ends")
+	case engine.SameTile:
+		return i18n.M("both of its ends are the same tile")
+	case engine.Locked:
+		return i18n.M("the rules do not let one of its tiles be picked")
+	case engine.Mismatch:
+		return i18n.M("its tiles do not match")
+	case engine.Blocked:
+		return i18n.M("no line joins its tiles")
+	}
+	return i18n.Raw(refusal.Error())
+}

@@ -1,0 +1,5 @@
+package watch
+
+import "errors"
+
+func newNotifier() (notifier, error) { return nil, errors.ErrUnsupported }
