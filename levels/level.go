@@ -6,6 +6,8 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 	"time"
 
 	"lianliankan/engine"
@@ -57,6 +59,17 @@ type Source struct {
 	// Main is the name of the level's own file in Files.
 	Main  string            `json:"main"`
 	Files map[string]string `json:"files"`
+}
+
+// Text gives the text of the file that a problem names, or "" if that is none of the level's.
+func (s Source) Text(file string) string {
+	named := files.Disk(file)
+	for _, key := range slices.Sorted(maps.Keys(s.Files)) {
+		if key == pluginKey+named.Stem() && named.Ext() == ".lua" || files.Disk(key).Base() == named.Base() {
+			return s.Files[key]
+		}
+	}
+	return ""
 }
 
 // Line gives the line of the level's own file on which a key is set, or 1.

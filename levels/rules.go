@@ -12,6 +12,9 @@ import (
 	"lianliankan/scripting"
 )
 
+// pluginKey, before a plugin's name, is its key in Source.Files, wherever it was found.
+const pluginKey = "rules:"
+
 // mostPlugins is the most that a level may list.
 const mostPlugins = 32
 
@@ -140,7 +143,7 @@ func (r *reader) readRules(n *yamlfile.Node) (uses []scripting.Use, ok bool) {
 
 func (r *reader) openPlugin(at *yamlfile.Node, name string) *scripting.Plugin {
 	path, found := r.findPlugin(name)
-	key := "rules:" + name
+	key := pluginKey + name
 	if _, kept := r.level.Source.Files[key]; !found && !kept {
 		var known []string
 		for _, file := range pluginFiles(r.searchFolders()) {

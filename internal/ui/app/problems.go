@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"lianliankan/internal/diag"
@@ -119,11 +118,7 @@ func excerptOf(problem diag.Problem, level *levels.Level) []sourceLine {
 	}
 	text, err := files.Disk(problem.File).ReadText()
 	if err != nil && level != nil {
-		for name, source := range level.Source.Files {
-			if filepath.Base(name) == filepath.Base(problem.File) {
-				text = source
-			}
-		}
+		text = level.Source.Text(problem.File)
 	}
 	var excerpt []sourceLine
 	for i, line := range strings.Split(strings.TrimRight(text, "\n"), "\n") {
