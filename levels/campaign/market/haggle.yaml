@@ -5,7 +5,7 @@ intro:
 theme: fruit
 size: 14x8
 pictures: 28
-time: 3:00
+time: 2:50
 stars: [700, 700]
 goal: {score: 700}
 rules: [{moves: {limit: 25}}]

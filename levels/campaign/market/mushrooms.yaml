@@ -1,4 +1,4 @@
-name: {en: After the Rain, zh: 雨后春笋}
+name: {en: After the Rain, zh: 雨后的蘑菇}
 intro:
   en: For a while, new tiles spring up just where the old ones went.
   zh: 刚消掉的地方会冒出新图块，要过一阵才停。

@@ -9,7 +9,7 @@ levels:
   - mushrooms
   - order
   - takings
-  - fountain
+  - barrel
   - haggle
   - hawker
   - apples

@@ -4,6 +4,5 @@ intro:
   zh: 轮到你了！消除所有图块，找不到就用提示。
 theme: fruit
 size: 8x6
-pictures: 10
-spread: true
+pictures: 8
 stars: [350, 500]

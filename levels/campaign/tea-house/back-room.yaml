@@ -1,7 +1,7 @@
 name: {en: The Back Room, zh: 雅间}
 intro:
-  en: The keys lie face down. Find them to open the room.
-  zh: 钥匙藏在暗牌里，找出来才能打开雅间。
+  en: The keys lie face down. Uncover them to open the room.
+  zh: 钥匙是暗牌，翻开并消除它们才能打开雅间。
 theme: mahjong
 legend:
   K: {picture: 33, key: 1, hidden: true}
