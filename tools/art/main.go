@@ -1,5 +1,5 @@
 // Command art renders the vector sources in this folder into the images that the
-// game embeds. It needs rsvg-convert (Debian: librsvg2-bin; Homebrew: librsvg).
+// game embeds. It needs rsvg-convert (Debian: librsvg2-bin; Homebrew: librsvg) and pngquant.
 //
 //	go generate ./tools/art      # everything
 //	go run ./tools/art fruit     # one set, from the top of the checkout

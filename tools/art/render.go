@@ -7,6 +7,7 @@ import (
 	"image/draw"
 	"image/jpeg"
 	"image/png"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -103,7 +104,7 @@ func save(file string, picture image.Image) error {
 	if filepath.Ext(file) == ".jpg" {
 		err = jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 82})
 	} else {
-		err = (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&encoded, picture)
+		err = encodePaletted(&encoded, picture)
 	}
 	if err != nil {
 		return err
@@ -112,4 +113,21 @@ func save(file string, picture image.Image) error {
 		return err
 	}
 	return os.WriteFile(file, encoded.Bytes(), 0o644)
+}
+
+// encodePaletted writes a PNG of 256 colours, which is a third of the size: the browser's
+// game has to download them all. Half-strength dithering hides the bands without showing grain.
+func encodePaletted(to io.Writer, picture image.Image) error {
+	var full bytes.Buffer
+	if err := png.Encode(&full, picture); err != nil {
+		return err
+	}
+	command := exec.Command("pngquant", "--speed", "1", "--floyd=0.5", "--strip", "-")
+	// One thread, so that the palette cannot depend on their order.
+	command.Env = append(os.Environ(), "OMP_NUM_THREADS=1")
+	command.Stdin, command.Stdout, command.Stderr = &full, to, os.Stderr
+	if err := command.Run(); err != nil {
+		return fmt.Errorf("pngquant: %w", err)
+	}
+	return nil
 }
