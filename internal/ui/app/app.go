@@ -75,9 +75,7 @@ type App struct {
 	action   func()
 	notices  notices
 	dropping chan dropped
-	// reloads counts the files that have changed while the game ran.
-	reloads int
-	logged  map[string]float64
+	logged   map[string]float64
 }
 
 // screen is one page of the game. Only the top one of the stack is shown.
@@ -231,7 +229,6 @@ func (a *App) replace(s screen) {
 }
 
 func (a *App) reloaded(path string, problems diag.List) {
-	a.reloads++
 	for _, problem := range problems {
 		a.log(problem.In(a.Language))
 	}

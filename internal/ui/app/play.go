@@ -40,8 +40,7 @@ type playScreen struct {
 	hud     hud
 	// paused is set by the player, who has then asked, or by losing the focus.
 	paused, asked bool
-	// reloads is App.reloads as last seen. Once a file has changed, an author is at work.
-	reloads   int
+	// authoring is set once the level or its theme has been edited during play.
 	authoring bool
 	focused   bool
 	// nextMoveAt is when a solution or a replay plays its next move.
@@ -61,7 +60,7 @@ const (
 
 // newPlay plays a level by its name or path, and follows its file.
 func (a *App) newPlay(name string, seed *uint64) *playScreen {
-	s := &playScreen{name: name, source: a.watchLevel(name), reloads: a.reloads}
+	s := &playScreen{name: name, source: a.watchLevel(name)}
 	if entry, err := a.library.FindLevel(name, nil); err == nil {
 		s.name = entry.Name
 	}
@@ -76,7 +75,7 @@ func (a *App) newPlay(name string, seed *uint64) *playScreen {
 
 // newPlayOf plays a level that has no file.
 func (a *App) newPlayOf(level *levels.Level, purpose purpose) *playScreen {
-	s := &playScreen{level: level, purpose: purpose, reloads: a.reloads}
+	s := &playScreen{level: level, purpose: purpose}
 	s.restart(a, true)
 	return s
 }
@@ -87,7 +86,7 @@ func (a *App) resumePlay(saved profile.Game, purpose purpose) (*playScreen, diag
 	if level == nil {
 		return nil, problems
 	}
-	s := &playScreen{name: saved.Name, seed: saved.Seed, untimed: saved.Untimed, purpose: purpose, reloads: a.reloads}
+	s := &playScreen{name: saved.Name, seed: saved.Seed, untimed: saved.Untimed, purpose: purpose}
 	if entry, err := a.library.FindLevel(saved.Name, nil); err == nil {
 		level.Path = entry.Path // a theme may lie beside it
 		if purpose == forPlay {

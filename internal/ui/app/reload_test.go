@@ -19,14 +19,6 @@ import (
 	"lianliankan/internal/ui/kit"
 )
 
-func (d *driver) awaitReload(write func()) {
-	d.t.Helper()
-	before := d.reloads
-	write()
-	d.until("a reload", func() bool { return d.reloads > before })
-	d.frames(2)
-}
-
 func TestACosmeticEditKeepsTheGameAndItsRank(t *testing.T) {
 	d, file := playing(t, plainLevel)
 	d.playAny(2)
@@ -68,8 +60,8 @@ func TestABrokenSaveKeepsTheLastGoodVersion(t *testing.T) {
 	} else if _, selected := d.table().game.Selection(); !selected {
 		t.Error("the board takes no clicks")
 	}
-	d.awaitReload(func() { save(t, file, plainLevel) })
-	d.expectNo("gravety")
+	save(t, file, plainLevel)
+	d.until("the panel to go", func() bool { return !strings.Contains(d.text(), "gravety") })
 }
 
 func TestStartingOnABrokenFileWaitsForTheFix(t *testing.T) {
@@ -173,9 +165,8 @@ func TestALevelWithTooManyPicturesSaysWhichThemeItUses(t *testing.T) {
 	}
 }
 
-// TestThemeReloadsLeaveNothingBehind takes about a minute for its full 1,000, which
-// BenchmarkThemeReloads runs.
-func TestThemeReloadsLeaveNothingBehind(t *testing.T) { reloadThemes(t, 120) }
+// BenchmarkThemeReloads makes the same check over 1,000 reloads, which takes a minute.
+func TestThemeReloadsLeaveNothingBehind(t *testing.T) { reloadThemes(t, 60) }
 
 func BenchmarkThemeReloads(b *testing.B) {
 	for b.Loop() {

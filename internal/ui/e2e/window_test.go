@@ -105,7 +105,11 @@ func start(t testing.TB, data string, args ...string) *window {
 		w.id = strings.TrimSpace(string(output))
 		return w.id != ""
 	})
-	w.xdotool("windowmove", w.id, "0", "0", "windowfocus", "--sync", w.id)
+	// The window is still being set up when it appears. It is ready once it answers a key.
+	muted := w.progress().Settings().Muted
+	w.xdotool("windowfocus", "--sync", w.id)
+	w.insist("the first frame", func() { w.press("ctrl+m") }, func() bool { return w.progress().Settings().Muted != muted })
+	w.xdotool("windowmove", w.id, "0", "0")
 	w.measure()
 	return w
 }
@@ -134,8 +138,10 @@ func (w *window) measure() {
 }
 
 func (w *window) resize(width, height int) {
-	w.xdotool("windowsize", "--sync", w.id, strconv.Itoa(width), strconv.Itoa(height))
-	w.measure()
+	w.insist("the new size", func() { w.xdotool("windowsize", w.id, strconv.Itoa(width), strconv.Itoa(height)) }, func() bool {
+		w.measure()
+		return w.size == image.Pt(width, height)
+	})
 }
 
 // pause keeps two inputs out of one frame.
