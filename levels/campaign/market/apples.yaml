@@ -6,7 +6,7 @@ theme: fruit
 size: 10x7
 pictures: 14
 spread: true
-time: 3:30
+time: 3:50
 stars: [400, 700]
 gravity: down
 refill: endless
