@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -43,7 +44,7 @@ func (c *cli) packCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if _, problems := in.library.AddZip(output, data); problems.HasErrors() {
+		if problems := in.zip(command.Context(), output, data); problems.HasErrors() {
 			return c.settle(problems)
 		}
 		return c.write(output, data)
@@ -51,6 +52,19 @@ func (c *cli) packCommand() *cobra.Command {
 	command.Flags().StringVarP(&output, "output", "o", "", c.text(i18n.M("the `FILE` to write")))
 	c.forceFlag(command, &force)
 	return command
+}
+
+// zip finds what only the finished zip shows: a limit passed, or a file that stayed behind.
+func (in inspector) zip(ctx context.Context, file string, data []byte) diag.List {
+	in.deals = 1
+	name, problems := in.library.AddZip(file, data)
+	if pack := in.library.Scan(nil).Pack(name); pack != nil {
+		problems.Add(pack.AllProblems()...)
+		for _, level := range pack.All() {
+			problems.Add(in.level(ctx, level, nil)...)
+		}
+	}
+	return problems
 }
 
 func (c *cli) zipOf(dir, target files.Path) ([]byte, error) {

@@ -62,18 +62,12 @@ func (l *Library) levelAt(file files.Path) (Entry, error) {
 	if isManifest(file) {
 		return Entry{}, diag.New(file.String(), 0, i18n.M("this file describes a pack, and is not a level"), i18n.M("name one of the files beside it"))
 	}
-	entry := Entry{Name: file.Absolute(), Path: file.Traced(nil)}
-	if top, found := enclosingPack(entry.Path); found {
-		if inside, err := filepath.Rel(top.Absolute(), file.Absolute()); err == nil {
-			entry.Path = top.Fenced().Join(inside)
-		}
-	}
 	for _, known := range l.Scan(nil).Levels() {
 		if !known.Bundled && known.Path.Absolute() == file.Absolute() {
 			return known, nil
 		}
 	}
-	return entry, nil
+	return Entry{Name: file.Absolute(), Path: insideItsPack(file).Traced(nil)}, nil
 }
 
 // levelInZip follows a path such as words.zip/animals.yaml.

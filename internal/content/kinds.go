@@ -16,7 +16,7 @@ var levelEndings = []string{".yaml", ".yml", ".lua"}
 func isZip(p files.Path) bool { return p.Ext() == ".zip" && p.IsFile() }
 
 func isThemeManifest(p files.Path) bool {
-	return strings.HasPrefix(strings.ToLower(p.Base()), "theme.y") && themes.IsTheme(p)
+	return strings.HasPrefix(strings.ToLower(p.Base()), "theme.") && !imagefile.IsImage(p.Base()) && themes.IsTheme(p.Traced(nil)) && p.IsFile()
 }
 
 // isLevel runs no script.
@@ -38,6 +38,9 @@ func isThemeFolder(listed []files.Path) bool {
 func enclosingPack(file files.Path) (top files.Path, found bool) {
 	// A chapter, and a folder called levels, may lie between two manifests.
 	const longestGap = 2
+	if _, onDisk := file.OnDisk(); !onDisk {
+		return top, false
+	}
 	for dir, gap := file.Dir(), 0; gap <= longestGap && dir.Absolute() != file.Absolute(); file, dir = dir, dir.Dir() {
 		gap++
 		if slices.ContainsFunc(manifestNames, func(name string) bool { return dir.Join(name).IsFile() }) {
@@ -45,6 +48,14 @@ func enclosingPack(file files.Path) (top files.Path, found bool) {
 		}
 	}
 	return top, found
+}
+
+// insideItsPack fences a file or a chapter's folder in the pack around it, if there is one.
+func insideItsPack(p files.Path) files.Path {
+	if top, found := enclosingPack(p); found {
+		return p.FencedBy(top)
+	}
+	return p
 }
 
 // leadsBack reports whether a folder is a link to one of those around it.

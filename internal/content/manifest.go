@@ -18,11 +18,15 @@ const (
 )
 
 var (
-	manifestKeys = []string{"format", "title", "intro", "icon", "position", "levels", "unlock"}
-	unlockNames  = []string{"all", "in-order"}
+	unlockNames = []string{"all", "in-order"}
 	// manifestNames includes what Notepad makes of the name.
 	manifestNames = []string{"pack.yaml", "pack.yml", "pack.yaml.txt"}
 )
+
+// ManifestKeys lists the keys of pack.yaml.
+func ManifestKeys() []string {
+	return []string{"format", "title", "intro", "icon", "position", "levels", "unlock"}
+}
 
 // manifest is a pack.yaml. The zero value is that of a pack with none.
 type manifest struct {
@@ -57,7 +61,7 @@ func readManifest(p files.Path) (manifest, diag.List) {
 			return m, doc.Problems
 		}
 	}
-	fields := doc.Fields(doc.Root, manifestKeys...)
+	fields := doc.Fields(doc.Root, ManifestKeys()...)
 	if n := fields["title"]; n != nil {
 		m.title = i18n.Variants(doc.Translations(n))
 	}

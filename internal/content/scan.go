@@ -101,7 +101,7 @@ func (s *scanner) addPath(p files.Path) {
 
 // mount takes a folder or zip as one pack, or as one theme.
 func (s *scanner) mount(p files.Path) {
-	if pack := s.readTop(p); pack != nil {
+	if pack := s.readTop(insideItsPack(p)); pack != nil {
 		pack.whole = true
 		s.catalog.Packs = addPack(s.catalog.Packs, pack)
 	}

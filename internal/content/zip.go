@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/unicode/norm"
 
 	"lianliankan/internal/diag"
@@ -176,6 +177,9 @@ func decodeNames(entries []*zip.File) {
 		all = append(append(all, entry.Name...), '\n')
 	}
 	decoder := textfile.Detect(all).NewDecoder()
+	if looksMisread(string(all)) {
+		decoder = simplifiedchinese.GB18030.NewDecoder()
+	}
 	for _, entry := range unmarked {
 		if name, err := decoder.String(entry.Name); err == nil {
 			entry.Name = name
@@ -184,6 +188,15 @@ func decodeNames(entries []*zip.File) {
 	for _, entry := range entries {
 		entry.Name = strings.ToValidUTF8(entry.Name, "_")
 	}
+}
+
+// looksMisread spots GBK that happens to be valid UTF-8. It then reads as two-byte characters
+// only, among them phonetic signs and rare letters that no name has.
+func looksMisread(names string) bool {
+	isRare := func(r rune) bool {
+		return r >= 0x180 && r < 0x218 || r >= 0x250 && r < 0x300 || r >= 0x370 && r < 0x386
+	}
+	return strings.ContainsFunc(names, isRare) && !strings.ContainsFunc(names, func(r rune) bool { return r >= 0x800 })
 }
 
 // clash finds a name that two files have, or a file and a folder.

@@ -10,9 +10,12 @@ var errOutside = errors.New("outside the fence")
 
 // Fenced gives the folder p such that no path reached from it can read outside it, by `..`
 // or through a link. A path that is already fenced keeps its wider fence.
-func (p Path) Fenced() Path {
+func (p Path) Fenced() Path { return p.FencedBy(p) }
+
+// FencedBy is Fenced for a path somewhere inside the folder.
+func (p Path) FencedBy(folder Path) Path {
 	if p.fsys == nil && p.fence == "" {
-		p.fence = p.name
+		p.fence = absolute(folder.name)
 	}
 	return p
 }
@@ -24,7 +27,7 @@ func (p Path) Enclosing() []Path {
 		return []Path{p.Dir()}
 	}
 	var folders []Path
-	for dir := p.Dir(); dir.name != p.name && !dir.climbsOut(); p, dir = dir, dir.Dir() {
+	for dir := p.Dir(); dir.Absolute() != p.Absolute() && !dir.climbsOut(); p, dir = dir, dir.Dir() {
 		folders = append(folders, dir)
 	}
 	return folders
@@ -50,7 +53,7 @@ func (p Path) climbsOut() bool {
 	if p.fsys != nil {
 		return !fs.ValidPath(p.name)
 	}
-	return p.fence != "" && !within(p.fence, p.name)
+	return p.fence != "" && !within(p.fence, absolute(p.name))
 }
 
 func within(folder, name string) bool {
