@@ -71,11 +71,11 @@ func (s *packScreen) frame(a *App) {
 		r.CutTop(levelGrid.heightOf(len(pack.Levels)))
 		for i, inner := range pack.Packs {
 			entries := inner.All()
-			s.packCard(a, packGrid.cell(r, i), inner, open || len(entries) == 0 || a.store.Cleared(entries[0].Name))
+			s.packCard(a, packGrid.cell(r, i), i, inner, open || len(entries) == 0 || a.store.Cleared(entries[0].Name))
 			open = !pack.InOrder || len(entries) == 0 || a.store.Cleared(entries[len(entries)-1].Name)
 		}
 		if s.name == "" {
-			if _, chosen := a.modeCard("custom", packGrid.cell(r, packCards-1), "sliders", i18n.M("Custom"), i18n.M("Choose the size, pictures, time and gravity.")); chosen {
+			if _, chosen := a.modeCard("custom", packGrid.cell(r, packCards-1), packCards-1, "sliders", i18n.M("Custom"), i18n.M("Choose the size, pictures, time and gravity.")); chosen {
 				a.push(newCustomScreen())
 			}
 		}
@@ -113,12 +113,22 @@ func (a *App) starCount(r kit.Rect, earned, most int, colour kit.Colour) {
 	a.Draw(a.Asset("star-full", t.Size*1.3), r.CutRight(t.Size*1.7).Centred(t.Size*1.3, t.Size*1.3), kit.White)
 }
 
-// modeCard draws a wide card, and gives the room at its foot.
-func (a *App) modeCard(id string, r kit.Rect, icon string, title, intro i18n.Message) (foot kit.Rect, chosen bool) {
+// badgeColours tell the cards of a list apart at a glance.
+var badgeColours = []kit.Colour{
+	{R: 240, G: 110, B: 40, A: 255}, {R: 52, G: 136, B: 226, A: 255}, {R: 62, G: 164, B: 78, A: 255}, {R: 226, G: 70, B: 104, A: 255},
+	{R: 138, G: 92, B: 222, A: 255}, {R: 22, G: 160, B: 160, A: 255}, {R: 196, G: 124, B: 24, A: 255},
+}
+
+// modeCard draws the wide card at an index of a list, and gives the room at its foot.
+func (a *App) modeCard(id string, r kit.Rect, index int, icon string, title, intro i18n.Message) (foot kit.Rect, chosen bool) {
 	inside, chosen := a.card(id, r)
 	badge := inside.CutLeft(76).Centred(68, 68)
-	a.Gradient(badge, 18, kit.Blend(a.Colors.Accent, kit.White, 0.25), a.Colors.Accent)
-	a.Icon(icon, badge, 40, kit.InkOn(a.Colors.Accent))
+	colour := badgeColours[index%len(badgeColours)]
+	if icon == "lock" {
+		colour = kit.Blend(kit.Cream, kit.Brown, 0.45)
+	}
+	a.Gradient(badge, 18, kit.Blend(colour, kit.White, 0.25), colour)
+	a.Icon(icon, badge, 40, kit.White)
 	inside.CutLeft(10)
 	a.Text(a.Say(title), inside.CutTop(28), kit.Type{Size: 21, Bold: true, Colour: kit.Brown, Align: kit.Start})
 	foot = inside.CutBottom(20)
@@ -126,12 +136,12 @@ func (a *App) modeCard(id string, r kit.Rect, icon string, title, intro i18n.Mes
 	return foot, chosen
 }
 
-func (s *packScreen) packCard(a *App, r kit.Rect, pack *content.Pack, open bool) {
+func (s *packScreen) packCard(a *App, r kit.Rect, index int, pack *content.Pack, open bool) {
 	icon := cmp.Or(pack.Icon, "folder")
 	if !open {
 		icon = "lock"
 	}
-	foot, chosen := a.modeCard("pack/"+pack.Name, r, icon, pack.Title, pack.Intro)
+	foot, chosen := a.modeCard("pack/"+pack.Name, r, index, icon, pack.Title, pack.Intro)
 	if a.Visible(r) {
 		earned, most := s.stars(a, pack)
 		a.starCount(foot, earned, most, kit.Brown)

@@ -81,6 +81,7 @@ func (s *playScreen) lost() bool {
 // drawStrip fills the line under the board with the most pressing thing that there is to say.
 func (s *playScreen) drawStrip(a *App, r kit.Rect) {
 	switch combo, _ := s.game.Combo(); {
+	case s.game.State().Outcome().Status != engine.Playing:
 	case s.previewing():
 		s.drawOffer(a, r, "eye", i18n.M("Live preview: the clock is stopped."),
 			choice{"resume", kit.Button{Label: i18n.M("Resume"), Keys: []kit.Key{kit.Space, kit.Enter}}, s.resume})
