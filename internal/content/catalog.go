@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"lianliankan/internal/diag"
@@ -149,4 +150,14 @@ func arrange(packs []*Pack) {
 		slices.SortStableFunc(pack.Levels, func(a, b Entry) int { return files.CompareNatural(a.Name, b.Name) })
 		pack.applyManifest()
 	}
+}
+
+// Same reports whether two catalogs would show the same in the menus.
+func (c *Catalog) Same(other *Catalog) bool {
+	sameEntry := func(a, b Entry) bool { return a.Name == b.Name && a.Path.String() == b.Path.String() }
+	return slices.EqualFunc(c.Themes, other.Themes, sameEntry) &&
+		slices.EqualFunc(flatten(c.Packs...), flatten(other.Packs...), func(a, b *Pack) bool {
+			return a.Name == b.Name && a.Icon == b.Icon && a.InOrder == b.InOrder && a.Problems.String() == b.Problems.String() &&
+				reflect.DeepEqual(a.Title, b.Title) && reflect.DeepEqual(a.Intro, b.Intro) && slices.EqualFunc(a.Levels, b.Levels, sameEntry)
+		})
 }

@@ -60,6 +60,8 @@ type Value[T any] struct {
 	Version, Loads int
 	// Problems are those of the last load.
 	Problems diag.List
+	// Same, if not nil, spots a reload that changed nothing, of which no one is then told.
+	Same func(before, after T) bool
 
 	set     *Set
 	key     string
@@ -122,6 +124,9 @@ func (v *Value[T]) take(result loaded[T]) {
 	if v.queued != "" && result.problems.HasErrors() && v.Loads > 0 {
 		v.reload(v.queued) // the file was still being written
 		return
+	}
+	if v.Same != nil && v.Version > 0 && len(v.Problems)+len(result.problems) == 0 && v.Same(v.Current, result.value) {
+		v.changed = ""
 	}
 	v.Loads++
 	if v.Problems = result.problems; !v.Problems.HasErrors() {

@@ -101,6 +101,7 @@ func New(options Options, system System) *App {
 	a.live.Reloaded = a.reloaded
 	a.mountLinked()
 	a.catalog = live.Watch(a.live, func(trace *files.Trace) (*content.Catalog, diag.List) { return a.library.Scan(trace), nil })
+	a.catalog.Same = (*content.Catalog).Same // the player's own files come and go in a watched folder
 	a.screens = []screen{&titleScreen{}}
 	return a
 }

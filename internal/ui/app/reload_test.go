@@ -214,3 +214,14 @@ func inotifyWatches() int {
 	}
 	return count
 }
+
+func TestThePlayersOwnFilesAreNoReload(t *testing.T) {
+	d := newDriver(t, Options{Content: content.Options{Data: filepath.Join(t.TempDir(), "not yet made")}, Level: "classic/pocket"})
+	d.awaitGame()
+	scans := d.catalog.Loads
+	d.playAny(1)
+	d.until("the new folder to be noticed", func() bool { return d.catalog.Loads > scans })
+	if d.stderr.Len() > 0 || d.table().authoring {
+		t.Errorf("taken for an author's edit: %v; standard error has %q", d.table().authoring, &d.stderr)
+	}
+}
