@@ -72,7 +72,7 @@ func (l *Library) levelAt(file files.Path) (Entry, error) {
 
 // levelInZip follows a path such as words.zip/animals.yaml.
 func (l *Library) levelInZip(file files.Path) (Entry, bool) {
-	for outer := file.Dir(); !outer.IsDir() && outer.String() != outer.Dir().String(); outer = outer.Dir() {
+	for outer := file.Dir(); !outer.IsDir() && outer.Absolute() != outer.Dir().Absolute(); outer = outer.Dir() {
 		if !isZip(outer) {
 			continue
 		}

@@ -86,5 +86,6 @@ func absolute(name string) string {
 	if full, err := filepath.Abs(name); err == nil {
 		return full
 	}
-	return name
+	// A browser has no working folder, and a climb towards the top must still end.
+	return filepath.Join(string(filepath.Separator), name)
 }
