@@ -122,7 +122,11 @@ func (f *fixer) tryMarkedCells() {
 // tryTile evens a count by removing a tile, or adding one like it.
 func (f *fixer) tryTile(cell Cell, spare engine.Point) {
 	if p, found := freeCell(f.grid); found {
-		f.tryPaint(i18n.M("Add a tile at [%d, %d]", p.X, p.Y), cell, p)
+		label := i18n.M("Add a tile at [%d, %d]", p.X, p.Y)
+		if _, tile, _ := f.sketch.Cell(string(cell)); tile.Picture != engine.Undealt {
+			label = i18n.M("Put picture %d at [%d, %d]", tile.Picture, p.X, p.Y)
+		}
+		f.tryPaint(label, cell, p)
 	}
 	f.tryPaint(i18n.M("Remove the tile at [%d, %d]", spare.X, spare.Y), Gap, spare)
 }

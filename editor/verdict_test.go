@@ -55,7 +55,7 @@ func TestEachFixMendsTheLevel(t *testing.T) {
 		"size: 2x2\npictures: 7\n":                  "Use 2 pictures",
 		"size: 3x3\npictures: 1\n":                  "Remove the tile at [2, 2]",
 		withLayout("????/???.") + "pictures: 1":     "Add a tile at [4, 2]; Remove the tile at [1, 2]",
-		withLayout("111.") + "pictures: 1":          "Add a tile at [4, 1]; Remove the tile at [3, 1]",
+		withLayout("111.") + "pictures: 1":          "Put picture 1 at [4, 1]; Remove the tile at [3, 1]",
 		withLayout("x??x") + "pictures: 1":          `Turn each "x" into a dealt tile`,
 		withLayout("????/??/????") + "pictures: 1":  "Write the layout as shown",
 		withLayout("??") + "pictures: 1\nsize: 4x4": "Write the layout as shown",

@@ -61,6 +61,9 @@ func (f *Frame) Field(id string, r Rect, field Field) (text string, ending Endin
 	case t.id == id && t.layer == f.layer:
 		t.seen, t.rect = true, r
 		f.Ring(r.Inset(-1.5, -1.5), 9.5, 3, f.Colors.Accent)
+		if len(t.text) == 0 && f.Input.Composing == "" && !field.Centred {
+			f.restingText("", inside.Moved(3, 0), style, field)
+		}
 		f.Clipped(inside.Inset(-2, 0), func() { t.draw(f, inside, style) })
 		return text, ending
 	case field.Refused:

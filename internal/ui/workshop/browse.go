@@ -148,9 +148,16 @@ func (s *Screen) showImport() {
 		s.drawRefusal(&inside, m.refusal)
 		m.list.view(f, "files", inside, func(column *kit.Rect) {
 			for _, entry := range m.entries {
-				if s.listRow("file/"+entry.name, column, entry.icon, entry.name, "") {
+				label := entry.name
+				if entry.name == ".." {
+					label = f.Say(i18n.M("The folder above"))
+				}
+				if s.listRow("file/"+entry.name, column, entry.icon, label, "") {
 					chosen = files.Disk(filepath.Join(m.folder, entry.name))
 				}
+			}
+			if len(m.entries) < 2 {
+				f.Text(f.Say(i18n.M("There is no shape in this folder.")), column.CutTop(60), kit.Type{Size: 15, Colour: s.faint()})
 			}
 		})
 		if chosen.IsZero() {

@@ -13,9 +13,11 @@ import (
 type command struct {
 	id    string
 	label i18n.Message
-	icon  string
-	keys  []kit.Key
-	do    func()
+	// tip, if any, explains a button that shows its label.
+	tip  i18n.Message
+	icon string
+	keys []kit.Key
+	do   func()
 	// possible and chosen may be nil, for always and never.
 	possible, chosen func() bool
 	hidden           bool
@@ -39,8 +41,10 @@ func (s *Screen) fileCommands() []command {
 		{id: "playtest", label: i18n.M("Playtest"), icon: "play", keys: PlaytestKeys, do: func() { s.playtest(false) }},
 		{id: "watch", label: i18n.M("Watch the solver"), icon: "eye", keys: keys("w"), do: func() { s.playtest(true) },
 			possible: func() bool { return s.verdict.Status == editor.Winnable }},
-		{id: "sample", label: i18n.M("Sample deal"), icon: "dice", keys: keys("d"), do: s.nextSample, possible: dealt},
+		{id: "sample", label: i18n.M("Sample deal"), icon: "dice", keys: keys("d"), do: s.nextSample, possible: dealt,
+			tip: i18n.M("See the board as a player may get it")},
 		{id: "freeze", label: i18n.M("Fix this deal"), icon: "pin", keys: keys("shift+d"), do: s.freezeSample,
+			tip:      i18n.M("Freeze the sample deal into a puzzle"),
 			possible: func() bool { return dealt() && s.verdict.Dealt > 0 && s.editable() }},
 		{id: "save", label: i18n.M("Save"), icon: "save", keys: keys("ctrl+s"), do: func() { s.save(nil) }},
 		{id: "save-copy", label: i18n.M("Save a copy"), icon: "copy", keys: keys("ctrl+shift+s"), do: func() { s.askName(nil) }, hidden: noDisk},
@@ -111,6 +115,9 @@ func (c *command) isPossible() bool { return !c.hidden && (c.possible == nil || 
 func (s *Screen) button(id string, r kit.Rect, style kit.Button) {
 	c := s.command(id)
 	style.Icon, style.Keys, style.Tip = c.icon, c.keys, c.label
+	if !c.tip.IsZero() {
+		style.Tip = c.tip
+	}
 	style.Unfocusable, style.Disabled = true, !c.isPossible()
 	style.Primary = style.Primary || c.chosen != nil && c.chosen()
 	if s.f.Button(id, r, style) {

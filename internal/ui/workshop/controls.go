@@ -166,9 +166,9 @@ func (s *Screen) drawRefusal(column *kit.Rect, why i18n.Message) {
 		return
 	}
 	f, t := s.f, kit.Type{Size: 13, Align: kit.Start, Colour: kit.White}
-	r := column.CutTop(f.ParagraphHeight(f.Say(why), t, column.W-16) + 10)
+	r := column.CutTop(f.ParagraphHeight(s.sentence(why), t, column.W-16) + 10)
 	f.Box(r, 8, kit.Blend(kit.Danger, kit.Black, 0.3))
 	r = r.Inset(8, 5)
-	f.Paragraph(f.Say(why), &r, t)
+	f.Paragraph(s.sentence(why), &r, t)
 	column.CutTop(6)
 }

@@ -34,10 +34,10 @@ func (s *Screen) ask(title, text i18n.Message, safe string, answers ...answer) {
 	const width = 520
 	s.show(func() {
 		f, t := s.f, kit.Type{Size: 16}
-		inside := f.Dialog("question", width, f.ParagraphHeight(f.Say(text), t, min(width, f.Screen.W-16)-44)+146)
+		inside := f.Dialog("question", width, f.ParagraphHeight(s.sentence(text), t, min(width, f.Screen.W-16)-44)+146)
 		f.Text(f.Say(title), inside.CutTop(44), titleType)
 		s.drawAnswers(inside.CutBottom(44), safe, answers)
-		f.Paragraph(f.Say(text), &inside, t)
+		f.Paragraph(s.sentence(text), &inside, t)
 	})
 	s.questioning = true
 }
@@ -74,6 +74,14 @@ func (s *Screen) sheet(layer string, title i18n.Message, width, height float64) 
 	heading.CutLeft(38)
 	f.Text(f.Say(title), heading.Moved(0, -4), titleType)
 	return inside
+}
+
+// listSheet is a sheet as tall as its rows, which scroll if the window is not.
+func (s *Screen) listSheet(layer string, title i18n.Message, width float64, list *scroller, draw func(column *kit.Rect)) {
+	if list.height == 0 { // measure them unseen, so that the sheet opens at its size
+		s.f.Clipped(kit.Rect{}, func() { list.view(s.f, layer, kit.Rect{W: min(width, s.f.Screen.W-16) - 44}, draw) })
+	}
+	list.view(s.f, layer+"/list", s.sheet(layer, title, width, list.height+16), draw)
 }
 
 // showMenu holds the commands that a narrow bar has no room for.
@@ -114,8 +122,7 @@ func (s *Screen) showHelp() {
 				entries = append(entries, entry{c.label, f.KeyName(c.keys)})
 			}
 		}
-		inside := s.sheet("help", i18n.M("Editor keys"), 900, list.height+16)
-		list.view(f, "keys", inside, func(column *kit.Rect) {
+		s.listSheet("help", i18n.M("Editor keys"), 900, &list, func(column *kit.Rect) {
 			for i, r := range slots(column, len(entries), max(int(column.W/260), 1), 26) {
 				f.Well(r, 7)
 				r = r.Inset(9, 0)

@@ -12,7 +12,6 @@ import (
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/live"
-	"lianliankan/internal/textfile"
 	"lianliankan/levels"
 )
 
@@ -191,9 +190,12 @@ func (s *Screen) watchFiles() {
 			for _, folder := range folders {
 				folder.List()
 			}
-			_, _ = traced.Read(textfile.Limit)
 			levels.Parse(traced, text, folders)
-			return struct{}{}, nil // the verdict tells of problems
+			if !traced.IsFile() {
+				return struct{}{}, nil
+			}
+			_, problems := levels.Load(traced, folders)
+			return struct{}{}, problems
 		})
 		s.file.watch.Wait(moment)
 	}

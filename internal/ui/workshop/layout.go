@@ -105,7 +105,7 @@ func (s *Screen) fileState() i18n.Message {
 	switch {
 	case s.file.downloaded != nil:
 		return i18n.M("Downloaded")
-	case s.file.untitled:
+	case s.file.untitled || !s.known.hasFile:
 		return i18n.M("Not saved yet")
 	case s.doc.SavesAsCopy():
 		return i18n.M("Saves as a copy")

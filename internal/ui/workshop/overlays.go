@@ -11,19 +11,19 @@ import (
 
 var guideColour = kit.Colour{R: 40, G: 200, B: 255, A: 255}
 
-// drawGravity sets arrows on the corners between cells, where they hide no picture.
+// drawGravity sets arrows between the rows, where they hide no picture.
 func (s *Screen) drawGravity(area kit.Rect) {
 	const spacing = 120
 	f, g, gravity := s.f, s.canvas.geometry, s.doc.Gravity()
 	if gravity == engine.NoGravity {
 		return
 	}
-	// corners gives an even number of places along a side, so that both its halves have as many.
-	corners := func(cells int, cell float64) (places []float64) {
+	// spread gives an even number of places along a side, so that both its halves have as many.
+	spread := func(cells int, cell float64, onEdges bool) (places []float64) {
 		count := 2 * max(int(math.Round(float64(cells)*cell/spacing/2)), 1)
 		for i := range count / 2 {
 			place := (float64(i) + 0.5) * float64(cells) / float64(count)
-			if cells > 3 {
+			if onEdges && cells > 3 {
 				place = max(math.Round(place), 1)
 			}
 			places = append(places, place, float64(cells)-place)
@@ -31,8 +31,8 @@ func (s *Screen) drawGravity(area kit.Rect) {
 		return places
 	}
 	size := min(max(g.Cell.Y*0.56, 17), 28)
-	for _, y := range corners(g.Rows, g.Cell.Y) {
-		for _, x := range corners(g.Columns, g.Cell.X) {
+	for _, y := range spread(g.Rows, g.Cell.Y, true) {
+		for _, x := range spread(g.Columns, g.Cell.X, false) {
 			at := g.Origin.Add(kit.Vec{X: x * g.Cell.X, Y: y * g.Cell.Y})
 			pull := gravity.Pull(s.nearest(g.CellAt(at.Toward(g.Bounds().Centre(), -0.001))), g.Columns, g.Rows)
 			if pull != (engine.Point{}) && area.Has(at) {

@@ -5,6 +5,7 @@ import (
 
 	"lianliankan/editor"
 	"lianliankan/engine"
+	"lianliankan/internal/diag"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
@@ -90,8 +91,7 @@ func (s *Screen) drawTab(column *kit.Rect, shown tab) {
 func (s *Screen) drawLock(r kit.Rect, why error) {
 	s.form.scrolls[0].view(s.f, "lock", r, func(column *kit.Rect) {
 		s.f.Icon("lock", column.CutTop(48), 30, s.f.Colors.Accent)
-		s.f.Paragraph(s.f.Say(messageOf(why)), column, bodyType)
-		column.CutTop(12)
+		s.drawProblem(column, diag.From("", why))
 		if s.host.OpenText != nil && s.f.Button("edit-text", column.CutTop(38), kit.Button{Label: i18n.M("Open in a text editor"), Icon: "code"}) {
 			s.editText()
 		}
@@ -100,16 +100,14 @@ func (s *Screen) drawLock(r kit.Rect, why error) {
 
 func (s *Screen) drawKey(column *kit.Rect, field editor.Field) {
 	key := field.Key
-	c := control{Field: field, id: "key/" + key, value: s.doc.Get(key), set: func(typed string) error {
-		if typed == field.Default {
-			typed = "" // the file need not say what goes without saying
-		}
-		return s.doc.Set(key, typed)
-	}}
+	c := control{Field: field, id: "key/" + key, value: s.doc.Get(key), set: func(typed string) error { return s.doc.Set(key, typed) }}
 	switch {
 	case field.Kind == editor.Translated:
 		c.value = s.doc.Translation(key, s.f.Language)
 		c.set = func(typed string) error { return s.doc.SetTranslation(key, s.f.Language, typed) }
+		if c.placeholder = c.Help; key == "name" {
+			c.placeholder = s.title()
+		}
 	case field.Kind == editor.Size:
 		s.drawSize(column, c)
 		return
@@ -214,7 +212,7 @@ func (s *Screen) drawPlugins(column *kit.Rect) {
 		column.X, column.W = column.X+4, column.W-8
 		f.Paragraph(f.Say(text), column, note)
 		column.X, column.W = column.X-4, column.W+8
-		column.CutTop(6)
+		column.CutTop(10)
 	}
 	if s.host.OpenText != nil {
 		label, about := i18n.M("Write a script"), i18n.M("Rules of your own, in Lua. It opens in your text editor.")
@@ -235,12 +233,15 @@ func (s *Screen) drawPlugins(column *kit.Rect) {
 		if describe(plugin.About); !plugin.InUse {
 			continue
 		}
+		options := *column
+		rule := options.CutLeft(12)
 		for _, option := range plugin.Options {
-			s.drawControl(column, control{
+			s.drawControl(&options, control{
 				Field: option, id: "option/" + plugin.ID + "/" + option.Key, value: s.doc.Option(plugin.ID, option.Key),
 				set: func(typed string) error { return s.doc.SetOption(plugin.ID, option.Key, typed) },
 			})
 		}
-		column.CutTop(4)
+		f.Box(kit.Rect{X: rule.X + 3, Y: rule.Y, W: 3, H: options.Y - rule.Y - 4}, 1.5, f.Colors.Accent)
+		column.CutTop(options.Y - rule.Y + 6)
 	}
 }

@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"slices"
 	"strconv"
 
 	"lianliankan/editor"
@@ -30,8 +31,11 @@ func (s *Screen) drawTable(r kit.Rect) {
 	shape := board.Shape{Aspect: s.look.Theme.Aspect()}
 	shape.Columns, shape.Rows = s.doc.Grid().Size()
 	c.geometry = c.view.place(f, area, shape)
+	f.Region("grid", c.geometry.Bounds())
 	f.Clipped(area, func() { s.drawBoard(area) })
-	s.drawAdvice(advice.Inset(6, 0))
+	if !s.Telling {
+		s.drawAdvice(advice.Inset(6, 0))
+	}
 	s.drawBoardButtons(buttons)
 }
 
@@ -87,7 +91,7 @@ func (s *Screen) advice() i18n.Message {
 	case t == selector:
 		return i18n.M("Drag to select. Drag the selection to move it.")
 	case s.f.Input.Touch:
-		return i18n.M("Drag to paint.")
+		return i18n.M("%s: drag to paint.", s.toolName())
 	}
 	return i18n.M("The left button paints, and the right one erases.")
 }
@@ -99,6 +103,15 @@ func (s *Screen) lookOf(cell editor.Cell) editor.Look {
 		s.known.looks[cell] = look
 	}
 	return look
+}
+
+// ordinal tells apart the special tiles that wear the same mark, such as two keys.
+func (s *Screen) ordinal(look editor.Look) string {
+	alike := slices.DeleteFunc(slices.Clone(s.known.specials), func(special editor.Special) bool { return special.Mark != look.Mark })
+	if i := slices.IndexFunc(alike, func(special editor.Special) bool { return special.Cell == editor.Cell(look.Letter) }); i >= 0 && len(alike) > 1 {
+		return strconv.Itoa(i + 1)
+	}
+	return ""
 }
 
 func (s *Screen) drawCell(r kit.Rect, look editor.Look) {
@@ -116,7 +129,7 @@ func (s *Screen) drawCell(r kit.Rect, look editor.Look) {
 	case look.Picture != 0:
 		tile := board.Tile{Picture: look.Picture}
 		if look.Mark != "" {
-			tile.Marks = []engine.Mark{{Name: look.Mark}}
+			tile.Marks = []engine.Mark{{Name: look.Mark, Text: s.ordinal(look)}}
 		} else if look.Letter != 0 {
 			tile.Marks = []engine.Mark{{Name: "letter", Text: string(look.Letter)}}
 		}
@@ -159,8 +172,8 @@ func (s *Screen) drawBoard(area kit.Rect) {
 		}
 	}
 	s.look.Words = nil
+	s.drawMarks()
 	s.drawGravity(area)
 	s.drawRulers(area, editor.Span(first, last))
-	s.drawMarks()
 	s.drawPointer()
 }

@@ -121,6 +121,10 @@ func (s *Screen) drawToolbox(r kit.Rect) {
 
 var toolIDs = []string{"brush", "eraser", "line", "fill", "rectangle", "outline", "select", "picker", "mirror-x", "mirror-y", "pan"}
 
+func (s *Screen) toolName() i18n.Message {
+	return s.command(toolIDs[slices.IndexFunc(toolIDs, func(id string) bool { return s.command(id).chosen() })]).label
+}
+
 func (s *Screen) drawTools(column *kit.Rect, across int) {
 	f := s.f
 	for i, r := range slots(column, len(toolIDs), across, 38) {

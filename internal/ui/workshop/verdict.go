@@ -61,9 +61,11 @@ func (s *Screen) freezeSample() {
 
 // worst is the problem to show first.
 func worst(problems diag.List) diag.Problem {
-	for _, problem := range problems {
-		if problem.Severity == diag.Error {
-			return problem
+	for _, marked := range []bool{true, false} { // the fixes for marked cells come first too
+		for _, problem := range problems {
+			if problem.Severity == diag.Error && marked == (len(problem.Cells) > 0) {
+				return problem
+			}
 		}
 	}
 	return problems[0]
@@ -78,10 +80,8 @@ func (s *Screen) drawVerdict(r kit.Rect) {
 	if len(v.Problems) > 0 {
 		text := inside
 		more := kit.Button{Icon: "info", Quiet: true, Tip: i18n.M("Show all problems"), Unfocusable: true}
-		if len(v.Problems) > 1 {
-			more.Count = strconv.Itoa(len(v.Problems))
-		}
-		if f.Button("problems", text.CutRight(32).Centred(30, min(text.H, 30)), more) {
+		more.Label = i18n.Raw(strconv.Itoa(len(v.Problems)))
+		if f.Button("problems", text.CutRight(52).Centred(52, min(text.H-4, 30)), more) {
 			s.showProblems(nil)
 		}
 		text.CutRight(4)
@@ -90,10 +90,8 @@ func (s *Screen) drawVerdict(r kit.Rect) {
 		} else {
 			s.explain(worst(v.Problems).Message(), text)
 		}
-	} else if v.Rating != nil {
+	} else {
 		s.drawRating(inside)
-	} else if !v.Done && v.Status == editor.Winnable {
-		s.explain(i18n.M("Simulated players are rating it…"), inside)
 	}
 	v.previewed = nil
 	if count := min(len(v.Fixes), 3); count > 0 {
@@ -112,14 +110,20 @@ func (s *Screen) drawVerdict(r kit.Rect) {
 }
 
 func (s *Screen) explain(text i18n.Message, r kit.Rect) {
-	s.f.Fitted(s.f.Say(text), r.Inset(2, 1), kit.Type{Size: 14, Align: kit.Start})
+	s.f.Fitted(s.sentence(text), r.Inset(2, 1), kit.Type{Size: 14, Align: kit.Start})
 }
 
 func (s *Screen) fixButton(r kit.Rect, index int, fix editor.Fix) bool {
 	if s.f.Under(r) {
 		s.verdict.previewed = fix.Cells
 	}
-	return s.f.Button("fix/"+strconv.Itoa(index), r, kit.Button{Label: fix.Label, Primary: index == 0}) && s.report(s.doc.Apply(fix))
+	pressed, ground := s.f.Button("fix/"+strconv.Itoa(index), r, kit.Button{Primary: index == 0}), kit.Cream
+	if index == 0 {
+		ground = s.f.Colors.Accent
+	}
+	// A label may need two lines, which a button does not give it.
+	s.f.Fitted(s.f.Say(fix.Label), r.Inset(6, 2).Moved(0, -1.5), kit.Type{Size: 14, Bold: true, Colour: kit.InkOn(ground)})
+	return pressed && s.report(s.doc.Apply(fix))
 }
 
 func (s *Screen) drawStatus(r kit.Rect) {
@@ -144,6 +148,14 @@ func (s *Screen) drawStatus(r kit.Rect) {
 
 func (s *Screen) drawRating(r kit.Rect) {
 	f, rating := s.f, s.verdict.Rating
+	if rating == nil {
+		if v := &s.verdict; !v.Done && v.Status == editor.Winnable {
+			s.explain(i18n.M("Simulated players are rating it…"), r)
+		} else if v.Status == editor.Checking {
+			s.explain(i18n.M("Looking for a way to win. You can go on editing."), r)
+		}
+		return
+	}
 	r = r.Inset(2, 0)
 	f.Tooltip("rating", r, f.Say(i18n.M("Simulated players had %.0f pairs to choose from on average, and ran out of moves in %.0f%% of %d games.",
 		rating.Moves, 100*rating.DeadEnds, rating.Deals)), kit.Use{})
@@ -153,25 +165,29 @@ func (s *Screen) drawRating(r kit.Rect) {
 	f.Meter(r.Centred(r.W, 14), share, kit.Blend(kit.Blend(kit.Good, kit.Gold, 2*share), kit.Danger, 2*share-1))
 }
 
+func (s *Screen) drawProblem(column *kit.Rect, problem diag.Problem) {
+	if problem.Line > 0 {
+		problem.File = baseName(problem.File)
+		s.f.Text(problem.Place(), column.CutTop(18), kit.Type{Size: 12, Mono: true, Align: kit.Start, Colour: kit.Gold})
+	}
+	s.f.Paragraph(s.sentence(problem.Cause), column, bodyType)
+	s.f.Paragraph(s.sentence(problem.Fix), column, kit.Type{Size: 14, Align: kit.Start, Colour: s.faint()})
+	column.CutTop(12)
+}
+
 // showProblems lists all that is wrong, with the fixes. Once the level loads, it goes on to then, if that is not nil.
 func (s *Screen) showProblems(then func()) {
 	var list scroller
 	s.show(func() {
-		f, v := s.f, s.doc.Verdict()
-		if then != nil && v.Status != editor.Checking && v.Status != editor.Broken {
+		v := s.verdict
+		if now := s.doc.Verdict().Status; then != nil && now != editor.Checking && now != editor.Broken {
 			s.dialog = nil
 			then()
 			return
 		}
-		inside := s.sheet("problems", v.Status.Message(), 560, list.height+16)
-		list.view(f, "problem-list", inside, func(column *kit.Rect) {
+		s.listSheet("problems", v.Status.Message(), 560, &list, func(column *kit.Rect) {
 			for _, problem := range v.Problems {
-				if problem.Line > 0 {
-					problem.File = baseName(problem.File)
-					f.Text(problem.Place(), column.CutTop(18), kit.Type{Size: 12, Mono: true, Align: kit.Start, Colour: kit.Gold})
-				}
-				f.Paragraph(f.Say(problem.Message()), column, bodyType)
-				column.CutTop(10)
+				s.drawProblem(column, problem)
 			}
 			for i, r := range slots(column, len(v.Fixes), 2, 38) {
 				if s.fixButton(r, i, v.Fixes[i]) && then == nil {

@@ -3,6 +3,9 @@
 package workshop
 
 import (
+	"strings"
+	"unicode/utf8"
+
 	"lianliankan/editor"
 	"lianliankan/engine"
 	"lianliankan/internal/content"
@@ -40,6 +43,8 @@ type Host struct {
 type Screen struct {
 	// Messages is where the last frame left room for the host's messages.
 	Messages kit.Rect
+	// Telling is set by the host while it shows one there.
+	Telling bool
 
 	host     Host
 	f        *kit.Frame
@@ -65,6 +70,7 @@ type Screen struct {
 type known struct {
 	revision int
 	dirty    bool
+	hasFile  bool
 	specials []editor.Special
 	plugins  []editor.Plugin
 	looks    map[editor.Cell]editor.Look
@@ -123,7 +129,7 @@ func (s *Screen) catchUp() {
 		return
 	}
 	s.known = known{
-		revision: s.doc.Revision(), dirty: s.isDirty(), specials: s.doc.Specials(), plugins: s.doc.Plugins(),
+		revision: s.doc.Revision(), dirty: s.isDirty(), hasFile: s.doc.Path().IsFile(), specials: s.doc.Specials(), plugins: s.doc.Plugins(),
 		looks: map[editor.Cell]editor.Look{}, dressing: s.dressing(),
 	}
 	s.form.refused = ""
@@ -152,12 +158,21 @@ func (s *Screen) dressing() *levels.Level {
 // report tells of an edit that was refused, and reports whether there was none.
 func (s *Screen) report(err error) bool {
 	if err != nil {
-		s.host.Tell(messageOf(err), "warning")
+		s.host.Tell(i18n.Raw(s.sentence(messageOf(err))), "warning")
 	}
 	return err == nil
 }
 
 func messageOf(err error) i18n.Message { return diag.From("", err).Message() }
+
+// sentence gives a message with a capital, as those written to follow a file's name lack.
+func (s *Screen) sentence(message i18n.Message) string {
+	text := s.f.Say(message)
+	if first, _, _ := strings.Cut(text, " "); text != "" && !strings.ContainsAny(first, ".:") && text[0] < utf8.RuneSelf {
+		return strings.ToUpper(text[:1]) + text[1:]
+	}
+	return text
+}
 
 func (s *Screen) playtest(watch bool) {
 	level, _ := s.doc.Level()
