@@ -1,0 +1,228 @@
+package main
+
+import (
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"lianliankan/engine"
+	"lianliankan/internal/ui/app"
+	"lianliankan/internal/ui/kit"
+)
+
+// patience is for a busy machine with no graphics card. No test waits it out.
+const patience = time.Minute
+
+func must[T any](value T, err error) func(*testing.T) T {
+	return func(t *testing.T) T {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return value
+	}
+}
+
+// siteFor builds the site around a package of the checkout.
+func siteFor(pkg string) ([]file, error) {
+	r, err := newRelease("test")
+	if err != nil {
+		return nil, err
+	}
+	b := build{r, pkg, "js", "wasm"}
+	wasm, err := b.binary(nil)
+	if err != nil {
+		return nil, err
+	}
+	return b.siteAround(wasm, gzip.BestSpeed)
+}
+
+var gameSite = sync.OnceValues(func() ([]file, error) { return siteFor("./cmd/game/web") })
+
+// serve hosts files on loopback, below the top of the site, and gives their address.
+func serve(t *testing.T, files ...file) string {
+	folder := t.TempDir()
+	if err := writeFiles(folder, files); err != nil {
+		t.Fatal(err)
+	}
+	server := httptest.NewServer(http.StripPrefix("/class/", http.FileServer(http.Dir(folder))))
+	t.Cleanup(server.Close)
+	return server.URL + "/class/"
+}
+
+// tab is a page in a Chromium of its own.
+type tab struct {
+	*testing.T
+	ctx context.Context
+	// touch has it tap, not click.
+	touch bool
+
+	mutex   sync.Mutex
+	console []string
+}
+
+func findChromium(t *testing.T) string {
+	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	const reason = "no Chromium: install it, or name it in CHROMIUM"
+	if os.Getenv("LIANLIANKAN_TEST_ALL") == "1" {
+		t.Fatal(reason)
+	}
+	t.Skip(reason)
+	return ""
+}
+
+func newTab(t *testing.T) *tab {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.StartTimeout(patience),
+		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no graphics card
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("mute-audio", true),
+		chromedp.Flag("autoplay-policy", "document-user-activation-required"), chromedp.Flag("accept-lang", "en"))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox)
+	}
+	browser, closeBrowser := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+	ctx, closeTab := chromedp.NewContext(browser)
+	p := &tab{T: t, ctx: ctx}
+	t.Cleanup(func() {
+		if t.Failed() {
+			t.Logf("console:\n%s", strings.Join(p.logged(), "\n"))
+		}
+		closeTab()
+		closeBrowser()
+	})
+	messages := chromedp.Console(ctx)
+	go func() {
+		for message, err := range messages {
+			if err != nil {
+				return
+			}
+			p.mutex.Lock()
+			p.console = append(p.console, message.Text)
+			p.mutex.Unlock()
+		}
+	}()
+	// The browser lives as long as the context of its first action.
+	must(chromedp.Run(ctx, chromedp.EmulateViewport(640, 420)))(t)
+	return p
+}
+
+func (p *tab) logged() []string {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return slices.Clone(p.console)
+}
+
+func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	if err := chromedp.Do(ctx, steps...); err != nil {
+		p.Fatal(err)
+	}
+}
+
+func evaluate[T any](p *tab, expression string) T {
+	p.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	return must(chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise)))(p.T)
+}
+
+func (p *tab) until(what string, done func() bool) {
+	p.Helper()
+	for began := time.Now(); !done(); time.Sleep(20 * time.Millisecond) {
+		if time.Since(began) > patience {
+			p.Fatalf("waited in vain for %s; the page says %q, and the game %v", what, p.cover(), p.screen().Texts)
+		}
+	}
+}
+
+// cover is what the page shows over the game.
+func (p *tab) cover() string {
+	return evaluate[string](p, `(c => c.hidden ? "" : c.innerText)(document.getElementById("cover"))`)
+}
+
+func (p *tab) screen() (shown app.Description) {
+	p.Helper()
+	if err := json.Unmarshal([]byte(evaluate[string](p, `window.lianliankan?.describe?.() ?? "{}"`)), &shown); err != nil {
+		p.Fatal(err)
+	}
+	return shown
+}
+
+// see waits for a text, which may be wrapped, and gives the place of the line that is all of it, if any.
+func (p *tab) see(text string) (at kit.Vec) {
+	p.Helper()
+	p.until(text, func() bool {
+		var all string
+		for _, shown := range p.screen().Texts {
+			if all += shown.Text; shown.Text == text {
+				at = shown.At
+			}
+		}
+		return strings.Contains(strings.ReplaceAll(all, " ", ""), strings.ReplaceAll(text, " ", ""))
+	})
+	return at
+}
+
+// board waits for a board of so many tiles.
+func (p *tab) board(count int) map[engine.Point]app.ShownTile {
+	p.Helper()
+	tiles := map[engine.Point]app.ShownTile{}
+	p.until("the tiles", func() bool {
+		clear(tiles)
+		for _, tile := range p.screen().Tiles {
+			tiles[tile.Cell] = tile
+		}
+		return len(tiles) == count
+	})
+	return tiles
+}
+
+// press clicks or taps a pixel of the canvas, and lets the game see it.
+func (p *tab) press(at kit.Vec) {
+	p.Helper()
+	canvas := evaluate[[3]float64](p, `(r => [r.left, r.top, devicePixelRatio])(document.querySelector("canvas").getBoundingClientRect())`)
+	x, y := canvas[0]+at.X/canvas[2], canvas[1]+at.Y/canvas[2]
+	if p.touch {
+		p.do(chromedp.TapXY(x, y))
+	} else {
+		p.do(chromedp.MouseClickXY(x, y))
+	}
+	evaluate[float64](p, `new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))`)
+}
+
+func (p *tab) stored(name string) string {
+	return evaluate[string](p, `localStorage.getItem("lianliankan/`+name+`") ?? ""`)
+}
+
+// watchSound has the next page set `heard` once something other than silence reaches its speakers.
+func (p *tab) watchSound() {
+	const script = `{
+		window.heard = false;
+		const connect = AudioNode.prototype.connect;
+		AudioNode.prototype.connect = function (to) {
+			const meter = new AnalyserNode(this.context), samples = new Float32Array(meter.fftSize);
+			connect.call(this, meter);
+			setInterval(() => { meter.getFloatTimeDomainData(samples); heard ||= samples.some(Boolean); }, 20);
+			return connect.call(this, to);
+		};
+	}`
+	must(chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))(p.T)
+}
