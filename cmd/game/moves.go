@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lianliankan/engine"
 	"lianliankan/internal/i18n"
 )
 
@@ -23,7 +24,11 @@ func (c *cli) movesCommand() *cobra.Command {
 		}
 		for _, pair := range pairs {
 			path, spelled := [][2]int{}, []string{}
-			for _, p := range state.Board().Path(pair.A, pair.B, state.Rules().Links) {
+			corners := state.Board().Path(pair.A, pair.B, state.Rules().Links)
+			if len(corners) == 0 {
+				corners = []engine.Point{pair.A, pair.B} // `turns: free` draws no line
+			}
+			for _, p := range corners {
 				path, spelled = append(path, [2]int{p.X, p.Y}), append(spelled, fmt.Sprintf("[%d, %d]", p.X, p.Y))
 			}
 			c.emit(struct {
