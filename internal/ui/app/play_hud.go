@@ -19,6 +19,9 @@ type hud struct {
 	timeAddedAt float64
 	// warnedAt is the last second of the countdown that had its warning sound.
 	warnedAt time.Duration
+	// doubted is a key's command that waits for a second press, since a time.
+	doubted   string
+	doubtedAt float64
 	// redoing is set in a frame whose shuffle, if any, was proven when it was first made.
 	redoing bool
 }
@@ -177,72 +180,6 @@ func (s *playScreen) drawAids(a *App, r kit.Rect) {
 		if a.Clicked = clicked; pressed {
 			aid.do(a)
 		}
-	}
-}
-
-func (s *playScreen) hint(a *App) {
-	if !s.game.Hint() {
-		return
-	}
-	a.play(audio.Hint)
-	if _, winning, _ := s.game.Hinted(); !winning && !s.lost() {
-		a.remark(i18n.M("This pair can go, but no winning line is known from here."), "hint")
-	}
-}
-
-func (s *playScreen) shuffle(a *App) {
-	if !s.game.Shuffle() && s.game.Fault() == nil {
-		a.remark(i18n.M("No shuffle of these tiles would leave a move."), "shuffle")
-	}
-}
-
-func (s *playScreen) undo(a *App) {
-	if s.game.Undo() {
-		a.play(audio.Undo)
-	} else if s.game.Fault() == nil {
-		a.remark(i18n.M("Undoing that move would leave no time."), "clock")
-	}
-}
-
-func (s *playScreen) redo(*App) { s.hud.redoing = s.game.Redo() }
-
-func (s *playScreen) rewind(a *App) {
-	if s.game.Rewind() {
-		a.play(audio.Undo)
-	}
-}
-
-func (s *playScreen) watch(*App) {
-	if s.resume(); s.game.Watch() {
-		s.nextMoveAt = 0
-	}
-}
-
-func (s *playScreen) resume() {
-	s.paused, s.asked = false, false
-	s.game.SetPaused(false)
-}
-
-// takeKeys serves the commands that have no button in view.
-func (s *playScreen) takeKeys(a *App) {
-	if a.PressedAnywhere(overlayCommand.keys...) {
-		s.author.shown, s.authoring = !s.author.shown, true
-	}
-	if s.purpose == forReplay {
-		return
-	}
-	switch {
-	case a.Pressed(rewindCommand.keys...):
-		s.rewind(a)
-	case a.Pressed(watchCommand.keys...):
-		s.watch(a)
-	case a.Pressed(themesCommand.keys...):
-		s.paused, s.asked = true, true
-		a.push(&themeScreen{})
-	case a.Pressed(sameDealCommand.keys...):
-		a.later(func() { s.restart(a, false) })
-	case a.Pressed(newDealCommand.keys...):
-		a.later(func() { s.restart(a, true) })
 	}
 }
 

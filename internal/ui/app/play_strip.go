@@ -114,7 +114,7 @@ func (s *playScreen) drawOffer(a *App, r kit.Rect, icon string, message i18n.Mes
 	t, text := kit.Type{Size: 15, Bold: true, Align: kit.Start}, a.Say(message)
 	widths, total := make([]float64, len(choices)), a.Width(text, t)+54
 	for i, c := range choices {
-		widths[i] = min(a.Width(a.Say(c.Label), kit.Type{Size: 12, Bold: true})+a.Width(a.KeyName(c.Keys), t)+40, r.W/3.4)
+		widths[i] = min(a.Width(a.Say(c.Label), kit.Type{Size: 14, Bold: true})+a.Width(a.KeyName(c.Keys), t)+40, r.W/3.4)
 		total += widths[i] + 5
 	}
 	a.notices.area = r.Moved(0, -r.H-4)

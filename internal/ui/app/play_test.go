@@ -106,6 +106,20 @@ func TestResults(t *testing.T) {
 	}
 }
 
+func TestOneStrayKeyDoesNotCostTheGame(t *testing.T) {
+	for _, key := range []kit.Key{"r", "n", "w"} {
+		d, _ := playing(t, plainLevel)
+		d.playAny(1)
+		game := d.table().game
+		if d.press(key); d.table().game != game || !game.Ranked() {
+			t.Errorf("one press of %s gave the game up", key)
+		}
+		if d.press(key); d.table().game == game && game.Ranked() {
+			t.Errorf("two presses of %s did nothing", key)
+		}
+	}
+}
+
 func TestAidsByButton(t *testing.T) {
 	d, _ := playing(t, plainLevel)
 	d.click("hint")

@@ -55,7 +55,7 @@ func (l *Look) DrawTile(f *kit.Frame, cell kit.Rect, tile Tile) {
 	face, area := l.Theme.Face(size), l.Theme.PictureArea(size)
 	if text, isText := l.text(tile); isText {
 		// Text is set once, for the tile at rest, and only magnified from there.
-		resting := part(face).Scaled(1/tile.Zoom).Inset(cell.H*0.07, cell.H*0.04)
+		resting := part(face).Scaled(1/tile.Zoom).Inset(min(cell.W*0.09, cell.H*0.13), cell.H*0.04)
 		f.Fitted(text, resting, kit.Type{Size: resting.H * l.textHeight(), Bold: true, Colour: l.Theme.Colors.Ink, Zoom: tile.Zoom})
 	} else {
 		l.drawPicture(f, tile.Picture, part(area), area.Size())

@@ -106,7 +106,7 @@ func (f *Frame) buttonContent(face Rect, b Button, ink Colour) {
 		f.Icon(b.Icon, inside, min(inside.H-2, 32), ink)
 		return
 	}
-	t := Type{Size: min(face.H*0.44, 24), Bold: true, Colour: ink, Align: Start}
+	t := Type{Size: min(max(face.H*0.44, min(face.H*0.56, 14)), 24), Bold: true, Colour: ink, Align: Start}
 	if label == "" {
 		f.Icon(b.Icon, face, min(face.W, face.H)*0.6, ink)
 		return
