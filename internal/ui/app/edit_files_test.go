@@ -105,6 +105,19 @@ func TestAChangeOnDiskReloadsOrAsks(t *testing.T) {
 	}
 }
 
+func TestThePlayersOwnFilesCauseNoReload(t *testing.T) {
+	data := t.TempDir()
+	file := save(t, filepath.Join(data, "levels", "level.yaml"), smallBoard)
+	d := newDriver(t, Options{Edit: true, Level: file, Content: content.Options{Data: data}})
+	save(t, filepath.Join(data, "other.json"), "{}")
+	save(t, filepath.Join(data, "plugins", "late.lua"), "return {api = 1, name = 'Latecomer'}")
+	d.click("tab/plugins")
+	d.until("the new plugin", func() bool { _, listed := d.widget("plugin/late"); return listed })
+	if strings.Contains(d.stderr.String(), "other.json") {
+		t.Errorf("standard error has:\n%s", &d.stderr)
+	}
+}
+
 func TestAFailedSaveSaysWhyAndOffersACopy(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "folder")
 	d := newDriver(t, Options{Edit: true, Level: filepath.Join(folder, "level.yaml")})

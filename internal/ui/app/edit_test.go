@@ -180,6 +180,12 @@ func TestErasePickSelectAndTransform(t *testing.T) {
 	d.expectBoard("#.?1/..??/.#1?")
 }
 
+func TestTheKeyboardAloneDraws(t *testing.T) {
+	d, _ := editing(t, smallBoard)
+	d.press("2", "r", kit.Down, kit.Space, kit.Down, kit.Right, kit.Space)
+	d.expectBoard("##??/##??/????")
+}
+
 func TestZoomKeepsTheCellUnderThePointer(t *testing.T) {
 	d, _ := editing(t, "size: 60x60\npictures: 30\n")
 	at, before := d.cellAt(28, 33), d.bench().CellRect(engine.Point{}).H

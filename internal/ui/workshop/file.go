@@ -188,7 +188,9 @@ func (s *Screen) watchFiles() {
 		s.file.watch = live.Watch(s.host.Live, func(trace *files.Trace) (struct{}, diag.List) {
 			traced, folders := path.Traced(trace), library.PluginFolders(path, trace)
 			for _, folder := range folders {
-				folder.List()
+				if folder.Base() == "plugins" { // the others hold all sorts, such as the player's settings
+					folder.List()
+				}
 			}
 			levels.Parse(traced, text, folders)
 			if !traced.IsFile() {

@@ -51,7 +51,13 @@ func (s *Screen) drawRulers(area kit.Rect, visible editor.Rect) {
 	if g.Cell.X < 16 {
 		every = 5
 	}
-	top, left := max(g.Origin.Y-rulerRoom/2-2, area.Y+7), max(g.Origin.X-rulerRoom/2-2, area.X+7)
+	top, left := g.Origin.Y-rulerRoom/2-2, g.Origin.X-rulerRoom/2-2
+	if shade := kit.Faded(kit.Black, 0.72); s.canvas.view.zoom > 0 { // the board may run under them
+		rest := area
+		top, left = area.Y+7, area.X+7
+		f.Box(rest.CutTop(15), 0, shade)
+		f.Box(rest.CutLeft(15), 0, shade)
+	}
 	label := func(n int, at kit.Vec) {
 		if n%every == 0 {
 			f.Text(strconv.Itoa(n), kit.Around(at, 24, 12), kit.Type{Size: 10.5, Colour: kit.Blend(kit.White, kit.Black, 0.2), Edge: kit.Faded(kit.Black, 0.7)})

@@ -123,6 +123,8 @@ func (s *Screen) drawKey(column *kit.Rect, field editor.Field) {
 		c.placeholder, c.step = i18n.M("The player's choice"), s.stepTheme
 	case key == "stars":
 		c.placeholder = i18n.Raw(listed(s.doc.Ints(key)))
+	case key == "pairs":
+		c.placeholder = i18n.M("A CSV file, or a list of pairs")
 	case key == "seed":
 		c.placeholder = i18n.M("any")
 	case (key == "header" || key == "columns") && !s.doc.IsSet("pairs") && !s.doc.IsSet(key):
@@ -191,7 +193,11 @@ func (s *Screen) drawGravities(column *kit.Rect, c control) {
 	f, now := s.f, s.doc.Gravity()
 	label := s.drawLabel(column, c)
 	f.Text(f.Say(s.host.GravityName(now)), label, kit.Type{Size: 14, Bold: true, Align: kit.End, Colour: f.Colors.Accent})
-	for i, r := range slots(column, len(c.Choices), max(int(column.W/44), 5), 34) {
+	across := 7
+	if column.W < 240 {
+		across = 5
+	}
+	for i, r := range slots(column, len(c.Choices), across, 34) {
 		gravity, ink := engine.Gravity(i), f.Colors.Text
 		if f.Button(c.id+"/"+c.Choices[i], r, kit.Button{Quiet: true, Primary: gravity == now, Tip: s.host.GravityName(gravity)}) {
 			s.take(c, c.set(c.Choices[i]))

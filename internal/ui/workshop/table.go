@@ -24,13 +24,12 @@ func (s *Screen) drawTable(r kit.Rect) {
 		advice = area.CutBottom(18)
 	}
 	area = area.Inset(0, 2)
-	if c.geometry.Columns > 0 {
-		s.point(area)
-		s.catchUp()
-	}
 	shape := board.Shape{Aspect: s.look.Theme.Aspect()}
 	shape.Columns, shape.Rows = s.doc.Grid().Size()
 	c.geometry = c.view.place(f, area, shape)
+	s.point(area)
+	s.catchUp()
+	c.geometry = c.view.place(f, area, shape) // the pointer may have moved the view
 	f.Region("grid", c.geometry.Bounds())
 	f.Clipped(area, func() { s.drawBoard(area) })
 	if !s.Telling {

@@ -100,13 +100,14 @@ func (s *Screen) drawVerdict(r kit.Rect) {
 		}
 		return
 	}
-	for i, id := range []string{"sample", "freeze", "watch"} {
-		label := s.command(id).label
-		if id == "sample" && v.sampling {
-			label = i18n.M("Another deal")
-		}
-		s.button(id, buttons.Column(i, 3, 6).Inset(0, 1), kit.Button{Quiet: true, Label: label})
+	sample := s.command("sample").label
+	if v.sampling {
+		sample = i18n.M("Another deal")
 	}
+	width := buttons.W
+	s.button("sample", buttons.CutLeft(width*0.31).Inset(2, 1), kit.Button{Quiet: true, Label: sample})
+	s.button("freeze", buttons.CutLeft(width*0.31).Inset(2, 1), kit.Button{Quiet: true, Label: s.command("freeze").label})
+	s.button("watch", buttons.Inset(2, 1), kit.Button{Quiet: true, Label: s.command("watch").label})
 }
 
 func (s *Screen) explain(text i18n.Message, r kit.Rect) {
@@ -123,6 +124,9 @@ func (s *Screen) fixButton(r kit.Rect, index int, fix editor.Fix) bool {
 	}
 	// A label may need two lines, which a button does not give it.
 	s.f.Fitted(s.f.Say(fix.Label), r.Inset(6, 2).Moved(0, -1.5), kit.Type{Size: 14, Bold: true, Colour: kit.InkOn(ground)})
+	if pressed {
+		s.f.Focus(canvasID) // the button is about to go
+	}
 	return pressed && s.report(s.doc.Apply(fix))
 }
 
