@@ -33,7 +33,7 @@ func (c *cli) replayCommand() *cobra.Command {
 		for i, m := range list.moves {
 			err := state.Apply(engine.Move{Kind: engine.Match, Pair: m.pair()}, new(engine.Events))
 			if refusal, refused := errors.AsType[engine.Refusal](err); refused {
-				return diag.New(list.file, list.lines[i], i18n.M("move %d, %s, is illegal: %s", i+1, m.String(), reason(refusal)), i18n.Message{})
+				return diag.New(list.file, list.lines[i], i18n.M("move %d, %s, is illegal: %s", i+1, m.String(), profile.Explain(refusal)), i18n.Message{})
 			} else if err != nil {
 				return blame(level, err)
 			}
@@ -106,22 +106,4 @@ func (c *cli) showEnd(state *engine.State) {
 	default:
 		c.say(i18n.M("still playing, with a score of %d", state.Score()))
 	}
-}
-
-func reason(refusal engine.Refusal) i18n.Message {
-	switch refusal {
-	case engine.GameOver:
-		return i18n.M("the game has already ended")
-	case engine.NoTile:
-		return i18n.M("there is no tile at one of its ends")
-	case engine.SameTile:
-		return i18n.M("both of its ends are the same tile")
-	case engine.Locked:
-		return i18n.M("the rules do not let one of its tiles be picked")
-	case engine.Mismatch:
-		return i18n.M("its tiles do not match")
-	case engine.Blocked:
-		return i18n.M("no line joins its tiles")
-	}
-	return i18n.Raw(refusal.Error())
 }

@@ -76,7 +76,7 @@ func (p *Playback) Next() (engine.Events, error) {
 		err = next.Apply(step.Move, &events)
 	}
 	if refusal, refused := errors.AsType[engine.Refusal](err); refused {
-		cause = explain(refusal)
+		cause = Explain(refusal)
 	}
 	if !cause.IsZero() {
 		return nil, diag.New("", 0, i18n.M("move %d of the record is illegal: %s", p.played+1, cause), altered())
@@ -114,14 +114,17 @@ func (p *Playback) objection(step session.Step) (i18n.Message, error) {
 	return i18n.Message{}, nil
 }
 
-func explain(refusal engine.Refusal) i18n.Message {
+// Explain says why a recorded or listed move was refused.
+func Explain(refusal engine.Refusal) i18n.Message {
 	switch refusal {
 	case engine.GameOver:
-		return i18n.M("the game had ended")
-	case engine.NoTile, engine.SameTile:
-		return i18n.M("it does not name two tiles")
+		return i18n.M("the game has already ended")
+	case engine.NoTile:
+		return i18n.M("there is no tile at one of its ends")
+	case engine.SameTile:
+		return i18n.M("both of its ends are the same tile")
 	case engine.Locked:
-		return i18n.M("one of its tiles is locked")
+		return i18n.M("the rules do not let one of its tiles be picked")
 	case engine.Mismatch:
 		return i18n.M("its tiles do not match")
 	case engine.Blocked:
