@@ -34,6 +34,8 @@ type page struct {
 	// origin is where the canvas starts, in CSS pixels: a phone's notch moves it.
 	origin     kit.Vec
 	fullscreen bool
+	// touchScreen is a guess that holds until a key or a mouse is used, so that a phone shows no keys.
+	touchScreen bool
 }
 
 type touch struct {
@@ -45,11 +47,13 @@ func (p *page) update(a *app.App, input kit.Input) {
 	p.frame.Lock()
 	defer p.frame.Unlock()
 	if !p.started {
-		p.started = true
+		p.started, p.touchScreen = true, js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 		p.listen(a)
 		defer script.Call("started")
 	}
 	p.recoverTaps(&input)
+	p.touchScreen = p.touchScreen && len(input.Keys) == 0 && (input.Touch || !input.Left.Pressed)
+	input.Touch = input.Touch || p.touchScreen
 	// Ebitengine takes the canvas to be at the corner of the window.
 	input.Pointer.X -= p.origin.X * input.DeviceScale
 	input.Pointer.Y -= p.origin.Y * input.DeviceScale

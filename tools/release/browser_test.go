@@ -2,17 +2,22 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
 	"lianliankan/engine"
 	"lianliankan/internal/content"
 )
+
+const smallLevel = "name: Small\nsize: 4x2\npictures: 4\n"
 
 // dealtHere deals a seed natively, and gives its board and its winning line.
 func dealtHere(t *testing.T, library *content.Library, name string, seed uint64) (*engine.Board, []engine.Pair) {
@@ -38,9 +43,9 @@ func (p *tab) play(line []engine.Pair, count int) {
 func siteWithPack(t *testing.T, more ...file) (string, *content.Library) {
 	pack := must(content.Tree{
 		"pack.yaml":    []byte("title: {en: Class five, zh: 五班}\n"),
-		"animals.yaml": []byte("name: {en: Animal words, zh: 动物词语}\npairs: animals.csv\n"),
+		"animals.yaml": []byte("name: {en: Animal words, zh: 动物词语}\npairs: animals.csv\nseed: 5\n"),
 		"animals.csv":  []byte("cat,猫\ndog,狗\nbird,鸟\n"),
-		"small.yaml":   []byte("name: Small\nsize: 4x2\npictures: 4\n"),
+		"small.yaml":   []byte(smallLevel),
 	}.Zip())(t)
 	library := content.Open(content.Options{})
 	if _, problems := library.AddZip("words.zip", pack); len(problems) > 0 {
@@ -87,7 +92,7 @@ func TestAPhonePlaysAPackByItsLink(t *testing.T) {
 	notch, bar := int64(60), int64(30)
 	p.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	must(chromedp.Call(p.ctx, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &emulation.SafeAreaInsets{Top: &notch, Bottom: &bar}}))(t)
-	p.watchSound()
+	p.inject(soundMeter)
 	p.do(chromedp.Navigate(site + "?pack=words.zip&lang=zh"))
 	p.see("五班")
 	if got := evaluate[[]int](p, `(r => [r.top, r.bottom, r.width, document.documentElement.scrollHeight])(document.querySelector("canvas").getBoundingClientRect())`); !slices.Equal(got, []int{60, 610, 360, 640}) {
@@ -99,11 +104,27 @@ func TestAPhonePlaysAPackByItsLink(t *testing.T) {
 	p.press(p.see("动物词语"))
 	p.until("sound", func() bool { return evaluate[bool](p, "heard") })
 
-	board, _ := dealtHere(t, library, "animals", 1)
-	p.board(board.Count())
-	p.press(p.see("cat"))
-	p.press(p.see("猫"))
-	p.board(board.Count() - 2)
+	p.see("猫")
+	board, line := dealtHere(t, library, "animals", 5)
+	p.play(line, board.Count())
+	p.until("the win", func() bool { return strings.Contains(p.stored("records.json"), "words/animals") })
+}
+
+func TestTheEditorDownloadsInPlaceOfSaving(t *testing.T) {
+	p := newTab(t)
+	site, _ := siteWithPack(t)
+	downloads := t.TempDir()
+	must(chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads}))(t)
+	p.do(chromedp.Navigate(site + "?pack=words.zip&level=small"))
+	p.board(8)
+	p.do(chromedp.KeyEvent("p"))
+	p.press(p.see("Edit this level"))
+	p.board(0)
+	p.chord("s")
+	p.until("the download", func() bool {
+		text, _ := os.ReadFile(filepath.Join(downloads, "small.yaml"))
+		return string(text) == smallLevel
+	})
 }
 
 func TestABadLinkIsExplained(t *testing.T) {

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -119,7 +120,20 @@ func newTab(t *testing.T) *tab {
 	}()
 	// The browser lives as long as the context of its first action.
 	must(chromedp.Run(ctx, chromedp.EmulateViewport(640, 420)))(t)
+	p.inject(steadyClock)
 	return p
+}
+
+// steadyClock hides a busy machine's stalls, which the game would take for sleep, and pause.
+const steadyClock = `{
+	const real = performance.now.bind(performance);
+	let last = real(), shown = last;
+	performance.now = () => { const now = real(); shown += Math.min(now - last, 50); last = now; return shown; };
+}`
+
+// inject runs a script at the start of each page.
+func (p *tab) inject(script string) {
+	must(chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))(p.T)
 }
 
 func (p *tab) logged() []string {
@@ -205,24 +219,37 @@ func (p *tab) press(at kit.Vec) {
 	} else {
 		p.do(chromedp.MouseClickXY(x, y))
 	}
+	p.frames()
+}
+
+func (p *tab) frames() {
+	p.Helper()
 	evaluate[float64](p, `new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))`)
+}
+
+// chord presses a letter while Ctrl is held.
+func (p *tab) chord(letter string) {
+	p.Helper()
+	control := input.DispatchKeyEventParams{Type: "keyDown", Key: "Control", Code: "ControlLeft"}
+	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, control))(p.T)
+	p.do(chromedp.KeyEvent(letter))
+	p.frames()
+	control.Type = "keyUp"
+	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, control))(p.T)
 }
 
 func (p *tab) stored(name string) string {
 	return evaluate[string](p, `localStorage.getItem("lianliankan/`+name+`") ?? ""`)
 }
 
-// watchSound has the next page set `heard` once something other than silence reaches its speakers.
-func (p *tab) watchSound() {
-	const script = `{
-		window.heard = false;
-		const connect = AudioNode.prototype.connect;
-		AudioNode.prototype.connect = function (to) {
-			const meter = new AnalyserNode(this.context), samples = new Float32Array(meter.fftSize);
-			connect.call(this, meter);
-			setInterval(() => { meter.getFloatTimeDomainData(samples); heard ||= samples.some(Boolean); }, 20);
-			return connect.call(this, to);
-		};
-	}`
-	must(chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))(p.T)
-}
+// soundMeter sets `heard` once something other than silence reaches the speakers.
+const soundMeter = `{
+	window.heard = false;
+	const connect = AudioNode.prototype.connect;
+	AudioNode.prototype.connect = function (to) {
+		const meter = new AnalyserNode(this.context), samples = new Float32Array(meter.fftSize);
+		connect.call(this, meter);
+		setInterval(() => { meter.getFloatTimeDomainData(samples); heard ||= samples.some(Boolean); }, 20);
+		return connect.call(this, to);
+	};
+}`
