@@ -132,10 +132,14 @@ func (b *Board) Put(p Point, tile Tile) {
 	if b.Terrain(p) != Floor {
 		panic("engine: a tile needs a floor cell")
 	}
-	if b.Has(p) {
+	i := b.index(p)
+	switch old := b.tiles[i]; {
+	case old.Picture != 0 && tile.Picture != 0:
+		b.tiles[i] = tile
+		b.hash ^= cellHash(i, old) ^ cellHash(i, tile)
+	case old.Picture != 0:
 		b.take(p)
-	}
-	if tile.Picture != 0 {
+	case tile.Picture != 0:
 		b.place(p, tile)
 	}
 }
@@ -213,12 +217,14 @@ func (b *Board) toggle(p Point) {
 	b.columns[p.X] ^= bit(p.Y)
 }
 
+func cellHash(index int, tile Tile) uint64 { return mix(uint64(index)<<16 | uint64(tile.Picture)) }
+
 func (b *Board) place(p Point, tile Tile) {
 	i := b.index(p)
 	b.tiles[i] = tile
 	b.toggle(p)
 	b.count++
-	b.hash ^= mix(uint64(i)<<16 | uint64(tile.Picture))
+	b.hash ^= cellHash(i, tile)
 }
 
 func (b *Board) take(p Point) Tile {
@@ -227,6 +233,6 @@ func (b *Board) take(p Point) Tile {
 	b.tiles[i] = Tile{}
 	b.toggle(p)
 	b.count--
-	b.hash ^= mix(uint64(i)<<16 | uint64(tile.Picture))
+	b.hash ^= cellHash(i, tile)
 	return tile
 }

@@ -78,36 +78,54 @@ func (b *Board) Reach(from Point, links Links, tiles *Cells) {
 	tiles.Remove(from)
 }
 
-// reach adds every cell that a line can end in. Each round casts rays from all the free
-// cells lit so far, a whole row at a time.
+// reach adds every cell that a line can end in. The first stretch is a cross. Each turn then
+// casts rays from all the free cells lit so far, a whole row at a time.
 func (b *Board) reach(from Point, links Links, ends *Cells) {
-	var free, lit, next Cells
+	var freeCells, litCells, nextCells Cells
+	rows := b.rows
+	free, lit, next, end := freeCells[:len(rows)], litCells[:len(rows)], nextCells[:len(rows)], ends[:len(rows)]
 	across, down := links.room(b.width), links.room(b.height)
-	for y, blocked := range b.rows {
-		if down&bit(y) != 0 {
-			free[y] = across &^ blocked
-		}
+	column := span(b.columns[from.X]|^down, from.Y)
+	for y, blocked := range rows {
+		free[y] = across &^ blocked & -(down >> (y & 63) & 1)
+		lit[y] = (column >> (y & 63) & 1) << (from.X & 63)
+		end[y] |= ((column<<1 | column>>1) >> (y & 63) & 1) << (from.X & 63)
 	}
-	rowCount := len(b.rows)
-	lit.Add(from)
-	for range links.Turns + 1 {
+	lit[from.Y] = span(^free[from.Y], from.X)
+	end[from.Y] |= lit[from.Y]<<1 | lit[from.Y]>>1
+	for range links.Turns {
 		var ray uint64
-		for y := range rowCount {
-			var sideways uint64
-			for seeds := lit[y]; seeds != 0; seeds &^= sideways {
-				sideways |= span(^free[y], bits.TrailingZeros64(seeds))
-			}
-			ends[y] |= ray | sideways<<1 | sideways>>1
-			ray = ray&free[y] | lit[y]
+		for y, seeds := range lit {
+			sideways := flood(seeds, free[y])
+			end[y] |= ray | sideways<<1 | sideways>>1
+			ray = ray&free[y] | seeds
 			next[y] = ray | sideways
 		}
 		ray = 0
-		for y := rowCount - 1; y >= 0; y-- {
-			ends[y] |= ray
+		for y := len(lit) - 1; y >= 0; y-- {
+			end[y] |= ray
 			ray = ray&free[y] | lit[y]
 			lit[y] = next[y] | ray
 		}
 	}
+}
+
+// flood has the seeds, and the free cells that run on from them to either side. It has no
+// branch, because a processor cannot foretell one here.
+func flood(seeds, free uint64) uint64 {
+	free |= seeds
+	seeds |= free &^ (free + seeds) // the carry runs to the top of each stretch
+	seeds |= free & (seeds >> 1)
+	free &= free >> 1
+	seeds |= free & (seeds >> 2)
+	free &= free >> 2
+	seeds |= free & (seeds >> 4)
+	free &= free >> 4
+	seeds |= free & (seeds >> 8)
+	free &= free >> 8
+	seeds |= free & (seeds >> 16)
+	free &= free >> 16
+	return seeds | free&(seeds>>32)
 }
 
 // Exposed gives the tiles with a free cell beside them. Any other tile can be linked

@@ -20,6 +20,7 @@ type arranger struct {
 	random *engine.Random
 	slots  map[engine.TileID]int // nil where IDs run from 1 in the order of the slots
 	usual  int                   // see usualTouching
+	kinds  map[classPair]int     // see kindOf
 }
 
 // arrangement is an order for the tiles, and what is known about the position it gives.
@@ -35,6 +36,38 @@ type classPair [2]int32
 func (a *arranger) classesOf(c couple) classPair {
 	first, second := a.class[c[0]], a.class[c[1]]
 	return classPair{int32(min(first, second)), int32(max(first, second))}
+}
+
+// The kinds of couple that every arranger has.
+const (
+	noKind    = iota // classes that no couple has
+	plainKind        // both of class 0, as nearly all are: these need no map
+	firstOtherKind
+)
+
+// kindOf numbers the two classes of a couple, among those that countKinds has seen.
+func (a *arranger) kindOf(c couple) int {
+	if a.class[c[0]]|a.class[c[1]] == 0 {
+		return plainKind
+	}
+	return a.kinds[a.classesOf(c)]
+}
+
+// countKinds gives the number of couples of each kind.
+func (a *arranger) countKinds(couples []couple) []int {
+	counts := make([]int, firstOtherKind+len(a.kinds))
+	for _, c := range couples {
+		kind := a.kindOf(c)
+		if kind == noKind {
+			if a.kinds == nil {
+				a.kinds = map[classPair]int{}
+			}
+			kind, counts = len(counts), append(counts, 0)
+			a.kinds[a.classesOf(c)] = kind
+		}
+		counts[kind]++
+	}
+	return counts
 }
 
 func (a *arranger) slotOf(id engine.TileID) int {
@@ -111,7 +144,7 @@ func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
 func (a *arranger) couples(attempt int) ([]couple, error) {
 	order := indexes(len(a.items))
 	engine.Mix(a.random, order)
-	if attempt%2 == 0 {
+	if attempt%2 == 0 && slices.ContainsFunc(a.class, func(class int) bool { return class != a.class[0] }) {
 		order = sortedBy(order, func(item int) int { return a.class[item] })
 	}
 	couples, _, err := pairOff(a.start, a.items, order)
@@ -120,11 +153,8 @@ func (a *arranger) couples(attempt int) ([]couple, error) {
 }
 
 func (a *arranger) walk(steps *budget, couples []couple, careless bool) []walkStep {
-	w := walk{arranger: a, careless: careless, budget: steps, state: a.start.Clone(), spare: map[classPair]int{}, steps: make([]walkStep, 0, len(couples))}
+	w := walk{arranger: a, careless: careless, budget: steps, state: a.start.Clone(), spare: a.countKinds(couples), steps: make([]walkStep, 0, len(couples))}
 	w.sweeps = careless && a.random.Below(2) == 0
-	for _, c := range couples {
-		w.spare[a.classesOf(c)]++
-	}
 	wanted := len(couples)
 	if a.start.Rules().Endless {
 		wanted = min(wanted, 1) // the engine sees to every later move
@@ -134,10 +164,14 @@ func (a *arranger) walk(steps *budget, couples []couple, careless bool) []walkSt
 
 // assign puts a couple in the slots of each step, and all other items anywhere in their class.
 func (a *arranger) assign(steps []walkStep, couples []couple) []int {
-	waiting := map[classPair][]couple{}
+	counts := a.countKinds(couples)
+	waiting := make([][]couple, len(counts))
+	for kind, count := range counts {
+		waiting[kind] = make([]couple, 0, count)
+	}
 	for _, c := range couples {
-		classes := a.classesOf(c)
-		waiting[classes] = append(waiting[classes], c)
+		kind := a.kindOf(c)
+		waiting[kind] = append(waiting[kind], c)
 	}
 	order, used := slices.Repeat([]int{-1}, len(a.items)), make([]bool, len(a.items))
 	units := make([]couple, 0, len(steps))
@@ -145,12 +179,12 @@ func (a *arranger) assign(steps []walkStep, couples []couple) []int {
 		if step.slots[0] < 0 {
 			continue
 		}
-		classes := a.classesOf(step.slots)
-		if len(waiting[classes]) == 0 {
+		kind := a.kindOf(step.slots)
+		if len(waiting[kind]) == 0 {
 			continue
 		}
-		c := waiting[classes][0]
-		waiting[classes] = waiting[classes][1:]
+		c := waiting[kind][0]
+		waiting[kind] = waiting[kind][1:]
 		if a.random.Below(2) == 0 {
 			c = couple{c[1], c[0]}
 		}

@@ -81,7 +81,7 @@ func (r *Recipe) Obstacle() (Obstacle, bool, error) {
 }
 
 // prepare fills the layout in any order, and gives the arranger for it and the way from an
-// order to an opening.
+// order to an opening, which lasts until the next is asked for.
 func (r *Recipe) prepare(seed uint64) (*arranger, func(order []int) engine.Opening, error) {
 	random := engine.Random(seed)
 	random = engine.Random(random.Next()) // or else near seeds would share their numbers
@@ -103,8 +103,10 @@ func (r *Recipe) prepare(seed uint64) (*arranger, func(order []int) engine.Openi
 	for i := range a.items {
 		a.items[i].ID = engine.TileID(i + 1)
 	}
+	// Starting a game copies its opening, so one serves for every attempt.
+	made := engine.Opening{Board: r.Layout.Clone(), Seed: gameSeed}
 	opening := func(order []int) engine.Opening {
-		made := engine.Opening{Board: r.Layout.Clone(), Seed: gameSeed}
+		made.Reserve = made.Reserve[:0]
 		for slot, item := range order {
 			tile := engine.Tile{Picture: a.items[item].Picture, Letter: a.items[slot].Letter}
 			if p := a.items[slot].Point; p != (engine.Point{}) {

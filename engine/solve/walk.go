@@ -12,7 +12,7 @@ type walk struct {
 	*arranger
 	budget  *budget
 	state   *engine.State
-	spare   map[classPair]int
+	spare   []int // couples left, by kind
 	steps   []walkStep
 	placed  int
 	setback int
@@ -78,7 +78,7 @@ func (w *walk) take(pair engine.Pair) {
 
 func (w *walk) count(step walkStep, change int) {
 	if step.slots[0] >= 0 {
-		w.spare[w.classesOf(step.slots)] -= change
+		w.spare[w.kindOf(step.slots)] -= change
 		w.placed += change
 	}
 }
@@ -241,7 +241,7 @@ func (w *walk) partner(from engine.Point) (to engine.Point, apart, found bool) {
 			if w.state.Check(pair) == nil {
 				return p, true, true
 			}
-		case slots[0] >= 0 && slots[1] >= 0 && w.spare[w.classesOf(slots)] > 0 && w.canPick(p) && !w.strands(pair):
+		case slots[0] >= 0 && slots[1] >= 0 && w.spare[w.kindOf(slots)] > 0 && w.canPick(p) && !w.strands(pair):
 			distance := w.distance(slots)
 			if w.careless || distance == 0 || distance > 2 {
 				return p, true, true
