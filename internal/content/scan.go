@@ -35,9 +35,7 @@ func (l *Library) Scan(trace *files.Trace) *Catalog {
 		s.addRoot(root)
 		s.rank++
 	}
-	s.bundled = true
-	s.addLevels(bundledLevels, true)
-	s.addThemes(bundledThemes, "")
+	s.addBundled()
 	return s.finish()
 }
 
@@ -72,10 +70,14 @@ func (s *scanner) finish() *Catalog {
 	return s.catalog
 }
 
-func (s *scanner) entry(name string, p files.Path) Entry {
-	if _, known := s.catalog.rank[p.String()]; !known {
-		s.catalog.rank[p.String()] = s.rank
+func (s *scanner) noteRank(file string) {
+	if _, known := s.catalog.rank[file]; !known {
+		s.catalog.rank[file] = s.rank
 	}
+}
+
+func (s *scanner) entry(name string, p files.Path) Entry {
+	s.noteRank(p.String())
 	return Entry{Name: name, Path: p.Traced(nil), Bundled: s.bundled}
 }
 

@@ -3,6 +3,7 @@ package files
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"path/filepath"
 )
 
@@ -35,10 +36,15 @@ func (p Path) Enclosing() []Path {
 
 // Escapes reports whether p leads outside its fence or top.
 func (p Path) Escapes() bool {
-	if p.climbsOut() {
+	if p.fence == "" {
+		return p.climbsOut()
+	}
+	name := absolute(p.name)
+	if !within(p.fence, name) {
 		return true
 	}
-	if p.fence == "" {
+	// A leading `..` is taken from the real working folder, which name may not show.
+	if (filepath.IsAbs(p.name) || filepath.IsLocal(p.name)) && hasNoLink(p.fence, name) {
 		return false
 	}
 	target, err := resolve(p.name)
@@ -54,6 +60,17 @@ func (p Path) climbsOut() bool {
 		return !fs.ValidPath(p.name)
 	}
 	return p.fence != "" && !within(p.fence, absolute(p.name))
+}
+
+// hasNoLink reports whether only plain files and folders lie between a folder and a name in
+// it. That is far quicker to learn than where both really are.
+func hasNoLink(folder, name string) bool {
+	for ; len(name) > len(folder); name = filepath.Dir(name) {
+		if info, err := os.Lstat(name); err != nil || info.Mode().Type()&^fs.ModeDir != 0 {
+			return false
+		}
+	}
+	return true
 }
 
 func within(folder, name string) bool {
