@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/yamlfile"
 )
@@ -58,10 +59,19 @@ func (r *reader) readColumns(n *yamlfile.Node) bool {
 	return true
 }
 
+var workbookEndings = []string{".xlsx", ".xls", ".ods", ".numbers", ".et"}
+
+// IsWordList reports whether a file's name shows it to be a table for `pairs`.
+func IsWordList(path files.Path) bool { return path.Ext() == ".csv" || path.Ext() == ".tsv" }
+
 // readTable reads the CSV or TSV file that a value names.
 func (r *reader) readTable(n *yamlfile.Node) []wordPair {
 	path := r.level.Path.Dir().Join(n.Text)
-	if !slices.Contains([]string{".csv", ".tsv", ".txt"}, path.Ext()) {
+	if slices.Contains(workbookEndings, path.Ext()) {
+		r.Error(n, i18n.M("the game cannot read a spreadsheet's own file"), i18n.M("save it as CSV, and name that file here"))
+		return nil
+	}
+	if !IsWordList(path) && path.Ext() != ".txt" {
 		r.Expected(n, i18n.M("a list such as [[cat, 猫], [dog, 狗]], or the name of a CSV file"))
 		return nil
 	}

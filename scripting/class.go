@@ -4,7 +4,6 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
@@ -117,13 +116,26 @@ func (k *class) assign(l *lua.LState) int {
 	case setter != nil:
 		setter(c)
 	case k.has(c.name):
-		c.raise(i18n.M("%s cannot be set", k.name+"."+c.name), i18n.M("use one of: %s", strings.Join(slices.Sorted(maps.Keys(k.methods)), ", ")))
+		c.raise(i18n.M("%s cannot be set", k.name+"."+c.name), k.insteadOfSetting(c.name))
 	case k.setOther != nil:
 		k.setOther(c)
 	default:
 		c.raise(i18n.M("%s has no %s", k.name, diag.Quote(c.name)), i18n.M("keep your own values in game.vars"))
 	}
 	return 0
+}
+
+// changers are the methods that change a field which cannot be set.
+var changers = map[string]string{
+	"game.score": "game:add_score(points)", "game.time": "game:add_time(seconds)", "game.time_left": "game:add_time(seconds)",
+	"tile.x": "tile:move(x, y)", "tile.y": "tile:move(x, y)", "tile.on_board": "tile:remove()",
+}
+
+func (k *class) insteadOfSetting(name string) i18n.Message {
+	if method := changers[k.name+"."+name]; method != "" {
+		return i18n.M("write %s", method)
+	}
+	return i18n.M("keep your own values in game.vars")
 }
 
 // call is one use of a field or method by a script. Argument 1 is the object, and a value

@@ -115,6 +115,12 @@ func (d *declarer) read() {
 	for key, value := range sandbox.Pairs(d.table) {
 		d.readKey(sandbox.Text(key), value)
 	}
+	for index, name := range hookNames {
+		if line := p.code.unusedFunction(name); line > 0 && !p.hooks[index] {
+			d.Problems.Warn(d.File, line, i18n.M("%s is never called, because it is not in the table that the file returns", name),
+				i18n.M("write %s", "return { api = 1, "+name+" = function(…) … end }"))
+		}
+	}
 	if name := d.node("name"); name != nil {
 		p.Name = i18n.Variants(d.Translations(name))
 	}
@@ -138,6 +144,9 @@ func (d *declarer) readKey(key string, value lua.LValue) {
 	switch index := slices.Index(hookNames[:], key); {
 	case index >= 0 && isFunction:
 		d.plugin.hooks[index] = true
+		if table, found := d.plugin.code.methodOn(line, key); found {
+			d.Problems.Error(d.File, line, i18n.M("%s is defined with a colon, which shifts its arguments", key), i18n.M("write %s", "function "+table+"."+key+"(…)"))
+		}
 	case index >= 0:
 		d.Problems.Error(d.File, line, i18n.M("%s must be a function", key), i18n.M("write %s", key+" = function(…) … end"))
 	case slices.Contains(declarations, key), d.plugin.code.reads(key): // the second is the file's own helper

@@ -56,6 +56,29 @@ func (t tokens) reads(name string) bool {
 	return false
 }
 
+// unusedFunction gives the line of a function whose name the code has nowhere else, or 0.
+func (t tokens) unusedFunction(name string) int {
+	named := func(token ast.Token) bool { return token.Str == name }
+	i := slices.IndexFunc(t, named)
+	defines := t.is(i-1, parse.TFunction) || t.isMember(i) && t.is(i-3, parse.TFunction) || t.isAssigned(i) && t.is(i+2, parse.TFunction)
+	if !defines || slices.ContainsFunc(t[i+1:], named) {
+		return 0
+	}
+	return t[i].Pos.Line
+}
+
+// methodOn gives the table's name where a line has `function M:name(game`. The colon adds a
+// parameter, so game would get the second argument.
+func (t tokens) methodOn(line int, name string) (table string, found bool) {
+	for i, token := range t {
+		if token.Pos.Line == line && token.Str == name && t.is(i-1, ':') && t.is(i-3, parse.TFunction) &&
+			t.is(i+2, parse.TIdent) && slices.Contains([]string{"game", "level", "a"}, t[i+2].Str) {
+			return t[i-2].Str, true
+		}
+	}
+	return "", false
+}
+
 func (t tokens) quotes(texts ...string) bool {
 	return slices.ContainsFunc(t, func(token ast.Token) bool {
 		return token.Type == parse.TString && slices.Contains(texts, token.Str)

@@ -7,6 +7,7 @@ import (
 
 	"lianliankan/editor"
 	"lianliankan/engine"
+	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/yamlfile"
@@ -33,8 +34,8 @@ func (c *cli) levelCommand() *cobra.Command {
 		if !isYAML(file) {
 			file += ".yaml"
 		}
-		if err := mustBeNew(file); err != nil && !force {
-			return err
+		if mustBeNew(file) != nil && !force {
+			return needsForce(file)
 		}
 		return c.write(file, []byte(text))
 	})
@@ -46,6 +47,10 @@ func (c *cli) levelCommand() *cobra.Command {
 
 func (c *cli) forceFlag(command *cobra.Command, force *bool) {
 	command.Flags().BoolVar(force, "force", false, c.text(i18n.M("overwrite files that are in the way")))
+}
+
+func needsForce(file string) error {
+	return diag.New(file, 0, i18n.M("this file exists, and is not overwritten"), i18n.M("choose another name, or add --force"))
 }
 
 func (c *cli) write(file string, data []byte) error {

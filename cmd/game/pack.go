@@ -29,7 +29,7 @@ func (c *cli) packCommand() *cobra.Command {
 			return noSuchFolder(dir)
 		}
 		if mustBeNew(output) != nil && !force && !content.IsOwnZip(target) {
-			return diag.New(output, 0, i18n.M("this file exists, and is not overwritten"), i18n.M("choose another name, or add --force"))
+			return needsForce(output)
 		}
 		// Whoever gets the pack has none of this user's plugins and themes.
 		in := inspector{content.Open(content.Options{}), usualDeals, usualTimeout}

@@ -22,6 +22,14 @@ func TestSuggest(t *testing.T) {
 	}
 }
 
+func TestClosestCountsCharactersNotBytes(t *testing.T) {
+	for typed, want := range map[string]string{"水果": "", "动物们": "动物", "第二课": "第一课"} {
+		if got, _ := Closest(typed, []string{"动物", "第一课"}); got != want {
+			t.Errorf("Closest(%q) = %q, want %q", typed, got, want)
+		}
+	}
+}
+
 func TestAFullListStillTakesAnError(t *testing.T) {
 	var list List
 	for line := range 3 * listLimit {

@@ -2,6 +2,7 @@ package diag
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 
@@ -15,14 +16,15 @@ func Closest(typed string, known []string) (string, bool) {
 		return "", false
 	}
 	typed = strings.ToLower(typed)
-	best, bestDistance := "", len(typed)/3+2
+	length := utf8.RuneCountInString(typed)
+	best, bestDistance := "", length/3+2
 	for _, word := range known {
 		lower := strings.ToLower(word)
-		distance := levenshtein.ComputeDistance(typed, lower)
+		wordLength, distance := utf8.RuneCountInString(lower), levenshtein.ComputeDistance(typed, lower)
 		if min(len(typed), len(lower)) >= 4 && (strings.HasPrefix(lower, typed) || strings.HasPrefix(typed, lower)) {
 			distance = min(distance, 2)
 		}
-		if distance < bestDistance && distance < len(lower) {
+		if distance < bestDistance && distance < wordLength {
 			best, bestDistance = word, distance
 		}
 	}

@@ -65,6 +65,9 @@ func (p Path) OnDisk() (string, bool) {
 // Base is the last element of the path.
 func (p Path) Base() string {
 	if name, onDisk := p.OnDisk(); onDisk {
+		if base := filepath.Base(name); base != "." && base != ".." && base != string(filepath.Separator) {
+			return base
+		}
 		if absolute, err := filepath.Abs(name); err == nil {
 			return filepath.Base(absolute)
 		}
@@ -209,6 +212,12 @@ func (p Path) SuggestSibling() i18n.Message {
 	for _, sibling := range p.Traced(nil).Dir().List() {
 		names = append(names, sibling.Base())
 	}
+	// An ending in common does not make two names alike.
+	names = slices.DeleteFunc(names, func(name string) bool {
+		stem := strings.TrimSuffix(name, path.Ext(name))
+		_, alike := diag.Closest(p.Stem(), []string{stem})
+		return !alike && !strings.EqualFold(stem, p.Base())
+	})
 	if closest, found := diag.Closest(p.Base(), names); found {
 		return i18n.M("did you mean %s?", diag.Quote(closest))
 	}

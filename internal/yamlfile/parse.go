@@ -129,12 +129,19 @@ func mendKey(line string, report func(cause, fix i18n.Message)) string {
 	return line
 }
 
-var libraryPrefix = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+var (
+	libraryPrefix = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
+	// hashInBrackets finds the likes of {line: #ff0000}, where a comment swallows the closing bracket.
+	hashInBrackets = regexp.MustCompile(`^[^#]*[\[{]([^#]*[:,] *)?#\w.*[\]}]`)
+)
 
 func (d *Doc) syntaxError(err error) {
 	detail := libraryPrefix.ReplaceAllString(err.Error(), "")
 	fix := i18n.M("write `key: value`, indent evenly with spaces, and put text with punctuation in quotes")
+	line := d.lineOf(err)
 	switch {
+	case hashInBrackets.MatchString(d.line(line)):
+		fix = i18n.M("put the value in quotes, because # starts a comment")
 	case strings.Contains(detail, "mapping values"):
 		fix = i18n.M(`put text that contains ": " in quotes, and start each key in the same column`)
 	case strings.Contains(detail, "',' or"), strings.Contains(detail, "end of stream"), strings.Contains(detail, "node content"):
@@ -142,7 +149,7 @@ func (d *Doc) syntaxError(err error) {
 	case strings.Contains(detail, "anchor"), strings.Contains(detail, "cannot start"), strings.Contains(detail, "alphabetic"):
 		fix = i18n.M("put the value in quotes")
 	}
-	d.Problems.Error(d.File, d.lineOf(err), i18n.M("this is not valid YAML (%s)", detail), fix)
+	d.Problems.Error(d.File, line, i18n.M("this is not valid YAML (%s)", detail), fix)
 }
 
 // lineOf finds where the text stops parsing. The library's own line is often that of

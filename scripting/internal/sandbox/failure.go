@@ -130,7 +130,9 @@ func (m *machine) explainVMError() {
 		inst := f.instruction()
 		if op := inst.op(); op == lua.OP_CALL || op == lua.OP_TAILCALL || op == lua.OP_TFORLOOP {
 			called, fix := m.operand(f, inst.a()), i18n.M("loop over a table with pairs(t) or ipairs(t)")
-			if op != lua.OP_TFORLOOP {
+			if m.operandName(1) == "field unpack" && called == lua.LNil {
+				fix = i18n.M("write `%s`", "unpack(…)") // table.unpack came with Lua 5.2
+			} else if op != lua.OP_TFORLOOP {
 				fix = typeFix(called)
 			}
 			m.fail(i18n.M("attempt to call %s", culprit(m.operandName(1), called)), fix)

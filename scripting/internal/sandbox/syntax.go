@@ -152,6 +152,8 @@ func syntaxFix(tokens []ast.Token, open *ast.Token) i18n.Message {
 		return i18n.M("compare with `==`")
 	case len(last.Str) == 1 && strings.ContainsAny(last.Str, "+-*/%") && before.Type == parse.TIdent:
 		return i18n.M("Lua has no `+=` or `++`; write `x = x + 1`")
+	case last.Str == "/" && before.Str == "/":
+		return i18n.M("a comment starts with `--`, and `math.floor(a / b)` divides to a whole number")
 	case last.Str == "/" || last.Str == "#":
 		return i18n.M("a comment starts with `--`")
 	case wanted != "":
