@@ -52,7 +52,7 @@ func (s *Screen) showLevels() {
 				own = append(own, entry)
 			}
 		}
-		found, chosen := append(own, bundled...), files.Path{}
+		found, chosen := slices.Concat(own, bundled), files.Path{}
 		inside.CutTop(4)
 		list.view(f, "level-list", inside, func(column *kit.Rect) {
 			for _, entry := range found {
