@@ -2,6 +2,7 @@ package levels
 
 import (
 	"context"
+	"errors"
 
 	"lianliankan/engine"
 	"lianliankan/engine/solve"
@@ -13,22 +14,37 @@ import (
 // line is found within the budget or before ctx ends, it warns that the level is not proven.
 // A level with scripts is also played through, so that errors in late hooks show.
 func (l *Level) Check(ctx context.Context, deals int) (solve.Verdict, diag.List) {
-	if err := l.checkSymmetry(); err != nil {
+	l = l.until(ctx)
+	if err := l.checkSymmetry(); isFault(ctx, err) {
 		return solve.Unknown, diag.List{diag.From(l.Path.String(), err)}
 	}
 	verdict, problems := l.prove(ctx, deals)
 	if l.script != nil && !problems.HasErrors() {
-		if err := l.playThrough(ctx); err != nil {
+		if err := l.playThrough(ctx); isFault(ctx, err) {
 			return solve.Unknown, diag.List{diag.From(l.Path.String(), err)}
 		}
 	}
 	return verdict, problems
 }
 
+// until gives the level with scripts that stop when ctx ends.
+func (l *Level) until(ctx context.Context) *Level {
+	if l.script == nil {
+		return l
+	}
+	bounded, rules := *l, *l.Recipe.Rules
+	bounded.script = l.script.Until(ctx)
+	rules.Script, bounded.Recipe.Rules = bounded.script, &rules
+	return &bounded
+}
+
+// isFault tells a script's error from its being stopped by ctx.
+func isFault(ctx context.Context, err error) bool { return err != nil && !errors.Is(err, ctx.Err()) }
+
 func (l *Level) prove(ctx context.Context, deals int) (solve.Verdict, diag.List) {
 	file := l.Path.String()
 	obstacle, found, err := l.Recipe.Obstacle()
-	if err != nil {
+	if isFault(ctx, err) {
 		return solve.Unknown, diag.List{diag.From(file, err)}
 	}
 	if found {
@@ -45,7 +61,7 @@ func (l *Level) prove(ctx context.Context, deals int) (solve.Verdict, diag.List)
 	}
 	for seed := first; seed < first+deals && verdict == solve.Solved; seed++ {
 		deal, err := l.Recipe.Deal(ctx, uint64(seed))
-		if err != nil {
+		if isFault(ctx, err) {
 			return solve.Unknown, diag.List{diag.From(file, err)}
 		}
 		switch verdict = deal.Verdict; {

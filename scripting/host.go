@@ -51,6 +51,9 @@ func (h *host) release() {
 // run calls one plugin's hook, with its options after the arguments.
 func (h *host) run(p *loaded, which hook, budget int, args ...lua.LValue) (sandbox.Result, error) {
 	s := h.script
+	if s.until != nil && s.until.Err() != nil {
+		return sandbox.Result{}, s.until.Err()
+	}
 	h.plugin, h.hook, h.args = p, which, append(append(h.args[:0], args...), p.options)
 	env := sandbox.Env{Host: h, Budget: budget, Pure: h.state != nil && h.turn == nil}
 	if h.turn != nil {

@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"maps"
@@ -31,6 +32,8 @@ type Script struct {
 	entered []uint64
 	// lone are the tiles that this move's hooks have left without a partner. Likewise.
 	lone []loneTile
+	// until, if set, stops all hooks once it ends.
+	until context.Context
 }
 
 // program is the part of a Script that all its copies share.
@@ -186,6 +189,14 @@ func (s *Script) Clone() engine.Script {
 	clone := *s
 	clone.world = s.world.Clone()
 	return &clone
+}
+
+// Until gives a copy whose hooks fail with the error of ctx once that has ended. Budgets bound
+// each call, but a proof makes so many that slow hooks add up to minutes.
+func (s *Script) Until(ctx context.Context) *Script {
+	bounded := s.Clone().(*Script)
+	bounded.until = ctx
+	return bounded
 }
 
 // Hash implements engine.Script.

@@ -58,6 +58,7 @@ func (v *vigil) round(ctx context.Context, changes []watch.Change) {
 	items := v.inspector.survey(v.args, trace)
 	v.watcher.Track(surveyKey, trace)
 	v.items = map[string]content.Item{}
+	announced := map[string]bool{"": true}
 	for _, item := range items {
 		key := item.Path.String()
 		v.items[key] = item
@@ -75,7 +76,8 @@ func (v *vigil) round(ctx context.Context, changes []watch.Change) {
 			return
 		}
 		v.watcher.Track(key, trace)
-		if changed != "" && !found.problems.HasErrors() {
+		if !announced[changed] && !found.problems.HasErrors() {
+			announced[changed] = true // once, however many levels depend on it
 			v.tell(i18n.Raw("reloaded " + changed)) // programs read this line
 		}
 		v.showFinding(item, found)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"math"
 	"os"
 	"regexp"
 	"strings"
@@ -80,12 +81,27 @@ func parseMoves(file, text string) (moveList, error) {
 	for i, item := range items {
 		gap := strings.Index(text[offset:], string(item))
 		line += strings.Count(text[offset:offset+gap], "\n")
-		var numbers []int
-		if json.Unmarshal(item, &numbers) != nil || len(numbers) != len(move{}) || strings.Contains(string(item), "null") {
+		parsed, ok := parseMove(item)
+		if !ok {
 			return moveList{}, diag.New(file, line, i18n.M("move %d is not four whole numbers", i+1), fix)
 		}
-		list.moves, list.lines = append(list.moves, move(numbers)), append(list.lines, line)
+		list.moves, list.lines = append(list.moves, parsed), append(list.lines, line)
 		offset, line = offset+gap+len(item), line+strings.Count(string(item), "\n")
 	}
 	return list, nil
+}
+
+// parseMove also takes 2.0, as programs that have only one kind of number write it.
+func parseMove(item json.RawMessage) (parsed move, ok bool) {
+	var numbers []*float64
+	if json.Unmarshal(item, &numbers) != nil || len(numbers) != len(parsed) {
+		return parsed, false
+	}
+	for i, number := range numbers {
+		if number == nil || *number != math.Trunc(*number) || math.Abs(*number) > math.MaxInt32 {
+			return parsed, false
+		}
+		parsed[i] = int(*number)
+	}
+	return parsed, true
 }

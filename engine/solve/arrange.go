@@ -227,9 +227,12 @@ func (a *arranger) prove(total *budget, order []int, steps []walkStep) (arrangem
 		line[i] = step.pair
 	}
 	line, won, err := follow(state, line)
-	if won || err != nil {
-		candidate.result = Result{Verdict: Solved, Line: line}
+	if err != nil {
 		return candidate, err
+	}
+	if won {
+		candidate.result = Result{Verdict: Solved, Line: line}
+		return candidate, nil
 	}
 	candidate.playable = len(line)
 	if stuck, _ := state.Stuck(); !stuck {

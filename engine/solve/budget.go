@@ -6,7 +6,6 @@ import "context"
 type budget struct {
 	ctx   context.Context
 	left  int
-	taken int
 	whole *budget
 }
 
@@ -16,13 +15,11 @@ func (b *budget) share(steps int) *budget {
 
 // step takes one step, and reports whether there was one to take.
 func (b *budget) step() bool {
-	const pollEvery = 16
 	if b.left <= 0 {
 		return false
 	}
 	yield()
-	b.taken++
-	cancelled := b.taken%pollEvery == 0 && b.ctx.Err() != nil
+	cancelled := b.ctx.Err() != nil // at each step, since one with a script can be slow
 	for owner := b; owner != nil; owner = owner.whole {
 		if owner.left--; cancelled {
 			owner.left = 0

@@ -1,0 +1,48 @@
+package levels
+
+import (
+	"context"
+	"testing"
+
+	"lianliankan/engine/solve"
+)
+
+// endsAfter is a context that ends once it has been asked so many times.
+type endsAfter struct {
+	context.Context
+	left, overrun int
+}
+
+func (c *endsAfter) Err() error {
+	if c.left--; c.left >= 0 {
+		return nil
+	}
+	c.overrun++
+	return context.DeadlineExceeded
+}
+
+func TestCheckRunsNoHookOnceItsTimeIsUp(t *testing.T) {
+	failing := mustLoadFirst(t, "f.yaml", "size: 6x4\npictures: 4\nscript: s.lua", "s.lua", `return { api = 1, match = function() error("ran") end }`)
+	_, problems := failing.Check(&endsAfter{Context: t.Context()}, 1)
+	wantComplaint(t, problems.String(), "f.yaml:1: warning: not proven…")
+
+	level := mustLoadFirst(t, "f.yaml", "size: 6x4\npictures: 4\nscript: s.lua", "s.lua",
+		`return { api = 1, match = function() end, can_pick = function() end, on_match = function() end, outcome = function() end }`)
+	for asked := 0; ; asked += 37 {
+		ctx := &endsAfter{Context: t.Context(), left: asked}
+		verdict, problems := level.Check(ctx, 2)
+		if problems.HasErrors() || verdict == solve.Impossible || ctx.overrun > 20 {
+			t.Fatalf("ended after %d: %v, %d late calls, %s", asked, verdict, ctx.overrun, problems)
+		}
+		cut := &endsAfter{Context: t.Context(), left: asked}
+		if deal, err := level.until(cut).Recipe.Deal(cut, 1); err != nil && deal.Verdict != solve.Unknown {
+			t.Fatalf("a deal that was stopped after %d counts as %v", asked, deal.Verdict)
+		}
+		if ctx.overrun == 0 {
+			break
+		}
+	}
+	if verdict, problems := level.Check(t.Context(), 1); verdict != solve.Solved {
+		t.Errorf("an earlier check's end stopped this one: %s", problems)
+	}
+}
