@@ -24,6 +24,6 @@ return {
   end,
   outcome = function(game, opt)
     if collected >= opt.count then return "won", { en = "All collected!", zh = "收集完成！" } end
-    if game.count == 0 then return "lost", { en = "The tiles ran out first.", zh = "图块先用完了。" } end
+    if game.count == 0 then return "lost", { en = "The tiles ran out first.", zh = "牌先用完了。" } end
   end,
 }

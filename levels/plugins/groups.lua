@@ -4,7 +4,7 @@ local group_of = {}
 return {
   api = 1,
   name = { en = "Groups", zh = "同组相配" },
-  about = { en = "Tiles with the same badge match each other.", zh = "标记相同的图块可以互相消除。" },
+  about = { en = "Tiles with the same badge match each other.", zh = "标记相同的牌可以互相消除。" },
   options = { groups = { { 35, 36, 37, 38 }, { 39, 40, 41, 42 } } }, -- the mahjong theme's
   limits = { groups = { min = 1, max = 9999, whole = true } },
 

@@ -6,7 +6,7 @@ end
 return {
   api = 1,
   name = { en = "Hidden faces", zh = "暗牌" },
-  about = { en = "A hidden tile turns over when a neighbour goes.", zh = "消除旁边的图块，暗牌就会翻开。" },
+  about = { en = "A hidden tile turns over when a neighbour goes.", zh = "消除旁边的牌，暗牌就会翻开。" },
   tiles = {
     { letter = "H", properties = { hidden = true }, mark = "hidden", name = { en = "Hidden", zh = "暗牌" } },
   },

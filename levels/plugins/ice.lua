@@ -9,7 +9,7 @@ end
 return {
   api = 1,
   name = { en = "Ice", zh = "冰块" },
-  about = { en = "Ice cracks, then thaws, as its neighbours go.", zh = "消除旁边的图块，冰会先裂开，再融化。" },
+  about = { en = "Ice cracks, then thaws, as its neighbours go.", zh = "消除旁边的牌，冰会先裂开，再融化。" },
   options = { count = 8 }, -- tiles to freeze at random, where the layout has no ice
   limits = { count = { min = 0, whole = true } },
   tiles = {

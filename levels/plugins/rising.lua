@@ -11,7 +11,7 @@ end
 return {
   api = 1,
   name = { en = "Rising tiles", zh = "水涨船高" },
-  about = { en = "New rows push up from below. Keep them from the top.", zh = "新的一行不断从下方顶上来，别让图块冲出顶部。" },
+  about = { en = "New rows push up from below. Keep them from the top.", zh = "新的一行不断从下方顶上来，别让牌冲出顶部。" },
   options = { seconds = 20 },
   limits = { seconds = { min = 1, max = 3600 } },
 
@@ -32,6 +32,6 @@ return {
     end
   end,
   outcome = function()
-    if flooded then return "lost", { en = "The tiles reached the top.", zh = "图块冲出了顶部。" } end
+    if flooded then return "lost", { en = "The tiles reached the top.", zh = "牌冲出了顶部。" } end
   end,
 }

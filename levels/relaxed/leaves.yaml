@@ -1,7 +1,7 @@
 name: {en: Falling Leaves, zh: 落叶}
 intro:
   en: Tiles drift down after each match. Let them settle.
-  zh: 每次消除后图块都会飘落，随它们去吧。
+  zh: 每次消除后牌都会飘落，随它们去吧。
 size: 12x8
 pictures: 12
 stars: [480, 480]

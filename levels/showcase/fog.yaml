@@ -1,5 +1,5 @@
 name: {en: Fog, zh: 迷雾}
-intro: {en: A hidden tile turns over when a tile beside it goes., zh: 消除旁边的图块，暗牌就会翻开。}
+intro: {en: A hidden tile turns over when a tile beside it goes., zh: 消除旁边的牌，暗牌就会翻开。}
 layout: |
   ..????????..
   .???HHHH???.

@@ -1,5 +1,5 @@
 name: {en: Harvest, zh: 丰收}
-intro: {en: Collect 16 starred tiles. New tiles keep falling., zh: 收集 16 个带星的图块，新图块会不断落下。}
+intro: {en: Collect 16 starred tiles. New tiles keep falling., zh: 收集 16 张带星的牌，新牌会不断落下。}
 size: 10x7
 pictures: 9
 spread: true

@@ -20,7 +20,7 @@ local function show(game) game:gauge({ en = "To pour", zh = "待落下" }, 2 * p
 return {
   api = 1,
   name = { en = "Hourglass", zh = "沙漏" },
-  about = { en = "Tiles run down like sand, and more pour in at the top.", zh = "图块像沙子一样流下，上方还会不断落入新的。" },
+  about = { en = "Tiles run down like sand, and more pour in at the top.", zh = "牌像沙子一样流下，上方还会不断落入新的。" },
 
   level = function(level)
     level.layout = [[

@@ -1,5 +1,5 @@
 name: {en: Thaw, zh: 破冰}
-intro: {en: Clear the tiles beside the ice to crack it and thaw it., zh: 消除冰块旁边的图块，让它裂开、融化。}
+intro: {en: Clear the tiles beside the ice to crack it and thaw it., zh: 消除冰块旁边的牌，让它裂开、融化。}
 layout: |
   .??????????.
   ??C??II??C??

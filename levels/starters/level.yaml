@@ -1,7 +1,7 @@
 # A level. Save this file while the game runs, and the board follows.
 # docs/levels.md lists every key.
 name: "NAME"
-intro: {en: Clear the board., zh: 消除所有图块。}
+intro: {en: Clear the board., zh: 消除所有牌。}
 
 # One character is one cell: ? a tile, # a wall, _ an empty cell, . a gap.
 # For a plain rectangle, write `size: 10x6` in place of the layout.

@@ -1,7 +1,7 @@
 name: {en: After the Rain, zh: 雨后的蘑菇}
 intro:
   en: For a while, new tiles spring up just where the old ones went.
-  zh: 刚消掉的地方会冒出新图块，要过一阵才停。
+  zh: 刚消掉的地方会冒出新牌，要过一阵才停。
 theme: fruit
 layout: |
   ....??????....

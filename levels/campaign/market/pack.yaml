@@ -1,7 +1,7 @@
 title: {en: Market Day, zh: 赶集}
 intro:
   en: Fresh tiles keep coming, and there are new ways to win.
-  zh: 新图块不断补进来，获胜的方式也变多了。
+  zh: 新牌不断补进来，获胜的方式也变多了。
 icon: flag
 unlock: in-order
 levels:

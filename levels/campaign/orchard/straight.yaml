@@ -1,7 +1,7 @@
 name: {en: Straight Ahead, zh: 一线相连}
 intro:
   en: Pick two of a kind. They go if a clear line joins them.
-  zh: 点两个相同的图块，中间没有阻挡就能消除。
+  zh: 点两张相同的牌，中间没有阻挡就能消除。
 theme: fruit
 layout: |
   11__2

@@ -1,7 +1,7 @@
 name: {en: Butterfly, zh: 蝴蝶双飞}
 intro:
   en: Its body walls off the wings. Some pairs must fly round it.
-  zh: 身体隔开了两只翅膀，有些图块得绕着飞。
+  zh: 身体隔开了两只翅膀，有些牌得绕着飞。
 theme: animals
 layout: |
   .???..?...?..???.

@@ -1,7 +1,7 @@
 name: {en: Heart to Heart, zh: 心心相印}
 intro:
   en: A curved edge leaves more tiles in the open.
-  zh: 弯弯的边缘，让更多图块露在外面。
+  zh: 弯弯的边缘，让更多牌露在外面。
 theme: animals
 layout: |
   ..??....??..

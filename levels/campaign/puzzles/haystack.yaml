@@ -1,7 +1,7 @@
 name: {en: Haystack, zh: 草垛}
 intro:
   en: Tiles fall. Picture where they will land before you pull.
-  zh: 图块会下落，动手前先想好它们会落在哪儿。
+  zh: 牌会下落，动手前先想好它们会落在哪儿。
 theme: fruit
 layout: |
   .3632.

@@ -1,7 +1,7 @@
 name: {en: Narrow Passage, zh: 华容道}
 intro:
   en: Tiles slide left, walls catch them, and lines stay inside.
-  zh: 图块向左滑，碰到墙就停，连线也不能出界。
+  zh: 牌向左滑，碰到墙就停，连线也不能出界。
 theme: fruit
 layout: |
   431552

@@ -1,7 +1,7 @@
 name: {en: Two Pillars, zh: 两根柱子}
 intro:
   en: Four of a kind can be paired in three ways. Not all of them work.
-  zh: 四个相同的图块有三种配法，可不是哪种都行。
+  zh: 四张相同的牌有三种配法，可不是哪种都行。
 theme: fruit
 layout: |
   431552

@@ -1,7 +1,7 @@
 name: {en: This Way, zh: 勇往直前}
 intro:
   en: Tiles slide right, into the head of the arrow.
-  zh: 图块向右滑，一直挤到箭头里。
+  zh: 牌向右滑，一直挤到箭头里。
 theme: shapes
 layout: |
   .........??.....

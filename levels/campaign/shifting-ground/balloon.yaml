@@ -1,7 +1,7 @@
 name: {en: Hot-Air Balloon, zh: 热气球}
 intro:
   en: Tiles float up. Clear the top, and the basket rises to you.
-  zh: 图块会向上飘，消除顶上的，下面的就升上来。
+  zh: 牌会向上飘，消除顶上的，下面的就升上来。
 theme: shapes
 layout: |
   ...??????...

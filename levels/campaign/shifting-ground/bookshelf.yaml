@@ -1,7 +1,7 @@
 name: {en: Bookshelf, zh: 书架}
 intro:
   en: Tiles slide left, until they meet a bookend.
-  zh: 图块向左滑，碰到书挡才停下。
+  zh: 牌向左滑，碰到书挡才停下。
 theme: shapes
 layout: |
   #?????#???????

@@ -1,7 +1,7 @@
 name: {en: Firework, zh: 烟花}
 intro:
   en: Everything flies out to the four corners.
-  zh: 所有图块都向四个角飞散。
+  zh: 所有牌都向四个角飞散。
 theme: shapes
 layout: |
   ??__??????__??

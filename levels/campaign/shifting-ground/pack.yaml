@@ -1,7 +1,7 @@
 title: {en: Shifting Ground, zh: 斗转星移}
 intro:
   en: Tiles slide after each match, in twelve different ways.
-  zh: 每次消除后图块都会滑动，共有十二种滑法。
+  zh: 每次消除后牌都会滑动，共有十二种滑法。
 icon: arrow
 unlock: in-order
 levels:

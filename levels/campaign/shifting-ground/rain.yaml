@@ -1,7 +1,7 @@
 name: {en: Rainfall, zh: 下雨了}
 intro:
   en: After each match, the tiles above fall down.
-  zh: 每次消除后，上面的图块会落下来。
+  zh: 每次消除后，上面的牌会落下来。
 theme: shapes
 size: 10x7
 pictures: 12

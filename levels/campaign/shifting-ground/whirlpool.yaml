@@ -1,7 +1,7 @@
 name: {en: Whirlpool, zh: 漩涡}
 intro:
   en: Everything is drawn to the centre, and no hole stays open.
-  zh: 所有图块都被吸向中心，不留一点空隙。
+  zh: 所有牌都被吸向中心，不留一点空隙。
 theme: shapes
 size: 12x8
 pictures: 12

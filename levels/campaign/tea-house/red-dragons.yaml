@@ -1,7 +1,7 @@
 name: {en: Red Dragons, zh: 红中在手}
 intro:
   en: Dig out all six red dragons in 32 moves, as the tiles fall.
-  zh: 图块会下落，在 32 步之内挖出全部六张红中。
+  zh: 牌会下落，在 32 步之内挖出全部六张红中。
 theme: mahjong
 legend:
   R: 32

@@ -1,7 +1,7 @@
 name: {en: Iceberg, zh: 冰山}
 intro:
   en: Frozen tiles cannot be picked. Clear their neighbours to thaw them.
-  zh: 冻住的图块不能选，消除旁边的图块来化冰。
+  zh: 冻住的牌不能选，消除旁边的牌来化冰。
 theme: animals
 layout: |
   ......??......

@@ -1,7 +1,7 @@
 name: {en: Night Owl, zh: 夜猫子}
 intro:
   en: A hidden tile turns over when a tile beside it goes.
-  zh: 消除旁边的图块，暗牌就会翻开。
+  zh: 消除旁边的牌，暗牌就会翻开。
 theme: animals
 layout: |
   .??........??.
