@@ -26,11 +26,18 @@ var monkeySizes = []image.Point{{800, 600}, {1920, 1080}, {390, 844}, {844, 390}
 // TestMonkey sends 100,000 random inputs. It fails on a panic, on a screen that it never
 // reached, and on one that it cannot leave.
 func TestMonkey(t *testing.T) {
-	d := newDriver(t, Options{})
-	d.system.CanQuit = false
+	t.Chdir(t.TempDir())
+	var d *driver
 	random := engine.Random(*monkeySeed)
 	seen := map[string]bool{}
 	for i := range 100_000 {
+		if i%10_000 == 0 { // a new player, before the levels that the last one saved slow all down
+			if d != nil {
+				d.Close()
+			}
+			d = newDriver(t, Options{})
+			d.system.CanQuit = false
+		}
 		d.monkeyInput(&random, i%4000 >= 3500)
 		seen[fmt.Sprintf("%T", d.top())] = true
 		if _, paused := d.widget("resume"); paused {
@@ -45,7 +52,7 @@ func TestMonkey(t *testing.T) {
 	}
 	for _, want := range []string{
 		"*app.titleScreen", "*app.packScreen", "*app.customScreen", "*app.playScreen", "*app.themeScreen", "*app.settingsScreen",
-		"*app.helpScreen", "*app.recordScreen", "pause", "won",
+		"*app.helpScreen", "*app.recordScreen", "*app.editScreen", "pause", "won",
 	} {
 		if !seen[want] {
 			t.Errorf("the monkey never reached %s", want)

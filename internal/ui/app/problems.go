@@ -50,7 +50,7 @@ func (p *problemPanel) float(a *App, problems diag.List, level *levels.Level) {
 		return
 	}
 	problem := p.show(problems, level)
-	if p.dismissed {
+	if p.dismissed || a.InDialog {
 		return
 	}
 	width := min(a.Screen.W-20, 760)

@@ -34,6 +34,8 @@ type Frame struct {
 	Opacity float64
 	// Hand is set when the pointer is over something that can be clicked.
 	Hand bool
+	// InDialog is set once a dialog has been drawn in this frame.
+	InDialog bool
 
 	pointer, pressedAt Vec
 	pointerMoved       bool
@@ -63,7 +65,7 @@ func (f *Frame) Begin(input Input) {
 		f.pressedAt, f.held = f.pointer, ""
 	}
 	f.Ops, f.Opacity, f.Hand, f.clip, f.layer = f.Ops[:0], 1, false, f.Screen, ""
-	f.blocks, f.lastBlocks = f.lastBlocks[:0], f.blocks
+	f.blocks, f.lastBlocks, f.InDialog = f.lastBlocks[:0], f.blocks, false
 	f.focus.begin(f)
 	f.typing.begin(f)
 }

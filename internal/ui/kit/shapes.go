@@ -128,6 +128,7 @@ func (f *Frame) Meter(r Rect, share float64, colour Colour) {
 // Dialog dims the screen, starts a layer, and gives the inside of a panel of up to this size.
 func (f *Frame) Dialog(name string, width, height float64) Rect {
 	f.Layer(name)
+	f.InDialog = true
 	shown := f.Ease("dialog/"+name, 0, 1)
 	f.Box(f.Screen, 0, Faded(Black, 0.45*shown))
 	r := f.Screen.Centred(min(width, f.Screen.W-16), min(height, f.Screen.H-16)).Moved(0, 18*(1-shown))
