@@ -81,9 +81,15 @@ func (b *Board) Reach(from Point, links Links, tiles *Cells) {
 // reach adds every cell that a line can end in. The first stretch is a cross. Each turn then
 // casts rays from all the free cells lit so far, a whole row at a time.
 func (b *Board) reach(from Point, links Links, ends *Cells) {
-	var freeCells, litCells, nextCells Cells
-	rows := b.rows
-	free, lit, next, end := freeCells[:len(rows)], litCells[:len(rows)], nextCells[:len(rows)], ends[:len(rows)]
+	const usualRows = 16 // clearing room for the largest board would take longer than the scan
+	rows, count := b.rows, len(b.rows)
+	var room []uint64
+	if count <= usualRows {
+		room = make([]uint64, 3*usualRows)
+	} else {
+		room = make([]uint64, 3*len(ends))
+	}
+	free, lit, next, end := room[:count], room[count:][:count], room[2*count:][:count], ends[:count]
 	across, down := links.room(b.width), links.room(b.height)
 	column := span(b.columns[from.X]|^down, from.Y)
 	for y, blocked := range rows {
@@ -93,10 +99,15 @@ func (b *Board) reach(from Point, links Links, ends *Cells) {
 	}
 	lit[from.Y] = span(^free[from.Y], from.X)
 	end[from.Y] |= lit[from.Y]<<1 | lit[from.Y]>>1
-	for range links.Turns {
+	for turn := range links.Turns {
 		var ray uint64
 		for y, seeds := range lit {
-			sideways := flood(seeds, free[y])
+			sideways := seeds
+			if turn > 0 {
+				sideways = flood(seeds, free[y])
+			} else if seeds != 0 {
+				sideways = span(^free[y], from.X) // each row of the cross runs through its column
+			}
 			end[y] |= ray | sideways<<1 | sideways>>1
 			ray = ray&free[y] | seeds
 			next[y] = ray | sideways
@@ -130,11 +141,10 @@ func flood(seeds, free uint64) uint64 {
 
 // Exposed gives the tiles with a free cell beside them. Any other tile can be linked
 // only to its neighbours.
-func (b *Board) Exposed(links Links) Cells {
+func (b *Board) Exposed(links Links) (exposed Cells) {
 	if links.Turns == Free {
 		return b.Occupied()
 	}
-	var exposed Cells
 	across := links.room(b.width)
 	for y := 1; y <= b.height; y++ {
 		beside := across &^ b.rows[y]

@@ -131,16 +131,16 @@ func (s *State) match(pair Pair, events *Events) error {
 	if events != nil || s.Traits().OnMatch {
 		path = s.board.Path(pair.A, pair.B, s.rules.Links)
 	}
-	var before Cells
+	var before *Cells
 	if s.refills() {
-		before = s.board.Occupied()
+		before = new(s.board.Occupied())
 	}
 	events.add(Event{Kind: Linked, From: pair.A, To: pair.B, Path: path, Amount: s.combo})
 	a, b := s.remove(pair.A, events), s.remove(pair.B, events)
 	s.addScore(comboScore(s.combo), events)
 	if s.script == nil {
 		s.board.slide(s.gravity, events)
-		return s.refill(&before, events)
+		return s.refill(before, events)
 	}
 
 	turn := &Turn{s, events}
@@ -153,7 +153,7 @@ func (s *State) match(pair Pair, events *Events) error {
 	if err := s.script.Settle(turn); err != nil {
 		return err
 	}
-	if err := s.refill(&before, events); err != nil {
+	if err := s.refill(before, events); err != nil {
 		return err
 	}
 	return s.script.Refill(turn)

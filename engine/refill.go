@@ -3,8 +3,9 @@ package engine
 func (s *State) refills() bool { return len(s.reserve) > 0 || s.rules.Endless }
 
 // refill puts two tiles in the first cells that the match left empty, and lets them settle.
+// Before has the tiles as the match began, or is nil if nothing is left to enter.
 func (s *State) refill(before *Cells, events *Events) error {
-	if !s.refills() {
+	if before == nil {
 		return nil
 	}
 	var vacated Cells

@@ -21,6 +21,7 @@ type arranger struct {
 	slots  map[engine.TileID]int // nil where IDs run from 1 in the order of the slots
 	usual  int                   // see usualTouching
 	kinds  map[classPair]int     // see kindOf
+	asIs   []int                 // see unchanged
 }
 
 // arrangement is an order for the tiles, and what is known about the position it gives.
@@ -70,6 +71,14 @@ func (a *arranger) countKinds(couples []couple) []int {
 	return counts
 }
 
+// unchanged is the order that leaves each item in its slot. It must not be written to.
+func (a *arranger) unchanged() []int {
+	if a.asIs == nil {
+		a.asIs = indexes(len(a.items))
+	}
+	return a.asIs
+}
+
 func (a *arranger) slotOf(id engine.TileID) int {
 	if a.slots == nil && int(id) <= len(a.items) {
 		return int(id) - 1
@@ -108,7 +117,7 @@ func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
 		// The player waits for it, and a script often leaves positions that no order can save.
 		total.left = min(total.left, scriptedShuffleSteps+8*len(a.items))
 	}
-	best := arrangement{order: indexes(len(a.items)), playable: -1}
+	best := arrangement{order: a.unchanged(), playable: -1}
 	a.usual = a.usualTouching()
 	for attempt := 0; attempt < mostAttempts && !total.spent(); attempt++ {
 		total.spend(1 + len(a.items)/4) // pairing the items off and placing them
@@ -166,12 +175,13 @@ func (a *arranger) walk(steps *budget, couples []couple, careless bool) []walkSt
 func (a *arranger) assign(steps []walkStep, couples []couple) []int {
 	counts := a.countKinds(couples)
 	waiting := make([][]couple, len(counts))
-	for kind, count := range counts {
-		waiting[kind] = make([]couple, 0, count)
-	}
-	for _, c := range couples {
-		kind := a.kindOf(c)
-		waiting[kind] = append(waiting[kind], c)
+	if counts[plainKind] == len(couples) {
+		waiting[plainKind] = couples
+	} else {
+		for _, c := range couples {
+			kind := a.kindOf(c)
+			waiting[kind] = append(waiting[kind], c)
+		}
 	}
 	order, used := slices.Repeat([]int{-1}, len(a.items)), make([]bool, len(a.items))
 	units := make([]couple, 0, len(steps))
@@ -185,9 +195,8 @@ func (a *arranger) assign(steps []walkStep, couples []couple) []int {
 		}
 		c := waiting[kind][0]
 		waiting[kind] = waiting[kind][1:]
-		if a.random.Below(2) == 0 {
-			c = couple{c[1], c[0]}
-		}
+		first := 1 - a.random.Below(2)
+		c = couple{c[first], c[1-first]}
 		if a.class[c[0]] != a.class[step.slots[0]] {
 			c = couple{c[1], c[0]}
 		}

@@ -32,7 +32,7 @@ func (r *Recipe) Deal(ctx context.Context, seed uint64) (Deal, error) {
 		return Deal{}, err
 	}
 	if r.Dealt() == 0 {
-		deal := Deal{Opening: opening(indexes(len(a.items)))}
+		deal := Deal{Opening: opening(a.unchanged())}
 		state, err := engine.Start(r.Rules, deal.Opening, nil)
 		if err == nil {
 			deal.Result, err = Solve(ctx, state, Options{Steps: effort(state)})
@@ -126,7 +126,7 @@ func (r *Recipe) prepare(seed uint64) (*arranger, func(order []int) engine.Openi
 		for i, slot := range dealtSlots {
 			a.items[slot].Picture = bag[i]
 		}
-		a.start, err = engine.Start(&lenient, opening(indexes(len(a.items))), nil)
+		a.start, err = engine.Start(&lenient, opening(a.unchanged()), nil)
 		return err
 	}
 	size, kinds := len(dealtSlots), max(r.Rules.Pictures, 1)

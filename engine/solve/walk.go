@@ -231,11 +231,12 @@ func (w *walk) partner(from engine.Point) (to engine.Point, apart, found bool) {
 	_, height := board.Size()
 	var reached engine.Cells
 	board.Reach(from, w.state.Rules().Links, &reached)
+	fromSlot := w.slotOf(board.At(from).ID)
 	for count := countCells(&reached, height); count > 0; count-- {
 		p := nthCell(&reached, w.random.Below(count))
 		reached.Remove(p)
 		pair := engine.Pair{A: from, B: p}
-		slots := w.slotsOf(pair)
+		slots := couple{fromSlot, w.slotOf(board.At(p).ID)}
 		switch {
 		case slots[0] < 0 && slots[1] < 0:
 			if w.state.Check(pair) == nil {
@@ -283,8 +284,8 @@ func countCells(cells *engine.Cells, height int) int {
 
 func nthCell(cells *engine.Cells, n int) engine.Point {
 	y := 1
-	for ; n >= bits.OnesCount64(cells[y]); y++ {
-		n -= bits.OnesCount64(cells[y])
+	for count := bits.OnesCount64(cells[y]); n >= count; count = bits.OnesCount64(cells[y]) {
+		n, y = n-count, y+1
 	}
 	row := cells[y]
 	for range n {
