@@ -274,7 +274,7 @@ func TestEveryBundledLevelCanBeEditedAndCopied(t *testing.T) {
 			}
 			d := openPath(t, path, Options{UserFolder: t.TempDir()})
 			must(t, d.Flip(d.Grid().Bounds(), Axes{X: true}))
-			must(t, d.SetInt("hints", 77))
+			must(t, d.Set("hints", "77"))
 			must(t, d.Save())
 			if level, problems := levels.Load(d.Path(), nil); level == nil || level.Aids.Hints != 77 {
 				t.Errorf("%s: %v", path, problems)

@@ -24,10 +24,10 @@ type ImportOptions struct {
 	Width, Height int
 }
 
-// Import gives the text of a level, ready to play, with the shape that ReadShape finds.
+// Import gives the text of a level, ready to play, with the shape that readShape finds.
 // The text is "" if any problem is an error.
 func Import(source files.Path, options ImportOptions) (string, diag.List) {
-	shape, problems := ReadShape(source, options)
+	shape, problems := readShape(source, options)
 	if problems.HasErrors() {
 		return "", problems
 	}
@@ -64,9 +64,9 @@ func (v *version) withPicturesFor(dealt int) (*version, error) {
 	return v.withRoot(root.With("pictures", number(count)))
 }
 
-// ReadShape reads a text grid of 0s and 1s, the bottom layer of a KMahjongg layout, or a
+// readShape reads a text grid of 0s and 1s, the bottom layer of a KMahjongg layout, or a
 // picture's silhouette, as dealt tiles among gaps.
-func ReadShape(source files.Path, options ImportOptions) (Grid, diag.List) {
+func readShape(source files.Path, options ImportOptions) (Grid, diag.List) {
 	var shape Grid
 	var problems diag.List
 	file := source.String()
@@ -90,7 +90,7 @@ func ReadShape(source files.Path, options ImportOptions) (Grid, diag.List) {
 
 // Import makes a file's shape the board, as one step.
 func (d *Document) Import(source files.Path, options ImportOptions) diag.List {
-	shape, problems := ReadShape(source, options)
+	shape, problems := readShape(source, options)
 	if !problems.HasErrors() {
 		if err := d.setGrid(shape); err != nil {
 			problems.Add(diag.From(d.Path().String(), err))

@@ -54,7 +54,7 @@ func TestReadShape(t *testing.T) {
 		{"a.png", cross(t, color.White, color.Black, 1), ".?./???/.?."},
 		{"a.png", cross(t, color.White, color.White, 1), "fewer than two tiles"},
 	} {
-		shape, problems := ReadShape(write(t, filepath.Join(t.TempDir(), c.name), c.saved), ImportOptions{Width: 6})
+		shape, problems := readShape(write(t, filepath.Join(t.TempDir(), c.name), c.saved), ImportOptions{Width: 6})
 		if drawing(shape) != c.want && !strings.Contains(problems.String(), c.want) {
 			t.Errorf("%.60q: got %s%v, want %s", c.saved, drawing(shape), problems, c.want)
 		}

@@ -81,7 +81,7 @@ func TestSizes(t *testing.T) {
 	must(t, dab(d, Fixed(12), at(1, 1)))
 	wantText(t, d, withLayout("12 ?  ?"))
 	wantError(t, d.Resize(1, 1), "two columns or more")
-	must(t, d.Clear("layout"))
+	must(t, d.unset("layout"))
 	wantText(t, d, "size: 3x1\n")
 }
 

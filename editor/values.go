@@ -63,7 +63,7 @@ func (d *Document) Set(key, typed string) error {
 	case err != nil:
 		return err
 	case typed == "":
-		return d.Clear(key)
+		return d.unset(key)
 	case typed == d.Get(key) && d.IsSet(key):
 		return d.Locked()
 	case field.Kind == Translated:
@@ -112,8 +112,8 @@ func (d *Document) set(key string, value *yamlfile.Node) error {
 	return d.commit(d.now.with(key, value))
 }
 
-// Clear removes a key, as one step. Without its layout, a board keeps its size.
-func (d *Document) Clear(key string) error {
+// unset removes a key, as one step. Without its layout, a board keeps its size.
+func (d *Document) unset(key string) error {
 	if key == "layout" && d.IsSet(key) {
 		return d.commit(d.now.withRoot(d.now.sketch.Root.With(key, nil).With("size", sizeOf(d.Grid()))))
 	}
@@ -123,14 +123,8 @@ func (d *Document) Clear(key string) error {
 // Int gives a Number. It is not ok where the key has its Word, a mistake, or no value at all.
 func (d *Document) Int(key string) (value int, ok bool) { return yamlfile.ParseInt(d.Get(key)) }
 
-// SetInt sets a Number. Set takes its Word.
-func (d *Document) SetInt(key string, value int) error { return d.Set(key, strconv.Itoa(value)) }
-
 // Bool gives a Switch.
 func (d *Document) Bool(key string) bool { return d.Get(key) == "true" }
-
-// SetBool sets a Switch.
-func (d *Document) SetBool(key string, on bool) error { return d.Set(key, strconv.FormatBool(on)) }
 
 // Ints gives a list of Numbers. For stars that are not set, it gives those worked out.
 func (d *Document) Ints(key string) []int {
@@ -154,9 +148,6 @@ func itemsOf(list *yamlfile.Node) []*yamlfile.Node {
 	}
 	return list.Items
 }
-
-// SetInts sets a list of Numbers.
-func (d *Document) SetInts(key string, numbers ...int) error { return d.Set(key, fmt.Sprint(numbers)) }
 
 // Translation gives the text of name or intro that a language's players see, or "".
 func (d *Document) Translation(key string, language i18n.Language) string {
@@ -187,7 +178,7 @@ func (d *Document) SetTranslations(key, english, chinese string) error {
 	english, chinese = strings.TrimSpace(english), strings.TrimSpace(chinese)
 	switch {
 	case english == "" && chinese == "":
-		return d.Clear(key)
+		return d.unset(key)
 	case english == "" || chinese == "":
 		return d.set(key, yamlfile.NewText(english+chinese))
 	case english == chinese:
@@ -202,7 +193,7 @@ func (d *Document) Time() engine.Millis { return d.now.sketch.Level.Recipe.Rules
 // SetTime sets the time limit, in whole seconds; 0 is a stopwatch.
 func (d *Document) SetTime(limit engine.Millis) error {
 	if limit == 0 {
-		return d.Clear("time")
+		return d.unset("time")
 	}
 	return d.Set("time", fmt.Sprintf("%d:%02d", limit/60_000, limit/1000%60))
 }
@@ -221,27 +212,5 @@ func (d *Document) SetGoal(goal engine.Goal) error {
 	case goal.Pairs != 0:
 		return d.Set("goal", fmt.Sprintf("{pairs: %d}", goal.Pairs))
 	}
-	return d.Clear("goal")
-}
-
-// WordPairs gives the word list, whether it is in the level or in a file beside it.
-func (d *Document) WordPairs() [][2]string {
-	level := d.now.sketch.Level
-	var pairs [][2]string
-	for _, couple := range level.Recipe.Couples {
-		pairs = append(pairs, [2]string{level.Words[couple[0]-1], level.Words[couple[1]-1]})
-	}
-	return pairs
-}
-
-// SetWordPairs writes a word list into the level. An empty one clears the key.
-func (d *Document) SetWordPairs(pairs [][2]string) error {
-	if len(pairs) == 0 {
-		return d.Clear("pairs")
-	}
-	list := yamlfile.NewList()
-	for _, pair := range pairs {
-		list.Items = append(list.Items, yamlfile.NewList(yamlfile.NewText(pair[0]), yamlfile.NewText(pair[1])))
-	}
-	return d.set("pairs", list)
+	return d.unset("goal")
 }

@@ -26,8 +26,8 @@ func TestFieldsAgreeWithTheLoader(t *testing.T) {
 		allowed := append([]string{field.Word}, field.Choices...)
 		if field.Kind == Number {
 			allowed = append(allowed, strconv.Itoa(field.Min), strconv.Itoa(field.Max))
-			wantError(t, d.SetInt(field.Key, field.Min-1), field.Key+" cannot be")
-			wantError(t, d.SetInt(field.Key, field.Max+1), field.Key+" cannot be")
+			wantError(t, d.Set(field.Key, strconv.Itoa(field.Min-1)), field.Key+" cannot be")
+			wantError(t, d.Set(field.Key, strconv.Itoa(field.Max+1)), field.Key+" cannot be")
 		}
 		for _, value := range allowed {
 			if must(t, d.Set(field.Key, value)); value != "" && d.Get(field.Key) != value {
@@ -42,13 +42,13 @@ func TestFieldsAgreeWithTheLoader(t *testing.T) {
 
 func TestTypedAccessors(t *testing.T) {
 	d := open(t, "name:\n  en: One # first\n  zh: 一\nGoal:\n  score: 9\nGravity: Apart X\noutside: 否\n")
-	pairs := [][2]string{{"a, b", "yes"}, {"7×8", "56"}}
+	const pairs = `[["a, b", "yes"], [7×8, "56"]]`
 	if d.Get("gravity") != "apart-x" || d.Gravity() != engine.ApartX || d.Bool("outside") || d.Goal().Score != 9 {
 		t.Errorf("read %s, %v, %v", d.Get("gravity"), d.Bool("outside"), d.Goal())
 	}
 	for _, err := range []error{
-		d.SetTranslation("name", i18n.English, "#1: %s"), d.SetGoal(engine.Goal{Pairs: 2}), d.Clear("gravity"), d.SetBool("outside", true),
-		d.SetTime(125_000), d.SetInts("stars", 10, 20), d.SetInt("hints", 0), d.SetWordPairs(pairs), d.SetTranslations("intro", "Go", "开始"),
+		d.SetTranslation("name", i18n.English, "#1: %s"), d.SetGoal(engine.Goal{Pairs: 2}), d.unset("gravity"), d.Set("outside", "true"),
+		d.SetTime(125_000), d.Set("stars", "[10, 20]"), d.Set("hints", "0"), d.Set("pairs", pairs), d.SetTranslations("intro", "Go", "开始"),
 	} {
 		must(t, err)
 	}
@@ -66,8 +66,8 @@ intro: {en: Go, zh: 开始}
 `)
 	hints, isNumber := d.Int("hints")
 	if hints != 0 || !isNumber || d.Time() != 125_000 || !slices.Equal(d.Ints("stars"), []int{10, 20}) ||
-		!slices.Equal(d.WordPairs(), pairs) || d.Translation("name", i18n.Chinese) != "一" {
-		t.Errorf("read back %v, %v, %v, %v", hints, d.Time(), d.Ints("stars"), d.WordPairs())
+		d.Get("pairs") != pairs || d.Translation("name", i18n.Chinese) != "一" {
+		t.Errorf("read back %v, %v, %v, %v", hints, d.Time(), d.Ints("stars"), d.Get("pairs"))
 	}
 }
 

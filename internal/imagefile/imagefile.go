@@ -72,15 +72,6 @@ type File struct {
 	orientation orientation
 }
 
-// Read gives a file's image, upright and starting at (0, 0). Its error is a diag.Problem.
-func Read(p files.Path) (image.Image, error) {
-	file, err := Open(p)
-	if err != nil {
-		return nil, err
-	}
-	return file.Decode()
-}
-
 // Open reads a file and checks its header. Its error is a diag.Problem.
 func Open(p files.Path) (*File, error) {
 	data, err := p.Read(MostBytes)

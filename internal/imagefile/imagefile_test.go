@@ -56,7 +56,7 @@ func inMemory(data []byte) files.Path {
 
 func mustRead(t *testing.T, p files.Path) image.Image {
 	t.Helper()
-	img, err := Read(p)
+	img, err := read(p)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -94,7 +94,7 @@ func TestEveryFormatReadsWhateverItsEnding(t *testing.T) {
 func TestHalfWrittenFilesAreRefusedByName(t *testing.T) {
 	for name, data := range samples(t) {
 		for _, length := range []int{0, 1, 10, len(data) / 2, len(data) * 9 / 10} {
-			if _, err := Read(inMemory(data[:length])); err == nil || !strings.HasPrefix(err.Error(), "a.png: ") {
+			if _, err := read(inMemory(data[:length])); err == nil || !strings.HasPrefix(err.Error(), "a.png: ") {
 				t.Errorf("%s cut to %d of %d bytes: %v", name, length, len(data), err)
 			}
 		}
@@ -202,4 +202,12 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("measured %v, decoded %v", file.Size, img.Bounds())
 		}
 	})
+}
+
+func read(p files.Path) (image.Image, error) {
+	file, err := Open(p)
+	if err != nil {
+		return nil, err
+	}
+	return file.Decode()
 }
