@@ -15,14 +15,14 @@ type Kind int
 const (
 	Text       Kind = iota // one line of text
 	Translated             // text in each language: Translation, SetTranslation
-	Number                 // from Min to Max, or else Word: Int, SetInt
-	Switch                 // Bool, SetBool
+	Number                 // from Min to Max, or else Word: Int
+	Switch                 // Bool
 	Choice                 // one of Choices
 	Duration               // Time, SetTime
 	Goal                   // Goal, SetGoal
-	Numbers                // a short list: Ints, SetInts
+	Numbers                // a short list: Ints
 	Size                   // Grid().Size, Resize
-	Words                  // a CSV file's name, or a list: WordPairs, SetWordPairs
+	Words                  // a CSV file's name, or a list
 	Decimal                // a plugin's number, which may have a fraction
 	Table                  // a plugin's list or map, typed as YAML
 	Other                  // YAML that the canvas, the plugin calls and Script look after
@@ -39,6 +39,8 @@ type Field struct {
 	Min, Max int
 	Word     string
 	Choices  []string
+	// ChoiceLabels are what a plugin calls its Choices.
+	ChoiceLabels map[string]i18n.Message
 }
 
 // Fields lists every key of a level, in the order for a form.

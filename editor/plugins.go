@@ -42,7 +42,10 @@ func optionFields(plugin *scripting.Plugin) []Field {
 	const unbounded = 999_999_999
 	var form []Field
 	for _, option := range plugin.Options {
-		field := Field{Key: option.Name, Label: i18n.Raw(option.Name), Choices: option.Choices}
+		field := Field{Key: option.Name, Label: plugin.Label(option.Name), Choices: option.Choices, ChoiceLabels: map[string]i18n.Message{}}
+		for _, choice := range option.Choices {
+			field.ChoiceLabels[choice] = plugin.Label(choice)
+		}
 		field.Kind = [...]Kind{scripting.NumberOption: Decimal, scripting.SwitchOption: Switch, scripting.TextOption: Text, scripting.TableOption: Table}[option.Kind]
 		switch {
 		case field.Kind == Decimal:

@@ -14,6 +14,7 @@
 ---@field about? Text One line on what the plugin does.
 ---@field options? Options The options that a level may set, with their defaults.
 ---@field limits? table<string, string[]|{ min: number?, max: number?, whole: boolean? }> What each option may be.
+---@field labels? table<string, Text> What the editor shows for an option, or for one of its allowed words.
 ---@field tiles? { letter: string, properties: table, mark: string?, name: Text? }[] Letters for layouts.
 ---@field rules? (string|table<string, Options>)[] In a level's own script: the plugins to run before it.
 ---@field highest_picture? integer The highest picture that the script uses, if the level has fewer.

@@ -35,6 +35,7 @@ type Plugin struct {
 	code           tokens
 	hooks          [hookCount]bool
 	highestPicture int
+	labels         map[string]i18n.Message
 }
 
 // SpecialTile is a kind of tile that a plugin gives a meaning to.
@@ -48,7 +49,7 @@ type SpecialTile struct {
 	Name i18n.Message
 }
 
-var declarations = []string{"api", "name", "about", "options", "limits", "tiles", "rules", "highest_picture"}
+var declarations = []string{"api", "name", "about", "options", "limits", "labels", "tiles", "rules", "highest_picture"}
 
 // Open compiles and runs a file, and reads its declarations. The plugin is nil if there
 // is an error. The console, which may be nil, gets what the file prints.
@@ -132,6 +133,7 @@ func (d *declarer) read() {
 	}
 	p.Rules = d.node("rules")
 	d.readOptions()
+	d.readLabels()
 	d.readTiles()
 }
 

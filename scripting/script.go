@@ -164,14 +164,15 @@ func (s *Script) findSlips(own map[string]bool) {
 func (s *Script) Pictures() int { return s.pictures }
 
 // Fingerprint writes all that decides how the script plays: its code without comments,
-// layout and titles, its options and the legend's properties.
+// layout, titles and labels, its options and the legend's properties.
 func (s *Script) Fingerprint(w io.Writer) {
 	for _, p := range s.plugins {
 		titles := []string{p.Name.In(i18n.English), p.Name.In(i18n.Chinese), p.About.In(i18n.English), p.About.In(i18n.Chinese)}
-		for i, token := range p.code {
-			isTitle := token.Type == parse.TString && p.code.isAssigned(i-2) && slices.Contains(titles, token.Str) &&
-				slices.Contains([]string{"name", "about", "en", "zh"}, p.code[i-2].Str)
-			if !isTitle && token.Type != ';' && (token.Type != ',' || !p.code.is(i+1, '}')) {
+		code := p.codeWithoutLabels()
+		for i, token := range code {
+			isTitle := token.Type == parse.TString && code.isAssigned(i-2) && slices.Contains(titles, token.Str) &&
+				slices.Contains([]string{"name", "about", "en", "zh"}, code[i-2].Str)
+			if !isTitle && token.Type != ';' && (token.Type != ',' || !code.is(i+1, '}')) {
 				fmt.Fprintf(w, "%t %q\n", token.Type == parse.TString, token.Str)
 			}
 		}

@@ -12,6 +12,10 @@ return {
   about = { en = "Clear each bomb before it counts down to 0.", zh = "在倒数到 0 之前消除每一颗炸弹。" },
   options = { count = 3, fuse = 12 }, -- where the layout has none: how many, and the matches between them
   limits = { count = { min = 0, whole = true }, fuse = { min = 1, max = 999, whole = true } },
+  labels = {
+    count = { en = "Random bombs", zh = "随机炸弹数" },
+    fuse = { en = "Matches between bombs", zh = "炸弹间隔步数" },
+  },
   tiles = {
     { letter = "B", properties = { bomb = 15 }, mark = "bomb", name = { en = "Bomb", zh = "炸弹" } },
   },

@@ -11,6 +11,10 @@ return {
   about = { en = "Clear enough of the starred picture to win.", zh = "消除足够多带星的图案即可获胜。" },
   options = { picture = 1, count = 8 },
   limits = { picture = { min = 1, max = 9999, whole = true }, count = { min = 1, whole = true } },
+  labels = {
+    picture = { en = "Picture number", zh = "图案编号" },
+    count = { en = "Tiles to clear", zh = "需消除张数" },
+  },
 
   setup = show,
   on_enter = function(game, tile, opt)

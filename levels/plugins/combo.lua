@@ -5,6 +5,10 @@ return {
   about = { en = "Long runs of quick matches pay extra.", zh = "连续快速消除可得额外奖励。" },
   options = { every = 5, points = 50 },
   limits = { every = { min = 2, max = 100, whole = true }, points = { min = 0, max = 1000 } },
+  labels = {
+    every = { en = "Matches in a run", zh = "所需连击数" },
+    points = { en = "Bonus points", zh = "奖励分数" },
+  },
 
   on_match = function(game, move, opt)
     if game.combo % opt.every == 0 then

@@ -34,6 +34,12 @@ return {
   about = { en = "Rows with arrows move after each match.", zh = "每次消除后，带箭头的行都会移动。" },
   options = { rows = {}, direction = "right" }, -- no rows: the middle one. Each runs against the one before.
   limits = { rows = { min = 1, max = 60, whole = true }, direction = { "left", "right" } },
+  labels = {
+    rows = { en = "Rows that move", zh = "移动的行" },
+    direction = { en = "First row moves", zh = "首行方向" },
+    left = { en = "Left", zh = "向左" },
+    right = { en = "Right", zh = "向右" },
+  },
   setup = function(game, opt) convey(game, opt, false) end,
   settle = function(game, opt) convey(game, opt, true) end,
 }

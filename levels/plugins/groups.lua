@@ -7,6 +7,7 @@ return {
   about = { en = "Tiles with the same badge match each other.", zh = "标记相同的牌可以互相消除。" },
   options = { groups = { { 35, 36, 37, 38 }, { 39, 40, 41, 42 } } }, -- the mahjong theme's
   limits = { groups = { min = 1, max = 9999, whole = true } },
+  labels = { groups = { en = "Groups of pictures", zh = "图案分组" } },
 
   level = function(level, opt)
     for i, pictures in ipairs(opt.groups) do

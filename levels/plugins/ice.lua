@@ -12,6 +12,7 @@ return {
   about = { en = "Ice cracks, then thaws, as its neighbours go.", zh = "消除旁边的牌，冰会先裂开，再融化。" },
   options = { count = 8 }, -- tiles to freeze at random, where the layout has no ice
   limits = { count = { min = 0, whole = true } },
+  labels = { count = { en = "Tiles frozen at random", zh = "随机冰冻张数" } },
   tiles = {
     { letter = "I", properties = { ice = 2 }, mark = "ice", name = { en = "Ice", zh = "冰块" } },
     { letter = "C", properties = { ice = 1 }, mark = "cracked-ice", name = { en = "Cracked ice", zh = "碎冰" } },

@@ -9,6 +9,7 @@ return {
   about = { en = "Reach the goal before the moves run out.", zh = "在步数用完之前达成目标。" },
   options = { limit = 30 },
   limits = { limit = { min = 1, max = 9999, whole = true } },
+  labels = { limit = { en = "Moves", zh = "步数" } },
 
   setup = show,
   on_match = function(game, move, opt) show(game, opt) end,

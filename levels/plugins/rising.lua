@@ -14,6 +14,7 @@ return {
   about = { en = "New rows push up from below. Keep them from the top.", zh = "新的一行不断从下方顶上来，别让牌冲出顶部。" },
   options = { seconds = 20 },
   limits = { seconds = { min = 1, max = 3600 } },
+  labels = { seconds = { en = "Seconds between rows", zh = "每行间隔秒数" } },
 
   setup = function(game, opt) game:every(opt.seconds) end,
   on_timer = function(game)

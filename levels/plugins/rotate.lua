@@ -17,6 +17,10 @@ return {
     order = { "none", "down", "up", "left", "right", "apart-x", "together-x", "apart-y", "together-y",
       "shear-x", "shear-y", "outward", "inward" },
   },
+  labels = {
+    order = { en = "Order of directions", zh = "方向顺序" },
+    every = { en = "Matches in each direction", zh = "每个方向的步数" },
+  },
 
   setup = turn,
   refill = turn, -- the last hook of a move, when the tiles have fallen

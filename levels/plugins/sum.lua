@@ -9,6 +9,7 @@ return {
   about = { en = "Match two numbers that add up to the total.", zh = "把加起来等于目标的两个数连起来。" },
   options = { total = 10 },
   limits = { total = { min = 2, max = 1000, whole = true } },
+  labels = { total = { en = "Total", zh = "目标和" } },
 
   level = function(level, opt)
     if not level.pictures then level.pictures, level.spread = opt.total - 1, true end

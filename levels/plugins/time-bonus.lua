@@ -5,6 +5,7 @@ return {
   about = { en = "Each match adds time. Clocks add more.", zh = "每次消除都会加时，时钟加得更多。" },
   options = { seconds = 2 },
   limits = { seconds = { min = 0, max = 600 } },
+  labels = { seconds = { en = "Seconds for a match", zh = "每次加时秒数" } },
   tiles = {
     { letter = "T", properties = { clock = 10 }, mark = "clock", name = { en = "Clock", zh = "时钟" } },
   },

@@ -249,6 +249,7 @@ func TestPluginsAndRefusedValues(t *testing.T) {
 	d.click("tab/plugins")
 	d.use("plugin/ice")
 	d.fill("option/ice/count", "3")
+	d.expect("Tiles frozen at random")
 	if want := smallBoard + "rules: [{ice: {count: 3}}]\n"; d.doc().Text() != want {
 		t.Errorf("the text is %q, want %q", d.doc().Text(), want)
 	}

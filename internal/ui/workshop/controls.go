@@ -30,6 +30,9 @@ var words = map[string]i18n.Message{
 }
 
 func (s *Screen) word(c control, text string) string {
+	if label, known := c.ChoiceLabels[text]; known && c.Kind == editor.Choice {
+		return s.f.Say(label)
+	}
 	if word, known := words[text]; known && strings.HasPrefix(c.id, "key/") && (text == c.Word || c.Kind == editor.Choice) {
 		return s.f.Say(word)
 	}
@@ -99,14 +102,10 @@ func (s *Screen) drawControl(column *kit.Rect, c control) {
 			}
 		}
 	case editor.Number, editor.Decimal, editor.Duration:
-		r := column.CutTop(rowHeight)
-		place := f.FormRow(c.id+"/row", r, c.Label, kit.Use{}, 124)
-		place.W += 9
-		s.explainControl(kit.Rect{X: r.X, Y: r.Y, W: place.X - r.X, H: r.H}, c)
 		if c.step == nil {
 			c.step = func(by int) error { return c.set(c.stepped(by)) }
 		}
-		s.drawEntry(place.Inset(0, 3), c, [2]string{"minus", "plus"})
+		s.drawEntry(s.drawNumberLabel(column, c), c, [2]string{"minus", "plus"})
 		column.CutTop(4)
 	default:
 		s.drawLabel(column, c)
@@ -114,6 +113,21 @@ func (s *Screen) drawControl(column *kit.Rect, c control) {
 		column.CutTop(6)
 	}
 	s.endControl(column, c)
+}
+
+// drawNumberLabel gives the place for a number: beside its label, or under one too long for that.
+func (s *Screen) drawNumberLabel(column *kit.Rect, c control) kit.Rect {
+	const numberWidth, margins, smallestLabel = 124, 30, 12
+	room := column.W - margins - min(numberWidth, (column.W-margins)*0.62)
+	if s.f.Width(s.f.Say(c.Label), kit.Type{Size: smallestLabel}) > room {
+		s.drawLabel(column, c)
+		return column.CutTop(30)
+	}
+	r := column.CutTop(rowHeight)
+	place := s.f.FormRow(c.id+"/row", r, c.Label, kit.Use{}, numberWidth)
+	place.W += 9
+	s.explainControl(kit.Rect{X: r.X, Y: r.Y, W: place.X - r.X, H: r.H}, c)
+	return place.Inset(0, 3)
 }
 
 func (s *Screen) explainControl(r kit.Rect, c control) {
