@@ -67,6 +67,14 @@ func (l *Look) DrawTile(f *kit.Frame, cell kit.Rect, tile Tile) {
 	if len(tile.Marks) > 0 && (tile.State == themes.Selected || tile.State == themes.Hinted) {
 		f.Ring(part(face), cell.H*0.12, cell.H*0.07, l.Theme.Colors.Line)
 	}
+	// A theme's colour for hints may be that of ice, so a bulb says it too.
+	if tile.State == themes.Hinted {
+		side := cell.H * 0.38
+		bulb := kit.Rect{X: outer.X + outer.W - side*0.9, Y: outer.Y - side*0.1, W: side, H: side}
+		f.Box(bulb, side/2, kit.Brown)
+		f.Box(bulb.Scaled(0.86), side/2, kit.Gold)
+		f.Icon("hint", bulb, side*0.66, kit.Brown)
+	}
 }
 
 func (l *Look) textHeight() float64 {
