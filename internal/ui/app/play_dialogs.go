@@ -179,15 +179,16 @@ func (s *playScreen) drawResult(a *App, seconds float64) {
 	state, choices := s.game.State(), s.resultChoices(a)
 	starsHeight := 0.0
 	if state.Outcome().Status == engine.Won || s.level.IsOpenEnded() {
-		starsHeight = min(104, max(a.Screen.H-choicesHeight(choices)-226, 40))
+		starsHeight = min(104, max(a.Screen.H-choicesHeight(choices)-234, 40))
 	}
-	inside := a.Dialog("result", 500, choicesHeight(choices)+starsHeight+204)
+	inside := a.Dialog("result", 500, choicesHeight(choices)+starsHeight+212)
 	title, reason := s.verdict()
 	a.Text(a.Say(title), inside.CutTop(46), kit.Type{Size: 34, Bold: true, Colour: kit.Gold, Edge: kit.Faded(kit.Black, 0.5)})
 	if starsHeight > 0 {
 		s.drawStars(a, inside.CutTop(starsHeight), seconds)
 	}
 	a.Fitted(a.Say(s.resultNote(a, reason)), inside.CutTop(36), kit.Type{Size: 15})
+	inside.CutTop(8) // for the badges that stand on the figures
 	figures := inside.CutTop(72)
 	score := int(math.Round(float64(state.Score()) * kit.EaseOut(seconds/countSeconds)))
 	a.figure(figures.Column(0, 3, 10), i18n.M("Score"), strconv.Itoa(score))

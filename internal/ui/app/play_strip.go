@@ -105,7 +105,7 @@ func (s *playScreen) drawStrip(a *App, r kit.Rect) {
 	case !s.level.Intro.IsZero() && (combo < 2 || s.level.Guided):
 		a.drawPill(r, "info", a.Say(s.level.Intro), kit.Cream)
 	case combo >= 2:
-		a.drawPill(r, "flame", a.Say(i18n.M("%d in a row: %d points a pair", combo, engine.BestScore(combo+1)-engine.BestScore(combo))), a.Colors.Accent)
+		a.drawPill(r, "flame", a.Say(i18n.M("%d in a row! The next pair scores %d", combo, engine.BestScore(combo+1)-engine.BestScore(combo))), a.Colors.Accent)
 	}
 }
 
