@@ -29,7 +29,11 @@ func (b build) goTool(args ...string) (string, error) {
 // compile writes the program into a folder, and gives its path.
 func (b build) compile(folder string) (string, error) {
 	path := filepath.Join(folder, program+".exe") // Windows needs the ending to run it, and the others do not mind
-	_, err := b.goTool("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.release="+b.version, "-o", path, b.pkg)
+	linking := "-ldflags=-s -w -X main.release=" + b.version
+	if b.system == "windows" {
+		linking += " -H=windowsgui" // cmd/game/console_windows.go finds the terminal again
+	}
+	_, err := b.goTool("build", "-trimpath", "-buildvcs=false", linking, "-o", path, b.pkg)
 	return path, err
 }
 

@@ -36,7 +36,7 @@ func (r release) desktop(target string) ([]file, error) {
 	case "macos":
 		files = macFiles(game, icon, text)
 	default:
-		if game, err = withResources(game, icon, text); err != nil {
+		if game, err = withResources(game, icon); err != nil {
 			return nil, err
 		}
 		files = []file{{name: program + ".exe", data: game}}
@@ -83,8 +83,8 @@ func icnsBlock(kind string, body []byte) []byte {
 	return append(binary.BigEndian.AppendUint32([]byte(kind), uint32(headerSize+len(body))), body...)
 }
 
-// withResources gives a Windows program its icon and manifest.
-func withResources(game, icon []byte, text blanks) ([]byte, error) {
+// withResources gives a Windows program its icon.
+func withResources(game, icon []byte) ([]byte, error) {
 	picture, err := png.Decode(bytes.NewReader(icon))
 	if err != nil {
 		return nil, err
@@ -97,7 +97,6 @@ func withResources(game, icon []byte, text blanks) ([]byte, error) {
 	var changed bytes.Buffer
 	err = errors.Join(
 		resources.SetIcon(winres.ID(1), sizes),
-		resources.Set(winres.RT_MANIFEST, winres.ID(1), winres.LCIDDefault, text.fill("desktop/windows.manifest")),
 		resources.WriteToEXE(&changed, bytes.NewReader(game)),
 	)
 	return changed.Bytes(), err
