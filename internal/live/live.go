@@ -40,15 +40,19 @@ func (s *Set) Close() { s.watcher.Close() }
 // Notices gives what the watcher has to tell the user.
 func (s *Set) Notices() []i18n.Message { return s.watcher.Notices() }
 
-// Update starts the reloads that are due, and takes in those that are done. It never blocks.
+// Update starts the reloads that are due, and takes in those that are done. It waits a
+// moment for those that it starts, since most are then in time for this very frame.
 func (s *Set) Update() {
+	const moment = 12 * time.Millisecond
+	var patience time.Time
 	for _, change := range s.watcher.Changed() {
 		if m := s.members[change.Key]; m != nil {
 			m.reload(change.Path)
+			patience = time.Now().Add(moment)
 		}
 	}
 	for _, m := range s.members {
-		m.Wait(0)
+		m.Wait(time.Until(patience))
 	}
 }
 

@@ -28,7 +28,7 @@ func (r *inputReader) read() kit.Input {
 		Left: mouseButton(ebiten.MouseButtonLeft), Right: mouseButton(ebiten.MouseButtonRight), Middle: mouseButton(ebiten.MouseButtonMiddle),
 		Ctrl:  ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
 		Shift: ebiten.IsKeyPressed(ebiten.KeyShift), Alt: ebiten.IsKeyPressed(ebiten.KeyAlt),
-		Unfocused: !ebiten.IsFocused() || ebiten.IsWindowMinimized(), Closing: ebiten.IsWindowBeingClosed(), Dropped: droppedPaths(),
+		Unfocused: !ebiten.IsFocused(), Closing: ebiten.IsWindowBeingClosed(), Dropped: droppedPaths(),
 	}
 	if !r.last.Date.IsZero() {
 		in.Elapsed = now.Sub(r.last.Date)

@@ -15,6 +15,7 @@ import (
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/ui/app"
 	"lianliankan/internal/ui/assets"
+	"lianliankan/internal/ui/kit"
 	"lianliankan/internal/ui/workshop"
 )
 
@@ -45,12 +46,17 @@ func newWindow(options Options) *window {
 
 // window is the ebiten.Game.
 type window struct {
-	app      *app.App
-	page     page
-	input    inputReader
-	typist   typist
-	renderer *renderer
-	size     image.Point
+	app       *app.App
+	page      page
+	input     inputReader
+	typist    typist
+	renderer  *renderer
+	rest      rest
+	placement placement
+	// outside is the window's size in the system's units, and size that in pixels.
+	outside kit.Vec
+	size    image.Point
+	hand    bool
 	// fullscreen and language are what the window was last given.
 	fullscreen bool
 	language   i18n.Language
@@ -86,7 +92,8 @@ func (w *window) Update() error {
 		return nil
 	}
 	input := w.input.read()
-	input.Size, input.DeviceScale = w.size, deviceScale()
+	input.Size, input.DeviceScale, input.Unfocused = w.size, w.placement.scale, input.Unfocused || w.placement.minimized
+	w.rest.note(&input)
 	w.typist.read(&input)
 	w.page.update(w.app, input)
 	w.typist.follow(&w.app.Frame)
@@ -95,14 +102,13 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	w.followSettings()
-	if !w.fullscreen && !inBrowser && !ebiten.IsWindowMaximized() && !input.Unfocused {
-		w.app.Settings.WindowWidth, w.app.Settings.WindowHeight = ebiten.WindowSize()
+	if size := w.placement.size; size.X > 0 && !w.fullscreen {
+		w.app.Settings.WindowWidth, w.app.Settings.WindowHeight = size.X, size.Y
 	}
-	shape := ebiten.CursorShapeDefault
-	if w.app.Hand {
-		shape = ebiten.CursorShapePointer
+	if w.hand != w.app.Hand {
+		w.hand = w.app.Hand
+		ebiten.SetCursorShape(map[bool]ebiten.CursorShapeType{false: ebiten.CursorShapeDefault, true: ebiten.CursorShapePointer}[w.hand])
 	}
-	ebiten.SetCursorShape(shape)
 	return nil
 }
 
@@ -119,25 +125,27 @@ func (w *window) followSettings() {
 
 func (w *window) Draw(screen *ebiten.Image) {
 	began := time.Now()
-	// Showing the time takes a frame of its own, so it is not shown for every one.
-	if w.renderer.draw(screen, w.app.Ops, w.app.Now) && w.app.Now-w.timedAt > 0.5 {
+	if !w.renderer.draw(screen, w.app.Ops, w.app.Now) {
+		w.rest.take()
+	} else if w.app.Now-w.timedAt > 0.5 { // showing the time takes a frame of its own
 		w.app.FrameTime, w.timedAt = w.updating+time.Since(began), w.app.Now
 	}
 }
 
+// DrawFinalScreen copies, where Ebitengine would blend: that is slower with software rendering.
+func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, placed ebiten.GeoM) {
+	screen.DrawImage(offscreen, &ebiten.DrawImageOptions{GeoM: placed, Blend: ebiten.BlendCopy})
+}
+
 // LayoutF gives the screen one pixel for each of the device's, so nothing is scaled after it is drawn.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
-	scale := deviceScale()
+	outside := kit.Vec{X: width, Y: height}
+	w.placement.refresh(outside != w.outside)
+	w.outside = outside
+	scale := w.placement.scale
 	w.size = image.Pt(max(int(math.Round(width*scale)), 1), max(int(math.Round(height*scale)), 1))
 	return float64(w.size.X), float64(w.size.Y)
 }
 
 // Layout is never called, as there is a LayoutF.
 func (w *window) Layout(width, height int) (int, int) { return width, height }
-
-func deviceScale() float64 {
-	if monitor := ebiten.Monitor(); monitor != nil {
-		return monitor.DeviceScaleFactor()
-	}
-	return 1
-}

@@ -1,0 +1,57 @@
+package ui
+
+import (
+	"image"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"lianliankan/internal/ui/kit"
+)
+
+// placement is how the window stands on the desktop. Each question about it is a round trip
+// to the window system, and asking them all in every frame is most of a still game's work.
+type placement struct {
+	scale     float64
+	minimized bool
+	// size is in the system's units, and zero while the window is not one to come back to.
+	size    image.Point
+	askedAt time.Time
+}
+
+// refresh asks again if the answers are old, or the window has just changed.
+func (p *placement) refresh(changed bool) {
+	const lasts = 500 * time.Millisecond
+	if !changed && time.Since(p.askedAt) < lasts {
+		return
+	}
+	*p = placement{scale: 1, minimized: ebiten.IsWindowMinimized(), askedAt: time.Now()}
+	if monitor := ebiten.Monitor(); monitor != nil {
+		p.scale = monitor.DeviceScaleFactor()
+	}
+	if !inBrowser && !p.minimized && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() {
+		p.size.X, p.size.Y = ebiten.WindowSize()
+	}
+}
+
+// rest slows the frames down while the player is only looking.
+type rest struct {
+	pointer     kit.Vec
+	activeUntil time.Time
+}
+
+func (r *rest) note(in *kit.Input) {
+	const lingers = time.Second
+	var up kit.MouseButton
+	if in.Pointer != r.pointer || len(in.Keys) > 0 || in.Left != up || in.Right != up || in.Middle != up || in.Wheel != (kit.Vec{}) {
+		r.pointer, r.activeUntil = in.Pointer, in.Date.Add(lingers)
+	}
+}
+
+// take is called after a frame with nothing to draw. A browser paces itself.
+func (r *rest) take() {
+	const restingFrame = time.Second / 30
+	if !inBrowser && time.Now().After(r.activeUntil) {
+		time.Sleep(restingFrame)
+	}
+}
