@@ -76,6 +76,7 @@ func (s *editScreen) playtest(a *App, level *levels.Level, seed *uint64, watch b
 		purpose = forDemonstration
 	}
 	play := a.newPlayOf(level, purpose)
+	play.workingTitle = s.Title()
 	if seed != nil && *seed != play.seed {
 		play.seed = *seed
 		play.restart(a, false)
@@ -93,6 +94,13 @@ func (s *editScreen) playtest(a *App, level *levels.Level, seed *uint64, watch b
 }
 
 func (s *playScreen) isPlaytest() bool { return s.purpose == forTest || s.purpose == forDemonstration }
+
+func (s *playScreen) levelName() i18n.Message {
+	if s.isPlaytest() {
+		return s.workingTitle
+	}
+	return s.level.Name
+}
 
 // edit goes back to the editor from a playtest, and otherwise opens it over the paused game.
 func (s *playScreen) edit(a *App) {

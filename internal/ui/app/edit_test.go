@@ -255,6 +255,16 @@ func TestPluginsAndRefusedValues(t *testing.T) {
 	}
 }
 
+func TestPlaytestOfANewLevelHasTheEditorsTitle(t *testing.T) {
+	d := newDriver(t, Options{Edit: true})
+	d.awaitVerdict()
+	d.press("e")
+	d.awaitGame()
+	d.expect("New level")
+	d.press("p")
+	d.expectNo("untitled")
+}
+
 func TestSampleFreezeAndWatch(t *testing.T) {
 	d, _ := editing(t, smallBoard)
 	d.awaitVerdict()

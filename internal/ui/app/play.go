@@ -27,6 +27,8 @@ type playScreen struct {
 	seeded  bool
 	untimed bool
 	purpose purpose
+	// workingTitle is the editor's name for the level in a playtest.
+	workingTitle i18n.Message
 
 	dealing *dealing
 	// failure is a script's error in the deal.

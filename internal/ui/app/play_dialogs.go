@@ -101,7 +101,7 @@ func (s *playScreen) drawPause(a *App) {
 		s.leaveChoice(a))
 	inside := a.Dialog("pause", 520, choicesHeight(choices)+112)
 	a.Text(a.Say(i18n.M("Paused")), inside.CutTop(42), kit.Type{Size: 30, Bold: true})
-	a.Text(a.Say(i18n.M("%s, deal %d", s.level.Name, s.seed)), inside.CutTop(32).Moved(0, -3), kit.Type{Size: 14, Colour: kit.Faded(a.Colors.Text, 0.8)})
+	a.Text(a.Say(i18n.M("%s, deal %d", s.levelName(), s.seed)), inside.CutTop(32).Moved(0, -3), kit.Type{Size: 14, Colour: kit.Faded(a.Colors.Text, 0.8)})
 	a.drawChoices(inside, choices)
 }
 

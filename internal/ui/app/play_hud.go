@@ -87,7 +87,7 @@ func (s *playScreen) drawBar(a *App, bar kit.Rect) {
 	score := a.Ease("score", float64(state.Score()), float64(state.Score()))
 	s.drawCounter(a, top.CutRight(104), "star", i18n.M("Score"), int(math.Round(score)))
 	top.CutRight(8)
-	name, nameType := a.Say(s.level.Name), kit.Type{Size: 19, Bold: true, Align: kit.Start}
+	name, nameType := a.Say(s.levelName()), kit.Type{Size: 19, Bold: true, Align: kit.Start}
 	if a.Narrow() {
 		a.Text(name, top, nameType)
 		s.drawClock(a, inside.Inset(4, 0).Moved(0, 3))

@@ -225,3 +225,20 @@ func TestThePlayersOwnFilesAreNoReload(t *testing.T) {
 		t.Errorf("taken for an author's edit: %v; standard error has %q", d.table().authoring, &d.stderr)
 	}
 }
+
+func TestABackgroundIsRenderedAgainOnlyIfItChanged(t *testing.T) {
+	d, sheet := playingOwnTheme(t)
+	rendered := 0
+	images := kit.Cache[bool]{Make: func(kit.Bitmap) bool { rendered++; return true }}
+	for i, step := range []struct {
+		manifest string
+		want     int
+	}{{"name: One", 1}, {"name: Two", 1}, {"name: Three\nbackground: '#102030'", 2}} {
+		before := d.theme()
+		save(t, filepath.Join(filepath.Dir(sheet), "theme.yaml"), "sheet: tiles.png\n"+step.manifest)
+		d.until("the theme", func() bool { return d.theme() != before })
+		if images.Get(d.Ops[0].Art, d.Now); rendered != step.want {
+			t.Errorf("after save %d, the background has been rendered %d times, want %d", i+1, rendered, step.want)
+		}
+	}
+}

@@ -19,8 +19,9 @@ type wardrobe struct {
 	level   *levels.Level
 	loading *live.Value[outfit]
 	// loads is how many of loading's loads have been taken in.
-	loads int
-	worn  outfit
+	loads      int
+	worn       outfit
+	background board.Background
 }
 
 // outfitKey is all that the choice of theme depends on.
@@ -78,7 +79,7 @@ func (a *App) keepTheme() {
 		w.loads = w.loading.Loads
 	}
 	a.Colors = a.theme().Colors
-	board.DrawBackground(&a.Frame, a.theme())
+	w.background.Draw(&a.Frame, a.theme())
 	a.notices.report(w.loading.Problems, nil)
 }
 

@@ -93,7 +93,7 @@ func (s *Screen) showMenu() {
 		}
 	}
 	s.show(func() {
-		inside := s.sheet("menu", s.title(), 340, 52*float64(len(offered)))
+		inside := s.sheet("menu", s.Title(), 340, 52*float64(len(offered)))
 		for _, c := range offered {
 			if s.f.Button(c.id, inside.CutTop(52).Inset(0, 3), kit.Button{Label: c.label, Icon: c.icon}) {
 				s.dialog = nil

@@ -107,7 +107,7 @@ func (s *Screen) AskFirst(then func()) {
 		then()
 		return
 	}
-	s.ask(i18n.M("Save your changes?"), i18n.M("“%s” has changes that are not saved.", s.title()), "cancel",
+	s.ask(i18n.M("Save your changes?"), i18n.M("“%s” has changes that are not saved.", s.Title()), "cancel",
 		answer{"save", i18n.M("Save"), func() { s.save(then) }},
 		answer{"discard", i18n.M("Discard"), func() {
 			s.file.discarded = true

@@ -78,7 +78,7 @@ func (s *Screen) drawBar(bar kit.Rect, compact bool) {
 	right("redo", 38, kit.Button{Quiet: true})
 	right("undo", 38, kit.Button{Quiet: true})
 
-	f.Text(f.Say(s.title()), bar.CutTop(23), kit.Type{Size: 18, Bold: true, Align: kit.Start})
+	f.Text(f.Say(s.Title()), bar.CutTop(23), kit.Type{Size: 18, Bold: true, Align: kit.Start})
 	state, colour := s.fileState(), s.faint()
 	if s.known.dirty {
 		state, colour = i18n.M("Unsaved changes"), kit.Gold
@@ -89,7 +89,8 @@ func (s *Screen) drawBar(bar kit.Rect, compact bool) {
 	}
 }
 
-func (s *Screen) title() i18n.Message {
+// Title is the name of the level in hand, or what stands for one.
+func (s *Screen) Title() i18n.Message {
 	switch name := s.doc.Translation("name", s.f.Language); {
 	case name != "":
 		return i18n.Raw(name)

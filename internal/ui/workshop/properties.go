@@ -106,7 +106,7 @@ func (s *Screen) drawKey(column *kit.Rect, field editor.Field) {
 		c.value = s.doc.Translation(key, s.f.Language)
 		c.set = func(typed string) error { return s.doc.SetTranslation(key, s.f.Language, typed) }
 		if c.placeholder = c.Help; key == "name" {
-			c.placeholder = s.title()
+			c.placeholder = s.Title()
 		}
 	case field.Kind == editor.Size:
 		s.drawSize(column, c)
