@@ -1,6 +1,7 @@
 package themes
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"strings"
@@ -43,6 +44,18 @@ func (t *Theme) Background(size image.Point) (img image.Image, tiled bool) {
 	return pixels.Gradient(b.gradient, pixels.Within(image.Pt(max(size.X, 1), max(size.Y, 1)), image.Pt(256, 256)).Size()), false
 }
 
+// BackgroundKey is the same for themes whose Background is, so that it need not be decoded again.
+func (t *Theme) BackgroundKey() string {
+	key := fmt.Sprint(t.background.tiled, t.background.gradient)
+	for _, file := range t.background.versions {
+		key += fmt.Sprint(" ", file.Sum())
+	}
+	if t.background.versions == nil {
+		key += fmt.Sprint(t.Colors.Panel)
+	}
+	return key
+}
+
 func (l *loader) readBackground(n *yamlfile.Node) {
 	stops := n.Items
 	if _, isColor := parseColor(n.Text); isColor || n.Kind == yamlfile.Empty || strings.HasPrefix(n.Text, "#") && !imagefile.IsImage(n.Text) {
@@ -66,7 +79,7 @@ func (l *loader) useBackground(plain files.Path) {
 	for _, p := range append([]files.Path{plain}, sharperFiles(plain)...) {
 		if file := l.open(p); file != nil {
 			l.theme.background.versions = append(l.theme.background.versions, file)
-			l.verify(p, func() error { _, err := file.Decode(); return err })
+			l.verify(p, file, func() error { _, err := file.Decode(); return err })
 		}
 	}
 }

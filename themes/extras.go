@@ -61,7 +61,7 @@ func (l *loader) useMark(name string, p files.Path) {
 		return
 	}
 	decode := sync.OnceValues(func() (*image.RGBA, error) { return decodeSmall(file) })
-	l.verify(p, func() error { _, err := decode(); return err })
+	l.verify(p, file, func() error { _, err := decode(); return err })
 	l.theme.marks[name] = func() *image.RGBA {
 		if img, err := decode(); err == nil {
 			return img

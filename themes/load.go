@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
@@ -130,13 +131,19 @@ func (l *loader) decode(p files.Path) (img *image.RGBA, lossy bool) {
 	return imagefile.RGBA(decoded), file.Lossy
 }
 
+// intact has the sums of the files that last decoded well, each in the slot that its sum picks.
+var intact [1024]atomic.Uint64
+
 // verify decodes a file on disk at once, as it may be half saved. Others wait, so that the
-// game starts quickly.
-func (l *loader) verify(p files.Path, decode func() error) {
-	if _, onDisk := p.OnDisk(); onDisk {
-		l.failed(p, decode())
-	} else {
+// game starts quickly, and so do those that a reload finds unchanged.
+func (l *loader) verify(p files.Path, file *imagefile.File, decode func() error) {
+	if _, onDisk := p.OnDisk(); !onDisk {
 		l.theme.deferred = append(l.theme.deferred, decode)
+		return
+	}
+	sum := file.Sum()
+	if slot := &intact[sum%uint64(len(intact))]; slot.Load() != sum && !l.failed(p, decode()) {
+		slot.Store(sum)
 	}
 }
 

@@ -229,7 +229,7 @@ func (l *loader) addSharper(pictures []picture, p files.Path, plainSize image.Po
 		}
 		return c.Cut(imagefile.RGBA(img)), nil
 	})
-	l.verify(p, func() error { _, err := cells(); return err })
+	l.verify(p, file, func() error { _, err := cells(); return err })
 	for i := range pictures {
 		pictures[i].versions = append(pictures[i].versions, version{p.String(), c.Cell, func() *image.RGBA { all, _ := cells(); return all[i] }})
 	}

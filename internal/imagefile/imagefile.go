@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"image"
 	"image/gif"
 	"image/jpeg"
@@ -71,6 +72,11 @@ type File struct {
 	format      format
 	orientation orientation
 }
+
+var sumSeed = maphash.MakeSeed()
+
+// Sum is the same for files with the same bytes, within one process.
+func (f *File) Sum() uint64 { return maphash.Bytes(sumSeed, f.Data) }
 
 // Open reads a file and checks its header. Its error is a diag.Problem.
 func Open(p files.Path) (*File, error) {

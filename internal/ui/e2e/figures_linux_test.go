@@ -4,11 +4,13 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
 	"image/png"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,6 +19,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"lianliankan/themes"
 )
 
 // framebuffer is a display of the benchmark's own, whose pixels can be read as they change.
@@ -146,11 +150,14 @@ func BenchmarkReload(b *testing.B) {
 	}{{"level", "level.yaml", layout}, {"script", "own.lua", script}, {"image", "own/tiles.png", sheet}} {
 		b.Run(kind.name, func(b *testing.B) {
 			screen, folder := startDisplay(b), b.TempDir()
-			if err := os.Mkdir(filepath.Join(folder, "own"), 0o755); err != nil {
+			// A copy of a bundled theme, with its backgrounds and marks, and a sheet of our own.
+			fruit, _ := fs.Sub(themes.Bundled, themes.Default)
+			err := os.CopyFS(filepath.Join(folder, "own"), fruit)
+			if err := errors.Join(err, os.Remove(filepath.Join(folder, "own/tiles@2x.png")), os.Remove(filepath.Join(folder, "own/tiles@4x.png"))); err != nil {
 				b.Fatal(err)
 			}
 			for name, text := range map[string]string{
-				"own/theme.yaml": "sheet: tiles.png\n", "own/tiles.png": sheet(0), "own.lua": "return { api = 1 }\n", "level.yaml": layout(0),
+				"own/tiles.png": sheet(0), "own.lua": "return { api = 1 }\n", "level.yaml": layout(0),
 			} {
 				writeFile(b, filepath.Join(folder, name), text)
 			}

@@ -20,9 +20,20 @@ const (
 	spareBytes   = 32 << 20
 )
 
+// Lasting is Art that may look the same as other art, and is slow to render.
+type Lasting interface {
+	Art
+	// Looks is equal for all that look the same. It is never rendered.
+	Looks() Art
+}
+
 // Get gives what is made from art, and notes that it is in use at a time.
 func (c *Cache[T]) Get(art Art, now float64) T {
-	entry := c.entries[art]
+	key := art
+	if lasting, is := art.(Lasting); is {
+		key = lasting.Looks()
+	}
+	entry := c.entries[key]
 	if entry == nil {
 		if c.entries == nil {
 			c.entries = map[Art]*cacheEntry[T]{}
@@ -33,7 +44,7 @@ func (c *Cache[T]) Get(art Art, now float64) T {
 		if bitmap.Image != nil {
 			entry.cost += 4 * bitmap.Image.Bounds().Dx() * bitmap.Image.Bounds().Dy()
 		}
-		c.entries[art] = entry
+		c.entries[key] = entry
 	}
 	entry.used = now
 	return entry.made
