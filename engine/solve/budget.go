@@ -1,6 +1,25 @@
 package solve
 
-import "context"
+import (
+	"context"
+	"time"
+
+	"lianliankan/engine"
+)
+
+// Budgets end a deal or a shuffle long before these backstops, unless a script is so slow
+// that its steps add up to minutes. The result is then not proven.
+var (
+	longestDeal    = 20 * time.Second
+	longestShuffle = 5 * time.Second
+)
+
+func backstop(ctx context.Context, rules *engine.Rules, limit time.Duration) (context.Context, context.CancelFunc) {
+	if rules.Script == nil {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, limit)
+}
 
 // budget counts steps of work. A share of it draws on the whole as well.
 type budget struct {

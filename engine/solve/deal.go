@@ -27,6 +27,8 @@ type Deal struct {
 
 // Deal deals a seed. A layout with nothing to deal is taken as it is. The error comes from a script.
 func (r *Recipe) Deal(ctx context.Context, seed uint64) (Deal, error) {
+	ctx, cancel := backstop(ctx, r.Rules, longestDeal)
+	defer cancel()
 	a, opening, err := r.prepare(seed)
 	if err != nil {
 		return Deal{}, err

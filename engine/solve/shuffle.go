@@ -18,6 +18,8 @@ type Shuffled struct {
 // Shuffle rearranges a position's tiles so that it can be won to the end, or failing that,
 // played on. The error comes from a script.
 func Shuffle(ctx context.Context, state *engine.State, seed uint64) (Shuffled, error) {
+	ctx, cancel := backstop(ctx, state.Rules(), longestShuffle)
+	defer cancel()
 	if state.Outcome().Status != engine.Playing {
 		return Shuffled{}, nil
 	}
