@@ -181,7 +181,7 @@ func (s *playScreen) drawResult(a *App, seconds float64) {
 	if state.Outcome().Status == engine.Won || s.level.IsOpenEnded() {
 		starsHeight = min(104, max(a.Screen.H-choicesHeight(choices)-234, 40))
 	}
-	inside := a.Dialog("result", 500, choicesHeight(choices)+starsHeight+212)
+	inside := a.Dialog("result", 520, choicesHeight(choices)+starsHeight+212)
 	title, reason := s.verdict()
 	a.Text(a.Say(title), inside.CutTop(46), kit.Type{Size: 34, Bold: true, Colour: kit.Gold, Edge: kit.Faded(kit.Black, 0.5)})
 	if starsHeight > 0 {

@@ -70,7 +70,7 @@ func (l *Look) DrawTile(f *kit.Frame, cell kit.Rect, tile Tile) {
 	// A theme's colour for hints may be that of ice, so a bulb says it too.
 	if tile.State == themes.Hinted {
 		side := cell.H * 0.38
-		bulb := kit.Rect{X: outer.X + outer.W - side*0.9, Y: outer.Y - side*0.1, W: side, H: side}
+		bulb := kit.Rect{X: outer.X - side*0.1, Y: outer.Y - side*0.1, W: side, H: side}
 		f.Box(bulb, side/2, kit.Brown)
 		f.Box(bulb.Scaled(0.86), side/2, kit.Gold)
 		f.Icon("hint", bulb, side*0.66, kit.Brown)
