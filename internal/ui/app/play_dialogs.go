@@ -3,12 +3,14 @@ package app
 import (
 	"math"
 	"strconv"
+	"time"
 
 	"lianliankan/engine"
 	"lianliankan/internal/audio"
 	"lianliankan/internal/diag"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/levels"
 )
 
 // ending is the result's progress on the screen.
@@ -80,10 +82,17 @@ func (s *playScreen) leaveChoice(a *App) choice {
 
 func (s *playScreen) dealChoices(a *App) []choice {
 	choices := []choice{sameDealCommand.choice(func() { s.restart(a, false) })}
-	if _, fixed := s.latest().Seed(a.Input.Date); !fixed {
+	if hasOtherDeals(s.latest(), a.Input.Date) {
 		choices = append(choices, newDealCommand.choice(func() { s.restart(a, true) }))
 	}
 	return choices
+}
+
+// hasOtherDeals is false for a level that names its seed, or leaves nothing to chance.
+func hasOtherDeals(level *levels.Level, date time.Time) bool {
+	_, seeded := level.Seed(date)
+	rules := level.Recipe.Rules
+	return !seeded && (level.Recipe.Dealt() > 0 || rules.Endless || rules.Script != nil)
 }
 
 func (s *playScreen) drawPause(a *App) {

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -262,5 +263,20 @@ func TestAStillBoardGivesTheSameOps(t *testing.T) {
 	}
 	if redraws != 3 {
 		t.Errorf("%d frames of 180 differ from the one before; the clock accounts for 3", redraws)
+	}
+}
+
+func TestNewDealIsOfferedOnlyIfItCanDiffer(t *testing.T) {
+	for text, want := range map[string]bool{
+		smallBoard:               true,
+		smallBoard + "seed: 7\n": false,
+		"layout: '1122'\n":       false,
+	} {
+		d, _ := playing(t, text)
+		d.press("p")
+		d.expect("Same deal")
+		if got := strings.Contains(d.text(), "New deal"); got != want {
+			t.Errorf("a new deal is offered: %t, for %q", got, text)
+		}
 	}
 }
