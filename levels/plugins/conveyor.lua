@@ -35,7 +35,7 @@ return {
   options = { rows = {}, direction = "right" }, -- no rows: the middle one. Each runs against the one before.
   limits = { rows = { min = 1, max = 60, whole = true }, direction = { "left", "right" } },
   labels = {
-    rows = { en = "Rows that move", zh = "移动的行" },
+    rows = { en = "Rows, such as [2, 4]", zh = "移动的行，如 [2, 4]" },
     direction = { en = "First row moves", zh = "首行方向" },
     left = { en = "Left", zh = "向左" },
     right = { en = "Right", zh = "向右" },
