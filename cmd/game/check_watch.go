@@ -77,7 +77,7 @@ func (v *vigil) round(ctx context.Context, changes []watch.Change) {
 		}
 		v.watcher.Track(key, trace)
 		if !announced[changed] && !found.problems.HasErrors() {
-			announced[changed] = true // once, however many levels depend on it
+			announced[changed] = true               // once, however many levels depend on it
 			v.tell(i18n.Raw("reloaded " + changed)) // programs read this line
 		}
 		v.showFinding(item, found)
