@@ -57,11 +57,12 @@ type dropScreen struct {
 func (s *dropScreen) frame(a *App) {
 	a.keepTheme()
 	title := i18n.M("Added to your games")
-	if !s.title.IsZero() {
+	switch {
+	case !s.title.IsZero():
 		title = s.title
-	} else if s.Theme != "" {
+	case s.Theme != "":
 		title = i18n.M("Your new theme is in use")
-	} else if s.Level == "" && s.Pack == "" {
+	case s.Level == "" && s.Pack == "":
 		title = i18n.M("Nothing was added")
 	}
 	var lines []string
