@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"io/fs"
 	"slices"
 	"testing"
 	"time"
@@ -156,7 +157,16 @@ func BenchmarkScriptedMove(b *testing.B) {
 }
 
 func BenchmarkScriptedDeal(b *testing.B) {
-	for _, level := range showcaseLevels(b) {
+	var scripted []*Level
+	_ = fs.WalkDir(Bundled, ".", func(name string, _ fs.DirEntry, _ error) error {
+		if path := files.Top(Bundled, "levels").Join(name); IsLevelFile(path) && !IsPluginFile(path) {
+			if level, _ := Load(path, nil); level != nil && level.Recipe.Rules.Script != nil {
+				scripted = append(scripted, level)
+			}
+		}
+		return nil
+	})
+	for _, level := range scripted {
 		b.Run(level.Path.Stem(), func(b *testing.B) {
 			var slowest time.Duration
 			for seed := uint64(1); b.Loop(); seed++ {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
@@ -131,8 +130,8 @@ func (l *loader) decode(p files.Path) (img *image.RGBA, lossy bool) {
 	return imagefile.RGBA(decoded), file.Lossy
 }
 
-// intact has the sums of the files that last decoded well, each in the slot that its sum picks.
-var intact [1024]atomic.Uint64
+// intact has the sums of the files that have decoded well. It grows by a few bytes a save.
+var intact sync.Map
 
 // verify decodes a file on disk at once, as it may be half saved. Others wait, so that the
 // game starts quickly, and so do those that a reload finds unchanged.
@@ -142,8 +141,8 @@ func (l *loader) verify(p files.Path, file *imagefile.File, decode func() error)
 		return
 	}
 	sum := file.Sum()
-	if slot := &intact[sum%uint64(len(intact))]; slot.Load() != sum && !l.failed(p, decode()) {
-		slot.Store(sum)
+	if _, known := intact.Load(sum); !known && !l.failed(p, decode()) {
+		intact.Store(sum, true)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"testing"
+	"time"
 
 	"lianliankan/engine"
 )
@@ -76,16 +77,33 @@ func (g plainBoard) clears(tiles int) bool {
 	return tiles == 0
 }
 
-// BenchmarkBaselineDeal shuffles, plays greedily, and retries until a board clears.
+// BenchmarkBaselineDeal shuffles, plays greedily, and retries until a board clears. It takes
+// turns with the dealer, so that a machine whose speed wanders still gives a steady ratio.
 func BenchmarkBaselineDeal(b *testing.B) {
 	for _, size := range benchmarkBoards[:2] {
 		b.Run(fmt.Sprintf("%dx%d", size.width, size.height), func(b *testing.B) {
 			recipe, seed := fullRecipe(size.width, size.height, size.pictures, engine.NoGravity), uint64(0)
+			const turn = 100 // deals
+			var baseline, dealer time.Duration
 			for b.Loop() {
-				for cleared := false; !cleared; seed++ {
-					cleared = newPlainBoard(plainShuffle(recipe, seed).Board()).clears(recipe.Layout.Count())
+				began := time.Now()
+				for cleared := 0; cleared < turn; seed++ {
+					if newPlainBoard(plainShuffle(recipe, seed).Board()).clears(recipe.Layout.Count()) {
+						cleared++
+					}
 				}
+				baseline, began = baseline+time.Since(began), time.Now()
+				for i := range uint64(turn) {
+					if deal, _ := recipe.Deal(b.Context(), seed+i); deal.Verdict != Solved {
+						b.Fatalf("seed %d: %v", seed+i, deal.Verdict)
+					}
+				}
+				dealer += time.Since(began)
 			}
+			b.ReportMetric(baseline.Seconds()*1000/float64(turn*b.N), "baseline-ms")
+			b.ReportMetric(dealer.Seconds()*1000/float64(turn*b.N), "dealer-ms")
+			b.ReportMetric(float64(baseline)/float64(dealer), "times-faster")
+			b.ReportMetric(0, "ns/op")
 		})
 	}
 }

@@ -40,7 +40,7 @@ func BenchmarkFrame(b *testing.B) {
 		b.Skip("there is no X display; run under xvfb-run")
 	}
 	w := &timedWindow{window: newWindow(Options{Level: "classic/expert", Stderr: io.Discard})}
-	defer w.app.Close()
+	defer w.close()
 	if err := ebiten.RunGame(w); err != nil {
 		b.Fatal(err)
 	}

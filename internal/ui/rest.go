@@ -43,14 +43,15 @@ type rest struct {
 func (r *rest) note(in *kit.Input) {
 	const lingers = time.Second
 	var up kit.MouseButton
-	if in.Pointer != r.pointer || len(in.Keys) > 0 || in.Left != up || in.Right != up || in.Middle != up || in.Wheel != (kit.Vec{}) {
+	// A gamepad is polled, so a slow frame could miss a quick press.
+	if in.Gamepad || in.Pointer != r.pointer || len(in.Keys) > 0 || in.Left != up || in.Right != up || in.Middle != up || in.Wheel != (kit.Vec{}) {
 		r.pointer, r.activeUntil = in.Pointer, in.Date.Add(lingers)
 	}
 }
 
 // take is called after a frame with nothing to draw. A browser paces itself.
 func (r *rest) take() {
-	const restingFrame = time.Second / 30
+	const restingFrame = time.Second / 20
 	if !inBrowser && time.Now().After(r.activeUntil) {
 		time.Sleep(restingFrame)
 	}

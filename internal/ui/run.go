@@ -6,6 +6,8 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"runtime"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -25,8 +27,13 @@ type Options = app.Options
 // Run opens the window, and returns when it has been closed and all is saved.
 func Run(options Options) error {
 	w := newWindow(options)
-	defer w.app.Close()
-	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Lianliankan", X11InstanceName: "lianliankan"})
+	defer w.close()
+	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{
+		X11ClassName: "Lianliankan", X11InstanceName: "lianliankan",
+		// Waking three threads for each frame is much of a still game's work. Elsewhere, the
+		// main thread must stay free for the system to resize the window.
+		SingleThread: runtime.GOOS == "linux",
+	})
 }
 
 func newWindow(options Options) *window {
@@ -46,11 +53,13 @@ func newWindow(options Options) *window {
 
 // window is the ebiten.Game.
 type window struct {
-	app       *app.App
-	page      page
-	input     inputReader
-	typist    typist
-	renderer  *renderer
+	app      *app.App
+	page     page
+	input    inputReader
+	typist   typist
+	renderer *renderer
+	// preparing has the app and the renderer until the first update.
+	preparing sync.WaitGroup
 	rest      rest
 	placement placement
 	// outside is the window's size in the system's units, and size that in pixels.
@@ -85,9 +94,35 @@ func (w *window) configure() {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	w.followSettings()
+	w.prepareFirstFrame(size)
+}
+
+// prepareFirstFrame loads and renders what the first frame shows while the window opens.
+func (w *window) prepareFirstFrame(size image.Point) {
+	if inBrowser || ebiten.Monitor() == nil {
+		return
+	}
+	w.placement.refresh(true)
+	scale := w.placement.scale
+	w.preparing.Go(func() {
+		w.app.Update(kit.Input{Size: inPixels(float64(size.X), float64(size.Y), scale), DeviceScale: scale, Date: time.Now(), Unfocused: true})
+		for _, op := range w.app.Ops {
+			w.renderer.textures.Get(op.Art, w.app.Now)
+		}
+	})
+}
+
+func (w *window) close() {
+	w.preparing.Wait()
+	w.app.Close()
+}
+
+func inPixels(width, height, scale float64) image.Point {
+	return image.Pt(max(int(math.Round(width*scale)), 1), max(int(math.Round(height*scale)), 1))
 }
 
 func (w *window) Update() error {
+	w.preparing.Wait()
 	if w.size.X == 0 {
 		return nil
 	}
@@ -142,8 +177,7 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	outside := kit.Vec{X: width, Y: height}
 	w.placement.refresh(outside != w.outside)
 	w.outside = outside
-	scale := w.placement.scale
-	w.size = image.Pt(max(int(math.Round(width*scale)), 1), max(int(math.Round(height*scale)), 1))
+	w.size = inPixels(width, height, w.placement.scale)
 	return float64(w.size.X), float64(w.size.Y)
 }
 

@@ -8,7 +8,7 @@ local function bonus(game, opt) return math.max(opt.seconds - (wave(game, opt) -
 
 local function show(game, opt)
   game:gauge({ en = "Wave", zh = "波次" }, wave(game, opt))
-  game:gauge({ en = "Seconds a match", zh = "每次加秒" }, bonus(game, opt))
+  game:gauge({ en = "Bonus seconds", zh = "每次加秒" }, bonus(game, opt))
 end
 
 return {

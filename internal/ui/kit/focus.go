@@ -47,13 +47,14 @@ func (c *focus) end(f *Frame) {
 	}
 	current := slices.IndexFunc(reachable, func(w Widget) bool { return w.ID == c.byLayer[f.layer] })
 	next := max(current, 0)
-	if step, pressed := f.Arrow(); pressed {
+	switch step, arrow := f.Arrow(); {
+	case arrow:
 		next = nearest(reachable, next, step)
-	} else if f.Pressed("tab") {
-		next = (next + 1) % len(reachable)
-	} else if f.Pressed("shift+tab") {
-		next = (next + len(reachable) - 1) % len(reachable)
-	} else {
+	case f.Pressed("tab"):
+		next = Cycle(next, 1, len(reachable))
+	case f.Pressed("shift+tab"):
+		next = Cycle(next, -1, len(reachable))
+	default:
 		c.byLayer[f.layer] = reachable[next].ID
 		return
 	}

@@ -6,6 +6,7 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"lianliankan/internal/imagefile"
 	"lianliankan/internal/ui/assets"
 )
 
@@ -74,7 +75,8 @@ func (a assetArt) Render() Bitmap {
 	}
 	size := source.Bounds().Size()
 	scaled := image.NewRGBA(image.Rect(0, 0, a.width, max((a.width*size.Y+size.X/2)/size.X, 1)))
-	draw.CatmullRom.Scale(scaled, scaled.Rect, source, source.Bounds(), draw.Src, nil)
+	// The scaler is many times faster on RGBA than on a palette.
+	draw.CatmullRom.Scale(scaled, scaled.Rect, imagefile.RGBA(source), source.Bounds(), draw.Src, nil)
 	return Bitmap{Image: scaled}
 }
 
