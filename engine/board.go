@@ -102,7 +102,7 @@ func (b *Board) Count() int { return b.count }
 
 // Contains reports whether p is a cell of the board.
 func (b *Board) Contains(p Point) bool {
-	return p.X >= 1 && p.Y >= 1 && p.X <= b.width && p.Y <= b.height
+	return uint(p.X-1) < uint(b.width) && uint(p.Y-1) < uint(b.height)
 }
 
 // Terrain gives a cell's terrain. Everything around the board is a gap.

@@ -17,8 +17,10 @@ func (s *State) Check(pair Pair) error {
 	case pair.A == pair.B:
 		return SameTile
 	}
-	if pickable, err := s.canPickBoth(pair); !pickable {
-		return refusalOr(err, Locked)
+	if s.script != nil {
+		if pickable, err := s.canPickBoth(pair); !pickable {
+			return refusalOr(err, Locked)
+		}
 	}
 	if matching, err := s.Matches(a, b); !matching {
 		return refusalOr(err, Mismatch)

@@ -243,6 +243,9 @@ func (a *arranger) prove(total *budget, order []int, steps []walkStep) (arrangem
 		candidate.result = Result{Verdict: Solved, Line: line}
 		return candidate, nil
 	}
+	if state, err = a.build(order); err != nil {
+		return candidate, err
+	}
 	candidate.playable = len(line)
 	if stuck, _ := state.Stuck(); !stuck {
 		candidate.playable++

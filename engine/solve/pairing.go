@@ -155,13 +155,14 @@ func contract(mate, parent, base []int, a, b int) []int {
 func sortedBy(items []int, key func(item int) int) []int {
 	for shift, more := 0, true; more; shift += 8 {
 		var starts [257]int
-		more = false
+		highest := 0
 		for _, item := range items {
 			rest := key(item) >> shift
 			starts[rest&0xff+1]++
-			more = more || rest > 0xff
+			highest = max(highest, rest)
 		}
-		for digit := range 256 {
+		more = highest > 0xff
+		for digit := range min(highest, 0xff) {
 			starts[digit+1] += starts[digit]
 		}
 		sorted := make([]int, len(items))

@@ -103,9 +103,8 @@ func luby(i int) int {
 	}
 }
 
-// follow plays a line from a state, and gives the part of it that is legal and whether that wins.
-func follow(from *engine.State, line []engine.Pair) ([]engine.Pair, bool, error) {
-	state := from.Clone()
+// follow plays a line on a state, and gives the part of it that is legal and whether that wins.
+func follow(state *engine.State, line []engine.Pair) ([]engine.Pair, bool, error) {
 	for i, pair := range line {
 		if err := state.Apply(engine.Move{Pair: pair}, nil); err != nil {
 			if _, refused := errors.AsType[engine.Refusal](err); !refused {

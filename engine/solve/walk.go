@@ -23,6 +23,7 @@ type walk struct {
 	// checkpoint is the state after checkpointAt steps, to make a retreat cheap.
 	checkpoint   *engine.State
 	checkpointAt int
+	reached      engine.Cells // partner's, kept here to spare clearing it twice
 	err          error
 }
 
@@ -134,13 +135,14 @@ func (w *walk) choose(lost bool) (pair engine.Pair, found bool) {
 	// One hole in the middle keeps the deal from peeling like an onion. It costs one equal neighbour.
 	opens := len(w.steps) == 0 && board.Count() >= roomyBoard && w.usual > 0
 	exposed := board.Exposed(w.state.Rules().Links)
-	if opens || w.careless || countCells(&exposed, height) == 0 {
-		exposed = board.Occupied()
-	}
+	count := countCells(&exposed, height)
 	if w.careless && w.sweeps {
 		exposed = firstCells(board, 8)
+		count = countCells(&exposed, height)
+	} else if opens || w.careless || count == 0 {
+		exposed, count = board.Occupied(), board.Count()
 	}
-	for sample, count := 0, countCells(&exposed, height); sample < samples && count > 0; sample, count = sample+1, count-1 {
+	for sample := 0; sample < samples && count > 0; sample, count = sample+1, count-1 {
 		p := nthCell(&exposed, w.random.Below(count))
 		exposed.Remove(p)
 		if settles(p, opens) {
@@ -169,7 +171,7 @@ func (w *walk) choose(lost bool) (pair engine.Pair, found bool) {
 // tiles that shares no row or column with the rest.
 func (w *walk) strands(pair engine.Pair) bool {
 	board, rules := w.state.Board(), w.state.Rules()
-	if rules.Links.Turns != 0 || w.state.Gravity() != engine.NoGravity ||
+	if w.state.Gravity() != engine.NoGravity ||
 		len(w.state.Reserve()) > 0 || rules.Endless || rules.Goal != (engine.Goal{}) || rules.Script != nil || w.careless {
 		return false
 	}
@@ -229,11 +231,11 @@ func (w *walk) partner(from engine.Point) (to engine.Point, apart, found bool) {
 	}
 	board := w.state.Board()
 	_, height := board.Size()
-	var reached engine.Cells
-	board.Reach(from, w.state.Rules().Links, &reached)
+	reached := &w.reached
+	board.Reach(from, w.state.Rules().Links, reached)
 	fromSlot := w.slotOf(board.At(from).ID)
-	for count := countCells(&reached, height); count > 0; count-- {
-		p := nthCell(&reached, w.random.Below(count))
+	for count := countCells(reached, height); count > 0; count-- {
+		p := nthCell(reached, w.random.Below(count))
 		reached.Remove(p)
 		pair := engine.Pair{A: from, B: p}
 		slots := couple{fromSlot, w.slotOf(board.At(p).ID)}
@@ -242,7 +244,7 @@ func (w *walk) partner(from engine.Point) (to engine.Point, apart, found bool) {
 			if w.state.Check(pair) == nil {
 				return p, true, true
 			}
-		case slots[0] >= 0 && slots[1] >= 0 && w.spare[w.kindOf(slots)] > 0 && w.canPick(p) && !w.strands(pair):
+		case slots[0] >= 0 && slots[1] >= 0 && w.spare[w.kindOf(slots)] > 0 && w.canPick(p) && (w.state.Rules().Links.Turns != 0 || !w.strands(pair)):
 			distance := w.distance(slots)
 			if w.careless || distance == 0 || distance > 2 {
 				return p, true, true
@@ -256,8 +258,8 @@ func (w *walk) partner(from engine.Point) (to engine.Point, apart, found bool) {
 }
 
 func (w *walk) canPick(p engine.Point) bool {
-	if w.err != nil {
-		return false
+	if w.err != nil || w.state.Script() == nil {
+		return w.err == nil
 	}
 	var pickable bool
 	pickable, w.err = w.state.CanPick(p)
