@@ -97,9 +97,3 @@ func (a *App) loadOutfit(level *levels.Level, key outfitKey, trace *files.Trace)
 	}
 	return loaded, problems
 }
-
-func (a *App) logProblems(problems diag.List) {
-	for _, problem := range problems {
-		a.log(problem.In(a.Language))
-	}
-}
