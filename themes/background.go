@@ -32,7 +32,7 @@ func (t *Theme) Background(size image.Point) (img image.Image, tiled bool) {
 		chosen++
 	}
 	for ; chosen >= 0 && len(b.versions) > 0; chosen-- {
-		file := b.versions[chosen]
+		file := b.versions[upToDateFile(b.versions, chosen)]
 		if decoded, err := file.DecodeReduced((max(file.Size.X, file.Size.Y)-1)/largestBackground + 1); err == nil {
 			return imagefile.RGBA(decoded), b.tiled
 		}

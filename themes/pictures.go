@@ -5,6 +5,7 @@ import (
 	"image"
 	"runtime"
 	"sync"
+	"time"
 
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
@@ -30,14 +31,8 @@ type picture struct {
 	shared   *image.RGBA // keeps a loose picture findable by decodeSmall
 }
 
-type version struct {
-	file   string
-	size   image.Point
-	pixels func() *image.RGBA // nil if its file turns out to be damaged
-}
-
-func plainPicture(file string, img *image.RGBA, blank bool) picture {
-	return picture{blank: blank, versions: []version{{file, img.Rect.Max, func() *image.RGBA { return img }}}}
+func plainPicture(file string, saved time.Time, img *image.RGBA, blank bool) picture {
+	return picture{blank: blank, versions: []version{{file, img.Rect.Max, saved, func() *image.RGBA { return img }}}}
 }
 
 func (p picture) file() string { return p.versions[0].file }
@@ -51,7 +46,7 @@ func (p picture) fit(box image.Point, smooth bool) *image.RGBA {
 	for p.versions[chosen].pixels() == nil {
 		chosen--
 	}
-	return pixels.Fit(p.versions[chosen].pixels(), box, smooth)
+	return pixels.Fit(p.versions[upToDate(p.versions, chosen)].pixels(), box, smooth)
 }
 
 // loosePictures reads one picture from each file, several at a time.
@@ -66,7 +61,7 @@ func (l *loader) loosePictures(paths []files.Path, found survey, layout sheet.La
 	var running sync.WaitGroup
 	for i, p := range paths {
 		slots <- struct{}{}
-		file, err := imagefile.Open(found.sharpest(p))
+		file, err := openSharpest(p, found)
 		own := layout
 		if mask, masked := found.masks[family(p)]; masked {
 			own.Mask, _ = l.decode(mask)
@@ -85,6 +80,21 @@ func (l *loader) loosePictures(paths []files.Path, found survey, layout sheet.La
 	return pictures
 }
 
+// openSharpest opens a loose picture's sharpest copy, unless that is out of date.
+func openSharpest(p files.Path, found survey) (*imagefile.File, error) {
+	sharper, exists := found.sharper[withoutEnding(p)]
+	plain, err := imagefile.Open(p)
+	if !exists || err != nil {
+		return plain, err
+	}
+	sharp, err := imagefile.Open(sharper)
+	if err != nil {
+		return nil, err
+	}
+	sizes := []*imagefile.File{plain, sharp}
+	return sizes[upToDateFile(sizes, 1)], nil
+}
+
 func (l *loader) loosePicture(file *imagefile.File, layout sheet.Layout) (picture, error) {
 	small, err := decodeSmall(file)
 	if err != nil {
@@ -95,7 +105,7 @@ func (l *loader) loosePicture(file *imagefile.File, layout sheet.Layout) (pictur
 	if l.crop {
 		img = pixels.Part(img, pixels.Within(l.theme.cell, img.Rect.Max))
 	}
-	loose := plainPicture(file.Name, img, sheet.Blanks([]*image.RGBA{img})[0])
+	loose := plainPicture(file.Name, file.Saved, img, sheet.Blanks([]*image.RGBA{img})[0])
 	loose.shared = small
 	return loose, nil
 }

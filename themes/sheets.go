@@ -192,9 +192,9 @@ func (l *loader) cut(p files.Path, img *image.RGBA, c cutting) []picture {
 		l.sheetError(p, c, i18n.M("every cell of %s is blank", diag.Quote(p.Base())), i18n.M("draw some pictures, or check the mask and the key"), "mask-opaque", "key", "sheet")
 		return nil
 	}
-	pictures := make([]picture, count)
+	pictures, saved := make([]picture, count), p.Saved()
 	for i := range pictures {
-		pictures[i] = plainPicture(p.String(), cells[i], blanks[i])
+		pictures[i] = plainPicture(p.String(), saved, cells[i], blanks[i])
 	}
 	for _, sharper := range sharperFiles(p) {
 		l.addSharper(pictures, sharper, size, c)
@@ -231,6 +231,6 @@ func (l *loader) addSharper(pictures []picture, p files.Path, plainSize image.Po
 	})
 	l.verify(p, file, func() error { _, err := cells(); return err })
 	for i := range pictures {
-		pictures[i].versions = append(pictures[i].versions, version{p.String(), c.Cell, func() *image.RGBA { all, _ := cells(); return all[i] }})
+		pictures[i].versions = append(pictures[i].versions, version{p.String(), c.Cell, file.Saved, func() *image.RGBA { all, _ := cells(); return all[i] }})
 	}
 }

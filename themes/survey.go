@@ -98,14 +98,6 @@ func takeSurvey(images []files.Path) survey {
 	return found
 }
 
-// sharpest gives a loose picture's sharpest copy.
-func (s survey) sharpest(p files.Path) files.Path {
-	if sharper, found := s.sharper[withoutEnding(p)]; found {
-		return sharper
-	}
-	return p
-}
-
 func withoutEnding(p files.Path) string { return p.Dir().Join(p.Stem()).String() }
 
 // surveySources takes a survey of images that the user picked. A lone one brings along the

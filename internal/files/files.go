@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"lianliankan/internal/diag"
 	"lianliankan/internal/i18n"
@@ -116,6 +117,14 @@ func (p Path) IsDir() bool {
 func (p Path) IsFile() bool {
 	info, err := p.stat()
 	return err == nil && info.Mode().IsRegular()
+}
+
+// Saved is when a file on disk was last written. It is zero for any other.
+func (p Path) Saved() time.Time {
+	if info, err := p.stat(); err == nil && p.fsys == nil {
+		return info.ModTime()
+	}
+	return time.Time{}
 }
 
 // Read gives the file's bytes, refusing more than limit. Its error is a diag.Problem.

@@ -15,6 +15,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/jsummers/gobmp"
 	"golang.org/x/image/webp"
@@ -68,6 +69,7 @@ type File struct {
 	Data  []byte      // the file's bytes
 	Size  image.Point // once upright
 	Lossy bool        // whether its format may blur flat colours
+	Saved time.Time   // zero unless it is on disk
 
 	format      format
 	orientation orientation
@@ -84,7 +86,11 @@ func Open(p files.Path) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return open(p.String(), data)
+	file, err := open(p.String(), data)
+	if err == nil {
+		file.Saved = p.Saved()
+	}
+	return file, err
 }
 
 func open(name string, data []byte) (*File, error) {
