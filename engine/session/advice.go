@@ -165,7 +165,7 @@ func (s *Session) Rewind() bool {
 
 // CanWatch reports whether a winning line is known, from here or from an earlier position.
 func (s *Session) CanWatch() bool {
-	return s.state.Outcome().Status != engine.Won && s.history.lastWinnable() >= 0
+	return s.state.Outcome().Status != engine.Won && s.history.lastWinnable() >= 0 && !s.Shuffling()
 }
 
 // Watch hands the game to the solution, from the last position known to be winnable, and

@@ -26,6 +26,10 @@ func duration(ms engine.Millis) time.Duration { return time.Duration(ms) * time.
 // rests at 0:00 until the next call, so a last pair picked in that frame still wins.
 func (s *Session) Advance(elapsed time.Duration) {
 	s.collectAdvice()
+	if s.Shuffling() {
+		s.collectShuffle()
+		return
+	}
 	if !s.inPlay() || s.watching {
 		return
 	}

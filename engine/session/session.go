@@ -3,8 +3,8 @@
 package session
 
 import (
-	"context"
 	"errors"
+	"time"
 
 	"lianliankan/engine"
 	"lianliankan/engine/solve"
@@ -25,6 +25,8 @@ type Session struct {
 	history  history
 	clock    clock
 	adviser  adviser
+	shuffler shuffler
+	patience time.Duration
 	events   engine.Events
 	selected engine.TileID
 	hinted   bool
@@ -55,7 +57,10 @@ func open(rules *engine.Rules, deal solve.Deal, aids Aids) (*Session, error) {
 }
 
 // Close stops any search that is running.
-func (s *Session) Close() { s.adviser.stop() }
+func (s *Session) Close() {
+	s.adviser.stop()
+	s.shuffler.stop()
+}
 
 // State gives the position now, which must not be changed.
 func (s *Session) State() *engine.State { return s.state }
@@ -90,7 +95,7 @@ func (s *Session) Left() Aids {
 	return Aids{left(s.allowed.Hints, s.hints), left(s.allowed.Shuffles, s.history.shuffles()), left(s.allowed.Undos, s.undos)}
 }
 
-func (s *Session) accepting() bool { return !s.clock.paused && s.fault == nil }
+func (s *Session) accepting() bool { return !s.clock.paused && s.fault == nil && !s.Shuffling() }
 
 func (s *Session) inPlay() bool { return s.accepting() && s.state.Outcome().Status == engine.Playing }
 
@@ -156,36 +161,6 @@ func (s *Session) Pick(p engine.Point) Picked {
 	return Selected
 }
 
-// Shuffle spends a shuffle, and reports whether it did.
-func (s *Session) Shuffle() bool {
-	if !s.inPlay() || s.watching || s.Left().Shuffles == 0 || !s.shuffle(true) {
-		return false
-	}
-	s.settle()
-	return true
-}
-
-func (s *Session) shuffle(byPlayer bool) bool {
-	// The proof starts from the time of the shuffle, by when a combo may have lapsed.
-	// A wait would give a script's OnStuck a turn that the game itself never has.
-	present, wait := s.state.Clone(), engine.Move{Kind: engine.Wait}
-	if wait.At, wait.Undone = s.clock.stamp(); !present.Traits().OnStuck {
-		if s.fault = present.Apply(wait, nil); s.fault != nil {
-			return false
-		}
-	}
-	var shuffled solve.Shuffled
-	seed := s.opening.Seed + uint64(len(s.history.steps))<<16 + uint64(s.undos)
-	if shuffled, s.fault = solve.Shuffle(context.Background(), present, seed); s.fault != nil || shuffled.Order == nil {
-		return false
-	}
-	if s.play(Step{Move: engine.Move{Kind: engine.Shuffle, Order: shuffled.Order}, ByPlayer: byPlayer}) != nil {
-		return false
-	}
-	s.history.now().Result = shuffled.Result
-	return true
-}
-
 // play makes a new move at the present time.
 func (s *Session) play(step Step) error {
 	step.Move.At, step.Move.Undone = s.clock.stamp()
@@ -219,10 +194,9 @@ func (s *Session) settle() {
 	s.adviser.stop()
 	if s.fault == nil && s.state.Outcome().Status == engine.Playing {
 		var stuck bool
-		if stuck, s.fault = s.state.Stuck(); stuck && !s.shuffle(false) && s.fault == nil {
-			if _, timerMayHelp := s.state.NextTimer(); !timerMayHelp {
-				_ = s.play(Step{Move: engine.Move{Kind: engine.Concede}}) // always legal in play
-			}
+		if stuck, s.fault = s.state.Stuck(); stuck {
+			s.shuffle(false)
+			return
 		}
 	}
 	s.ponder()

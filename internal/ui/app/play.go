@@ -180,6 +180,7 @@ func (s *playScreen) keepTime(a *App) {
 	}
 	s.game.SetPaused(s.paused)
 	s.game.Advance(elapsed)
+	s.followShuffle(a)
 	if s.focused = !a.Input.Unfocused; away && s.game.State().Outcome().Status == engine.Playing {
 		s.paused = true
 	}

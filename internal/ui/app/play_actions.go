@@ -16,9 +16,20 @@ func (s *playScreen) hint(a *App) {
 }
 
 func (s *playScreen) shuffle(a *App) {
-	if !s.game.Shuffle() && s.game.Fault() == nil {
+	s.hud.shuffledFrom = s.game.State()
+	s.game.Shuffle()
+	s.followShuffle(a)
+}
+
+// followShuffle speaks up when the player's shuffle has come to nothing.
+func (s *playScreen) followShuffle(a *App) {
+	if s.game.Shuffling() {
+		return
+	}
+	if s.hud.shuffledFrom == s.game.State() && s.game.Fault() == nil {
 		a.remark(i18n.M("No shuffle of these tiles would leave a move."), "shuffle")
 	}
+	s.hud.shuffledFrom = nil
 }
 
 func (s *playScreen) undo(a *App) {

@@ -133,6 +133,7 @@ func (s *playScreen) refresh(a *App, level *levels.Level) {
 	if game, _, err := session.Restore(s.rules(), s.game.Record(), s.aids()); err == nil {
 		s.game.Close()
 		s.game = game
+		game.SetPatience(moment)
 	}
 }
 
@@ -205,6 +206,7 @@ func playerMoves(steps []session.Step) int {
 
 func (s *playScreen) begin(game *session.Session) {
 	s.game, s.ending, s.board, s.hud, s.nextMoveAt = game, ending{}, boardInput{}, hud{}, 0
+	game.SetPatience(moment)
 	s.keeping = keeping{saved: game.State()}
 	s.view.Look.Theme = nil
 	s.view.Deal(game.State())

@@ -24,6 +24,8 @@ type hud struct {
 	doubtedAt float64
 	// redoing is set in a frame whose shuffle, if any, was proven when it was first made.
 	redoing bool
+	// shuffledFrom is the position in which the player asked for a shuffle, until that is over.
+	shuffledFrom *engine.State
 }
 
 const lowTime = 10 * time.Second
@@ -151,7 +153,7 @@ func (s *playScreen) drawAids(a *App, r kit.Rect) {
 		return
 	}
 	left := s.game.Left()
-	playing := s.game.State().Outcome().Status == engine.Playing && !s.game.Watching() && !s.paused
+	playing := s.game.State().Outcome().Status == engine.Playing && !s.game.Watching() && !s.game.Shuffling() && !s.paused
 	aids := []struct {
 		command
 		count   int

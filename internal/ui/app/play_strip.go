@@ -82,6 +82,8 @@ func (s *playScreen) lost() bool {
 func (s *playScreen) drawStrip(a *App, r kit.Rect) {
 	switch combo, _ := s.game.Combo(); {
 	case s.game.State().Outcome().Status != engine.Playing:
+	case s.game.Shuffling():
+		a.drawPill(r, "shuffle", a.Say(i18n.M("Shuffling… The clock is stopped.")), kit.Cream)
 	case s.previewing():
 		s.drawOffer(a, r, "eye", i18n.M("Live preview: the clock is stopped."),
 			choice{"resume", kit.Button{Label: i18n.M("Resume"), Keys: []kit.Key{kit.Space, kit.Enter}}, s.resume})

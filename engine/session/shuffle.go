@@ -1,0 +1,99 @@
+package session
+
+import (
+	"context"
+	"time"
+
+	"lianliankan/engine"
+	"lianliankan/engine/solve"
+)
+
+// shuffler proves one shuffle at a time on another goroutine. The game stands still meanwhile.
+type shuffler struct {
+	cancel   context.CancelFunc
+	done     chan provenShuffle
+	byPlayer bool
+}
+
+type provenShuffle struct {
+	solve.Shuffled
+	err error
+}
+
+func (s *shuffler) stop() {
+	if s.cancel != nil {
+		s.cancel()
+	}
+	*s = shuffler{}
+}
+
+// SetPatience bounds how long a call waits for a shuffle's proof. A slower one goes on beside
+// the game, and Advance makes the shuffle. With 0, the default, calls wait until it is made.
+func (s *Session) SetPatience(patience time.Duration) { s.patience = patience }
+
+// Shuffling reports whether a shuffle is being proven. The clock stands, and input is ignored.
+func (s *Session) Shuffling() bool { return s.shuffler.done != nil }
+
+// Shuffle spends a shuffle, and reports whether it did or is still trying to.
+func (s *Session) Shuffle() bool {
+	if !s.inPlay() || s.watching || s.Left().Shuffles == 0 {
+		return false
+	}
+	before := s.state
+	s.shuffle(true)
+	return s.state != before || s.Shuffling()
+}
+
+func (s *Session) shuffle(byPlayer bool) {
+	// The proof starts from the time of the shuffle, by when a combo may have lapsed.
+	// A wait would give a script's OnStuck a turn that the game itself never has.
+	present, wait := s.state.Clone(), engine.Move{Kind: engine.Wait}
+	if wait.At, wait.Undone = s.clock.stamp(); !present.Traits().OnStuck {
+		if s.fault = present.Apply(wait, nil); s.fault != nil {
+			return
+		}
+	}
+	seed := s.opening.Seed + uint64(len(s.history.steps))<<16 + uint64(s.undos)
+	ctx, cancel := context.WithCancel(context.Background())
+	done := make(chan provenShuffle, 1)
+	s.shuffler = shuffler{cancel, done, byPlayer}
+	go func() {
+		shuffled, err := solve.Shuffle(ctx, present, seed)
+		done <- provenShuffle{shuffled, err}
+	}()
+	var tired <-chan time.Time
+	if s.patience > 0 {
+		tired = time.After(s.patience)
+	}
+	select {
+	case proven := <-done:
+		s.finishShuffle(proven)
+	case <-tired:
+	}
+}
+
+func (s *Session) collectShuffle() {
+	select {
+	case proven := <-s.shuffler.done:
+		s.finishShuffle(proven)
+	default:
+	}
+}
+
+func (s *Session) finishShuffle(proven provenShuffle) {
+	byPlayer := s.shuffler.byPlayer
+	s.shuffler.stop()
+	step := Step{Move: engine.Move{Kind: engine.Shuffle, Order: proven.Order}, ByPlayer: byPlayer}
+	if s.fault = proven.err; s.fault == nil && proven.Order != nil && s.play(step) == nil {
+		s.history.now().Result = proven.Result
+	} else if byPlayer {
+		return
+	} else if _, timerMayHelp := s.state.NextTimer(); !timerMayHelp && s.fault == nil {
+		_ = s.play(Step{Move: engine.Move{Kind: engine.Concede}}) // always legal in play
+	}
+	if byPlayer {
+		s.settle()
+	} else {
+		s.ponder()
+	}
+}
