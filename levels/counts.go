@@ -125,22 +125,3 @@ func (r *reader) checkGoal() {
 		r.errorAt(i18n.M("the goal is %d points, but %d pairs score %d at most", goal.Score, pairs, engine.BestScore(pairs)), i18n.M("lower the goal, or add tiles or refills"), "goal")
 	}
 }
-
-// deriveStars asks for 40% and 60% of an unbroken combo's score. Open-ended play is
-// measured in boards' worth of such scores.
-func (r *reader) deriveStars() {
-	if r.fields["stars"] != nil {
-		return
-	}
-	best := engine.BestScore(r.level.pairs())
-	switch goal := r.rules.Goal; {
-	case goal.Pairs > 0:
-		best = engine.BestScore(goal.Pairs)
-	case goal.Score > 0:
-		best = goal.Score
-	case r.level.IsOpenEnded():
-		r.level.stars = [3]int{best / 20 * 10, best, 2 * best}
-		return
-	}
-	r.level.stars = [3]int{0, best * 4 / 100 * 10, best * 6 / 100 * 10}
-}

@@ -43,8 +43,9 @@ type Level struct {
 
 	// seed is the one seed to play, dailySeed, or 0 for any.
 	seed int
-	// stars are the scores for one, two and three stars.
-	stars [3]int
+	// stars are the scores for one, two and three stars, unless byPairs has each game work out its own.
+	stars   [3]int
+	byPairs bool
 	// lines has the line of each key, and rowLines that of each row of the layout.
 	lines    map[string]int
 	rowLines []int
@@ -136,25 +137,6 @@ func (l *Level) IsOpenEnded() bool {
 	rules := l.Recipe.Rules
 	return rules.Endless && rules.Goal == engine.Goal{} && (rules.Script == nil || !rules.Script.Traits().Outcome)
 }
-
-// Stars rates a finished game from 0 to 3. A win earns at least one.
-func (l *Level) Stars(state *engine.State) int {
-	won := state.Outcome().Status == engine.Won
-	if !won && !l.IsOpenEnded() {
-		return 0
-	}
-	stars := 0
-	for stars < len(l.stars) && state.Score() >= l.stars[stars] {
-		stars++
-	}
-	if won {
-		return max(stars, 1)
-	}
-	return stars
-}
-
-// StarScores gives the scores that earn one, two and three stars.
-func (l *Level) StarScores() [3]int { return l.stars }
 
 // Fingerprint names the level's rules. Names, comments, stars and the theme do not change it.
 func (l *Level) Fingerprint() string {

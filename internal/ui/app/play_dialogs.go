@@ -225,8 +225,10 @@ func (s *playScreen) resultNote(a *App, reason i18n.Message) i18n.Message {
 		return i18n.M("%d-day streak", days)
 	case stars == 3:
 		return i18n.M("All three stars!")
+	case stars > 0 && state.Rules().Goal.Score > 0:
+		return i18n.M("Longer combos earn more stars.")
 	case stars > 0 || s.level.IsOpenEnded():
-		return i18n.M("The next star takes %d points. Quick matches make combos.", s.level.StarScores()[stars])
+		return i18n.M("The next star takes %d points. Quick matches make combos.", s.level.StarScoresOf(state)[stars])
 	}
 	tiles := state.Board().Count()
 	return i18n.N(tiles, "%d tile was left.", "%d tiles were left.", tiles)
