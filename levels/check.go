@@ -68,7 +68,7 @@ func (l *Level) prove(ctx context.Context, deals int) (solve.Verdict, diag.List)
 		case verdict == solve.Impossible:
 			problems.Add(l.boardProblem(i18n.M("this level cannot be won: every order of play ends with tiles that cannot go"), i18n.M("move some tiles or walls, or allow more turns")))
 		case verdict == solve.Unknown && (seed == first || ctx.Err() == nil):
-			problem := l.boardProblem(i18n.M("not proven: no winning line was found for seed %d", seed), i18n.M("make the level smaller or its rules looser"))
+			problem := l.boardProblem(i18n.M("not proven: no winning line was found for seed %d", seed), l.adviceOn(deal.Opening))
 			problem.Severity = diag.Warning
 			problems.Add(problem)
 		case verdict == solve.Unknown:

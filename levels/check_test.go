@@ -46,3 +46,8 @@ func TestCheckRunsNoHookOnceItsTimeIsUp(t *testing.T) {
 		t.Errorf("an earlier check's end stopped this one: %s", problems)
 	}
 }
+
+func TestAnUnprovenLevelQuotesItsScriptsLoss(t *testing.T) {
+	_, problems := mustLoadFirst(t, "f.yaml", "size: 4x2\npictures: 2\nrules: [{collect: {count: 6}}]").Check(t.Context(), 1)
+	wantComplaint(t, problems.String(), "f.yaml:1: warning: not proven…lost with “The tiles ran out first.”")
+}

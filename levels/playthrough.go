@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"lianliankan/engine"
+	"lianliankan/internal/i18n"
 	"lianliankan/scripting"
 )
 
@@ -70,4 +71,28 @@ func waitOut(ctx context.Context, state *engine.State) error {
 		}
 	}
 	return nil
+}
+
+// adviceOn a deal that was not proven quotes a script's reason for ending a game of it, if
+// random play meets one.
+func (l *Level) adviceOn(opening engine.Opening) i18n.Message {
+	const games, mostMoves = 4, 500
+	random := engine.Random(opening.Seed)
+	for game := 0; game < games && l.script != nil && l.script.Traits().Outcome; game++ {
+		state, err := engine.Start(l.Recipe.Rules, opening, nil)
+		for move := 0; move < mostMoves && err == nil && state.Outcome().Status == engine.Playing; move++ {
+			legal, _ := state.LegalPairs(nil, 8)
+			if len(legal) == 0 {
+				break
+			}
+			err = state.Apply(engine.Move{Pair: legal[random.Below(len(legal))]}, nil)
+		}
+		if err != nil {
+			break
+		}
+		if outcome := state.Outcome(); outcome.Status == engine.Lost && len(outcome.Reason) > 0 {
+			return i18n.M("see that the board can meet its rules' options: a trial game was lost with “%s”", i18n.Variants(outcome.Reason))
+		}
+	}
+	return i18n.M("make the level smaller or its rules looser")
 }
