@@ -55,3 +55,15 @@ func TestTraceNotesReadsMissesAndListings(t *testing.T) {
 		t.Errorf("got %v, want %v", trace.Stamps(), want)
 	}
 }
+
+func TestAFailedWriteNamesWhatIsInTheWay(t *testing.T) {
+	dir := t.TempDir()
+	if err := WriteAtomic(filepath.Join(dir, "folder", "file"), nil); err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]string{"folder/file/a.yaml": "a file stands where its folder should be", "folder": "choose another name"} {
+		if err := WriteAtomic(filepath.Join(dir, name), nil); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("writing %s: %v", name, err)
+		}
+	}
+}

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 
 	"lianliankan/internal/diag"
 	"lianliankan/internal/i18n"
@@ -17,9 +18,19 @@ func WriteAtomic(name string, data []byte) error {
 		for errors.Unwrap(err) != nil {
 			err = errors.Unwrap(err)
 		}
-		return diag.New(name, 0, i18n.M("the file cannot be written (%s)", err.Error()), i18n.M("check the folder's permissions and the free space"))
+		return diag.New(name, 0, i18n.M("the file cannot be written (%s)", err.Error()), writeFix(err))
 	}
 	return nil
+}
+
+func writeFix(err error) i18n.Message {
+	switch {
+	case errors.Is(err, syscall.ENOTDIR):
+		return i18n.M("a file stands where its folder should be, so move that file or choose another place")
+	case errors.Is(err, syscall.EISDIR), errors.Is(err, fs.ErrExist), errors.Is(err, syscall.ENAMETOOLONG):
+		return i18n.M("choose another name")
+	}
+	return i18n.M("check the folder's permissions and the free space")
 }
 
 func replace(name string, data []byte) error {
