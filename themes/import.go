@@ -135,11 +135,7 @@ func (l *loader) imagesOf(sources []files.Path) []files.Path {
 		switch {
 		case p.IsDir():
 			images = append(images, imagesUnder(p)...)
-			for _, entry := range p.List() {
-				if slices.Contains([]string{".heic", ".heif", ".avif", ".tif", ".tiff", ".svg"}, entry.Ext()) {
-					l.skip(entry)
-				}
-			}
+			l.skipUnreadable(p)
 		case !p.IsFile():
 			l.problems.Error(p.String(), 0, i18n.M("there is no such file"), p.SuggestSibling())
 		case imagefile.IsImage(p.Base()):
@@ -150,6 +146,17 @@ func (l *loader) imagesOf(sources []files.Path) []files.Path {
 	}
 	slices.SortFunc(images, func(a, b files.Path) int { return files.CompareNatural(a.String(), b.String()) })
 	return slices.CompactFunc(images, func(a, b files.Path) bool { return a.String() == b.String() })
+}
+
+// skipUnreadable names the pictures in a folder that the game cannot read and has no copy of.
+func (l *loader) skipUnreadable(dir files.Path) {
+	readable := imagesIn(dir)
+	for _, entry := range dir.List() {
+		if slices.Contains([]string{".heic", ".heif", ".avif", ".tif", ".tiff", ".svg"}, entry.Ext()) &&
+			!slices.ContainsFunc(readable, func(p files.Path) bool { return p.Stem() == entry.Stem() }) {
+			l.skip(entry)
+		}
+	}
 }
 
 func (l *loader) skip(p files.Path) {

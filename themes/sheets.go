@@ -72,6 +72,7 @@ func (l *loader) readPictures(values fields) {
 		named = found.pictures[index]
 	}
 	if named.IsZero() {
+		l.skipUnreadable(l.dir)
 		l.gather(found, c)
 	} else if l.readSheet(named, found, c) {
 		l.replaceNumbered(found)
