@@ -50,7 +50,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the game
 	cobra.EnableCommandSorting = false
 	root := c.playCommand()
-	root.Use, root.Short = "game", c.text(i18n.M("Lianliankan: link pairs of tiles with a line of at most two turns. With no command, the game opens."))
+	root.Use, root.Short = programName(), c.text(i18n.M("Lianliankan: link pairs of tiles with a line of at most two turns. With no command, the game opens."))
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true
 	// A file dropped on the program is played; any other word is a mistyped command.

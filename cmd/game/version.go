@@ -14,3 +14,11 @@ func version() string {
 	}
 	return "dev"
 }
+
+// programName is what the user types to run this build.
+func programName() string {
+	if release != "" {
+		return "lianliankan"
+	}
+	return "game"
+}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"maps"
@@ -58,7 +59,23 @@ func (b build) licences() ([]byte, error) {
 		text, readErr = os.ReadFile(paths[heading])
 		add(heading, text, readErr)
 	}
+	text, readErr = b.openFontLicence()
+	add("OFL-1.1, which github.com/hajimehoshi/bitmapfont names for some of its glyphs", text, readErr)
 	return all, err
+}
+
+// openFontLicence takes the terms from a module that has a copy, as bitmapfont has none.
+func (b build) openFontLicence() ([]byte, error) {
+	folder, err := b.goTool("list", "-m", "-f", "{{.Dir}}", "github.com/go-text/typesetting")
+	if err != nil {
+		return nil, err
+	}
+	text, err := os.ReadFile(filepath.Join(strings.TrimSpace(folder), "font", "testdata", "OFL.txt"))
+	start := bytes.Index(text, []byte("SIL OPEN FONT LICENSE"))
+	if start < 0 {
+		return nil, errors.Join(errors.New("the text of the Open Font License was not found"), err)
+	}
+	return text[start:], nil
 }
 
 // licenceFiles lists those in a package's folder and in each one above it, up to its module's top.

@@ -16,7 +16,7 @@ import (
 func TestLicencesCoverWhatIsLinked(t *testing.T) {
 	r := must(newRelease("test"))(t)
 	desktop := string(must(build{r, "./cmd/game", "windows", "arm64"}.licences())(t))
-	for _, want := range []string{"The Lianliankan authors", "Go/LICENSE", "Bigelow & Holmes", "Baekmuk", "harfbuzz/LICENSE", "/mousetrap@", "/gopher-lua@"} {
+	for _, want := range []string{"The Lianliankan authors", "Go/LICENSE", "Bigelow & Holmes", "Baekmuk", "SIL OPEN FONT LICENSE", "harfbuzz/LICENSE", "/mousetrap@", "/gopher-lua@"} {
 		if !strings.Contains(desktop, want) {
 			t.Errorf("the licences lack %q", want)
 		}
