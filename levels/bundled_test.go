@@ -99,7 +99,7 @@ func TestBundledPacksMakeTheMenu(t *testing.T) {
 		for _, card := range append([]*content.Pack{pack}, pack.Packs...) {
 			wantBothLanguages(t, card.Title)
 			wantBothLanguages(t, card.Intro)
-			if _, err := os.Stat("../internal/ui/assets/icons/" + card.Icon + ".png"); err != nil || len(card.Problems) > 0 {
+			if _, err := os.Stat("../internal/assets/icons/" + card.Icon + ".png"); err != nil || len(card.Problems) > 0 {
 				t.Errorf("%s: icon error %v, problems %v", card.Name, err, card.Problems)
 			}
 		}

@@ -49,10 +49,10 @@ func (in inspector) survey(args []string, trace *files.Trace) []content.Item {
 }
 
 func (c *cli) checkAll(ctx context.Context, in inspector, items []content.Item) error {
-	failed := 0
+	failed, told := 0, map[string]bool{}
 	for _, item := range items {
 		found := in.inspect(ctx, item, nil)
-		if c.showFinding(item, found); found.problems.HasErrors() {
+		if c.showFinding(item, found, told); found.problems.HasErrors() {
 			failed++
 		}
 	}
@@ -72,7 +72,8 @@ type problemJSON struct {
 	Message  string        `json:"message"`
 }
 
-func (c *cli) showFinding(item content.Item, found finding) {
+// showFinding reports the problems that have not been told yet, and adds them to told.
+func (c *cli) showFinding(item content.Item, found finding, told map[string]bool) {
 	object := struct {
 		Path     string        `json:"path"`
 		OK       bool          `json:"ok"`
@@ -91,7 +92,13 @@ func (c *cli) showFinding(item content.Item, found finding) {
 		object.Pictures, object.Cell = theme.Count(), []int{theme.Cell().X, theme.Cell().Y}
 		summary = i18n.N(theme.Count(), "%s: ok, %d picture of %dx%d", "%s: ok, %d pictures of %dx%d", object.Path, theme.Count(), theme.Cell().X, theme.Cell().Y)
 	}
-	c.report(found.problems...)
+	for _, problem := range found.problems {
+		// Many levels may share one broken plugin.
+		if text := problem.In(c.language); !told[text] {
+			told[text] = true
+			c.report(problem)
+		}
+	}
 	c.emit(object)
 	if object.OK {
 		c.say(summary)

@@ -58,7 +58,7 @@ func (v *vigil) round(ctx context.Context, changes []watch.Change) {
 	items := v.inspector.survey(v.args, trace)
 	v.watcher.Track(surveyKey, trace)
 	v.items = map[string]content.Item{}
-	announced := map[string]bool{"": true}
+	announced, told := map[string]bool{"": true}, map[string]bool{}
 	for _, item := range items {
 		key := item.Path.String()
 		v.items[key] = item
@@ -80,7 +80,7 @@ func (v *vigil) round(ctx context.Context, changes []watch.Change) {
 			announced[changed] = true               // once, however many levels depend on it
 			v.tell(i18n.Raw("reloaded " + changed)) // programs read this line
 		}
-		v.showFinding(item, found)
+		v.showFinding(item, found, told)
 	}
 	for key := range before {
 		if _, kept := v.items[key]; !kept {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"lianliankan/internal/assets"
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
@@ -69,7 +70,10 @@ func readManifest(p files.Path) (manifest, diag.List) {
 		m.intro = i18n.Variants(doc.Translations(n))
 	}
 	if n := fields["icon"]; n != nil {
-		m.icon, _ = doc.Text(n)
+		icons := assets.IconNames()
+		if index, known := doc.Choice(n, icons...); known {
+			m.icon = icons[index]
+		}
 	}
 	if n := fields["position"]; n != nil {
 		m.position, _ = doc.Int(n, 1, lastPosition)

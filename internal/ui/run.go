@@ -13,10 +13,10 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/jeandeaual/go-locale"
 
+	"lianliankan/internal/assets"
 	"lianliankan/internal/audio"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/ui/app"
-	"lianliankan/internal/ui/assets"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/internal/ui/workshop"
 )

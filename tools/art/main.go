@@ -35,7 +35,7 @@ func main() {
 func renderSet(root, set string) error {
 	source := filepath.Join(root, "tools", "art", set)
 	if set == "interface" {
-		target := filepath.Join(root, "internal", "ui", "assets")
+		target := filepath.Join(root, "internal", "assets")
 		return errors.Join(
 			renderEach(filepath.Join(source, "icons", "*.svg"), filepath.Join(target, "icons"), 1),
 			renderEach(filepath.Join(source, "*.svg"), target, 1),

@@ -64,7 +64,7 @@ func (b build) fromGoRoot(name string) ([]byte, error) {
 }
 
 func (r release) icon() ([]byte, error) {
-	return os.ReadFile(filepath.Join(r.root, "internal", "ui", "assets", "app-icon.png"))
+	return os.ReadFile(filepath.Join(r.root, "internal", "assets", "app-icon.png"))
 }
 
 // blanks are what the templates leave open.

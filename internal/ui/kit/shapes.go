@@ -6,8 +6,8 @@ import (
 
 	"golang.org/x/image/draw"
 
+	"lianliankan/internal/assets"
 	"lianliankan/internal/imagefile"
-	"lianliankan/internal/ui/assets"
 )
 
 // roundedArt is a white rounded square to be sliced: filled, a ring, or blurred. Its

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"image"
 	"image/png"
+	"strings"
 )
 
 //go:embed *.png icons/*.png
@@ -19,4 +20,14 @@ func Image(name string) image.Image {
 	defer file.Close()
 	picture, _ := png.Decode(file)
 	return picture
+}
+
+// IconNames lists the icons, without their folder.
+func IconNames() []string {
+	entries, _ := pictures.ReadDir("icons")
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = strings.TrimSuffix(entry.Name(), ".png")
+	}
+	return names
 }
