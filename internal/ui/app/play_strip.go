@@ -51,7 +51,7 @@ func (s *playScreen) drawChips(a *App, r *kit.Rect) {
 	chips := s.chips(a)
 	widest := r.W/float64(max(len(chips), 1)) - 6
 	for _, c := range chips {
-		symbol := 26.0
+		symbol := 30.0
 		if c == (chip{text: c.text}) {
 			symbol = 0
 		}
@@ -60,7 +60,7 @@ func (s *playScreen) drawChips(a *App, r *kit.Rect) {
 		r.CutLeft(6)
 		a.Panel(pill, pill.H/2)
 		pill = pill.Inset(10, 0)
-		switch mark := pill.CutLeft(symbol).Centred(24, 24).Moved(-2, 0); {
+		switch mark := pill.CutLeft(symbol).Centred(24, 24).Moved(-4, 0); {
 		case c.gravity != engine.NoGravity:
 			board.DrawGravity(&a.Frame, mark, c.gravity, a.Colors.Accent)
 		case c.picture != 0:

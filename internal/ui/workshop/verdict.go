@@ -85,10 +85,13 @@ func (s *Screen) drawVerdict(r kit.Rect) {
 			s.showProblems(nil)
 		}
 		text.CutRight(4)
-		if len(v.Fixes) > 0 {
-			s.explain(worst(v.Problems).Cause, text)
-		} else {
-			s.explain(worst(v.Problems).Message(), text)
+		switch problem := worst(v.Problems); {
+		case len(v.Fixes) > 0:
+			s.explain(problem.Cause, text)
+		case v.Status == editor.NotProven && len(v.Problems) == 1:
+			s.explain(problem.Fix, text) // the heading is its cause
+		default:
+			s.explain(problem.Message(), text)
 		}
 	} else {
 		s.drawRating(inside)
