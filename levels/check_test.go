@@ -22,7 +22,8 @@ func (c *endsAfter) Err() error {
 }
 
 func TestCheckRunsNoHookOnceItsTimeIsUp(t *testing.T) {
-	failing := mustLoadFirst(t, "f.yaml", "size: 6x4\npictures: 4\nscript: s.lua", "s.lua", `return { api = 1, match = function() error("ran") end }`)
+	failing := mustLoadFirst(t, "f.yaml", "size: 6x4\npictures: 4\nscript: s.lua", "s.lua", `return { api = 1, match = function() error("ran") end,
+		setup = function() error("ran") end, outcome = function() error("ran") end }`)
 	_, problems := failing.Check(&endsAfter{Context: t.Context()}, 1)
 	wantComplaint(t, problems.String(), "f.yaml:1: warning: not proven…")
 
