@@ -78,7 +78,7 @@ func waitOut(ctx context.Context, state *engine.State) error {
 func (l *Level) adviceOn(opening engine.Opening) i18n.Message {
 	const games, mostMoves = 4, 500
 	random := engine.Random(opening.Seed)
-	canTry := opening.Board != nil && l.script != nil && l.script.Traits().Outcome // a deal that was cut short has no board
+	canTry := l.script != nil && opening.Board != nil // a deal that was cut short has no board
 	for game := 0; game < games && canTry; game++ {
 		state, err := engine.Start(l.Recipe.Rules, opening, nil)
 		for move := 0; move < mostMoves && err == nil && state.Outcome().Status == engine.Playing; move++ {
