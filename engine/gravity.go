@@ -62,17 +62,22 @@ type lane struct {
 	cells uint64 // the lane's positions along its row or column
 }
 
-// findLanes lists the columns' lanes before the rows', the order in which they act.
+// passes are the axes along which gravity acts, in order: columns, then rows.
+var passes = [2]Point{{0, 1}, {1, 0}}
+
+func (b *Board) pullAlong(g Gravity, axis, p Point) Point {
+	if b.Terrain(p) != Floor {
+		return Point{}
+	}
+	pull := g.Pull(p, b.width, b.height)
+	return Point{pull.X * axis.X, pull.Y * axis.Y}
+}
+
+// findLanes lists the lanes in the order in which they act.
 func (b *Board) findLanes(g Gravity) []lane {
 	var lanes []lane
-	for _, axis := range []Point{{0, 1}, {1, 0}} {
-		pullAt := func(p Point) Point {
-			if b.Terrain(p) != Floor {
-				return Point{}
-			}
-			pull := g.Pull(p, b.width, b.height)
-			return Point{pull.X * axis.X, pull.Y * axis.Y}
-		}
+	for _, axis := range passes {
+		pullAt := func(p Point) Point { return b.pullAlong(g, axis, p) }
 		for end := range b.Points() {
 			pull := pullAt(end)
 			if pull == (Point{}) || pullAt(Point{end.X + pull.X, end.Y + pull.Y}) == pull {
@@ -118,6 +123,30 @@ func (b *Board) slide(g Gravity, events *Events) {
 			b.move(lane.at(from), lane.at(to), events)
 			held ^= bit(from)
 			vacant ^= bit(from) | bit(to)
+		}
+	}
+}
+
+// slidePair is slide for the tiles in two cells alone. A whole second slide would move others
+// too, since the second pass of outward or inward can open room for the first.
+func (b *Board) slidePair(g Gravity, cells [2]Point, events *Events) {
+	for _, axis := range passes {
+		// The tile in front goes first.
+		if pull := b.pullAlong(g, axis, cells[0]); pull.X*(cells[1].X-cells[0].X)+pull.Y*(cells[1].Y-cells[0].Y) > 0 {
+			cells[0], cells[1] = cells[1], cells[0]
+		}
+		for i, from := range cells {
+			pull := b.pullAlong(g, axis, from)
+			for pull != (Point{}) && b.At(from).Picture != 0 {
+				next := Point{cells[i].X + pull.X, cells[i].Y + pull.Y}
+				if b.pullAlong(g, axis, next) != pull || b.At(next).Picture != 0 {
+					break
+				}
+				cells[i] = next
+			}
+			if cells[i] != from {
+				b.move(from, cells[i], events)
+			}
 		}
 	}
 }

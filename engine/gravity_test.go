@@ -19,8 +19,8 @@ var plainGravities = map[string][]string{
 
 type plainTiles map[engine.Point]engine.Tile
 
-// slide moves tiles one cell at a time until none can move.
-func (tiles plainTiles) slide(board *engine.Board, passes []string) {
+// slide moves the tiles from an ID up, one cell at a time, until none can move.
+func (tiles plainTiles) slide(board *engine.Board, passes []string, from engine.TileID) {
 	width, height := board.Size()
 	steps := map[byte]engine.Point{'v': {Y: 1}, '^': {Y: -1}, '<': {X: -1}, '>': {X: 1}}
 	for _, pass := range passes {
@@ -39,7 +39,7 @@ func (tiles plainTiles) slide(board *engine.Board, passes []string) {
 			for p := range board.Points() {
 				tile, present := tiles[p]
 				to := engine.Point{X: p.X + steps[direction(p)].X, Y: p.Y + steps[direction(p)].Y}
-				if _, taken := tiles[to]; present && !taken && board.Terrain(to) == engine.Floor && direction(to) == direction(p) {
+				if _, taken := tiles[to]; present && tile.ID >= from && !taken && board.Terrain(to) == engine.Floor && direction(to) == direction(p) {
 					delete(tiles, p)
 					tiles[to], moved = tile, true
 				}
@@ -53,7 +53,7 @@ func (tiles plainTiles) match(board *engine.Board, passes []string, pair engine.
 	before := maps.Clone(tiles)
 	delete(tiles, pair.A)
 	delete(tiles, pair.B)
-	tiles.slide(board, passes)
+	tiles.slide(board, passes, 0)
 	entered := 0
 	for p := range board.Points() {
 		if entered < min(2, len(reserve)) && before[p].ID != 0 && tiles[p].ID == 0 {
@@ -62,7 +62,7 @@ func (tiles plainTiles) match(board *engine.Board, passes []string, pair engine.
 		}
 	}
 	if entered > 0 {
-		tiles.slide(board, passes)
+		tiles.slide(board, passes, reserve[0].ID)
 	}
 	return reserve[entered:]
 }

@@ -2,7 +2,7 @@ package engine
 
 func (s *State) refills() bool { return len(s.reserve) > 0 || s.rules.Endless }
 
-// refill puts two tiles in the first cells that the match left empty, and lets them settle.
+// refill puts two tiles in the first cells that the match left empty, and lets them settle. No other tile moves.
 // Before has the tiles as the match began, or is nil if nothing is left to enter.
 func (s *State) refill(before *Cells, events *Events) error {
 	if before == nil {
@@ -33,7 +33,7 @@ func (s *State) refill(before *Cells, events *Events) error {
 			events.add(Event{Kind: Spawned, Tile: tile, From: s.board.entrance(s.gravity, p), To: p})
 		}
 	}
-	s.board.slide(s.gravity, events)
+	s.board.slidePair(s.gravity, newcomers, events)
 	if s.rules.Endless {
 		return s.ensureMove(events)
 	}
