@@ -56,7 +56,7 @@ func (c *cli) prepare() error {
 		return badValue("--lang", c.chosenLanguage, i18n.M("one of: %s", "en, zh"))
 	}
 	for _, folder := range c.content {
-		if p := files.Disk(folder); !p.IsDir() {
+		if p := files.Disk(folder); !p.IsDir() && !isZipFile(folder) {
 			return noSuchFolder(p)
 		}
 	}
@@ -75,7 +75,20 @@ func noSuchFolder(p files.Path) error {
 
 // roots makes a root of each argument that is a path, so that it beats a bundled name.
 func (c *cli) roots(arguments ...string) content.Options {
-	return content.Options{Paths: existing(arguments...), Content: c.content, Data: c.data}
+	options := content.Options{Paths: existing(arguments...), Data: c.data}
+	for _, root := range c.content {
+		if isZipFile(root) {
+			options.Paths = append(options.Paths, root)
+		} else {
+			options.Content = append(options.Content, root)
+		}
+	}
+	return options
+}
+
+func isZipFile(name string) bool {
+	p := files.Disk(name)
+	return p.Ext() == ".zip" && p.IsFile()
 }
 
 func (c *cli) library(arguments ...string) *content.Library {

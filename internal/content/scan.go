@@ -193,7 +193,7 @@ func (s *scanner) readPack(dir files.Path, name string, depth int) *Pack {
 	inner := dir.Join(levelsFolder)
 	hasLevels := inner.IsDir()
 	hasTheme := slices.ContainsFunc(listed, isThemeManifest)
-	s.fill(pack, listed, depth, !hasLevels && !hasTheme)
+	s.fill(pack, listed, depth, (pack.whole || !hasLevels) && !hasTheme)
 	if hasLevels {
 		s.fill(pack, inner.List(), depth, true)
 	}
@@ -236,7 +236,11 @@ func (s *scanner) fill(pack *Pack, listed []files.Path, depth int, anyFolder boo
 		case !p.IsDir():
 		case p.Base() == pluginsFolder:
 			s.scriptFolders = append(s.scriptFolders, p.List())
-		case isReserved(p) || !anyFolder && !hasManifest(p):
+		case isReserved(p):
+		case !anyFolder && !hasManifest(p):
+			if slices.ContainsFunc(p.List(), isLevel) {
+				pack.Problems.Warn(p.String(), 0, i18n.M("the levels in this folder are left out"), i18n.M("move it into levels/, or give it a pack.yaml"))
+			}
 		case depth >= deepestFolder || leadsBack(p):
 			pack.Problems.Warn(p.String(), 0, i18n.M("this folder is left out, because folders nest at most %d deep", deepestFolder), i18n.M("move it up, or remove the link that repeats it"))
 		default:
