@@ -14,7 +14,11 @@ import (
 // line is found within the budget or before ctx ends, it warns that the level is not proven.
 // A level with scripts is also played through, so that errors in late hooks show.
 func (l *Level) Check(ctx context.Context, deals int) (solve.Verdict, diag.List) {
-	l = l.until(ctx)
+	verdict, problems := l.until(ctx).check(ctx, deals)
+	return verdict, l.blameLevel(problems)
+}
+
+func (l *Level) check(ctx context.Context, deals int) (solve.Verdict, diag.List) {
 	if err := l.checkSymmetry(); isFault(ctx, err) {
 		return solve.Unknown, diag.List{diag.From(l.Path.String(), err)}
 	}
@@ -66,11 +70,12 @@ func (l *Level) prove(ctx context.Context, deals int) (solve.Verdict, diag.List)
 		}
 		switch verdict = deal.Verdict; {
 		case verdict == solve.Impossible:
-			problems.Add(l.boardProblem(i18n.M("this level cannot be won: every order of play ends with tiles that cannot go"), i18n.M("move some tiles or walls, or allow more turns")))
+			problem := l.boardProblem(i18n.M("this level cannot be won: every order of play ends with tiles that cannot go"), i18n.M("move some tiles or walls, or allow more turns"))
+			problems.Add(l.blameScriptedLoss(problem, i18n.M("this level cannot be won: every order of play is lost"), deal.Opening))
 		case verdict == solve.Unknown && (seed == first || ctx.Err() == nil):
-			problem := l.boardProblem(i18n.M("not proven: no winning line was found for seed %d", seed), l.adviceOn(deal.Opening))
+			problem := l.boardProblem(i18n.M("not proven: no winning line was found for seed %d", seed), i18n.M("make the level smaller or its rules looser"))
 			problem.Severity = diag.Warning
-			problems.Add(problem)
+			problems.Add(l.blameScriptedLoss(problem, problem.Cause, deal.Opening))
 		case verdict == solve.Unknown:
 			return solve.Solved, nil // out of time, with every deal so far proven
 		}

@@ -50,5 +50,34 @@ func TestCheckRunsNoHookOnceItsTimeIsUp(t *testing.T) {
 
 func TestAnUnprovenLevelQuotesItsScriptsLoss(t *testing.T) {
 	_, problems := mustLoadFirst(t, "f.yaml", "size: 4x2\npictures: 2\nrules: [{collect: {count: 6}}]").Check(t.Context(), 1)
-	wantComplaint(t, problems.String(), "f.yaml:1: warning: not proven…lost with “The tiles ran out first.”")
+	wantComplaint(t, problems.String(), "f.yaml:3: warning: not proven…lost with “The tiles ran out first.”")
+}
+
+func TestCheckMeetsErrorsThatOnlyASlowPlayerWould(t *testing.T) {
+	for hook, keys := range map[string]string{
+		"on_match = function(game) if game.time_left < 10 then game:boom() end end":                "time: 20",
+		"on_match = function(game) if game.time_left < 1 then game:boom() end end":                 "time: 10m",
+		"on_match = function(game) if game.pairs > 1 and game.combo == 1 then game:boom() end end": "",
+		"outcome = function(game) if game.time > 120 then game:boom() end end":                     "",
+	} {
+		level := mustLoadFirst(t, "f.yaml", "size: 6x4\npictures: 6\nscript: s.lua\n"+keys, "s.lua", "return { api = 1, "+hook+" }")
+		_, problems := level.Check(t.Context(), 1)
+		wantComplaint(t, problems.String(), "s.lua:1: …boom…")
+	}
+}
+
+func TestALevelThatMisusesABundledPluginIsBlamedItself(t *testing.T) {
+	for keys, want := range map[string]string{
+		"rules: [{collect: {picture: 9}}]\nsize: 6x4\npictures: 6":              "f.yaml:1: a bundled plugin does not fit this level (bundled/plugins/collect.lua:…",
+		"rules: [{conveyor: {rows: [9]}}]\nsize: 6x4\npictures: 6":              "f.yaml:1: …the board has no row 9…",
+		"layout: BB??\npictures: 2\nrules: [bombs]\nlegend: {B: {bomb: three}}": "f.yaml:3: …bombs.lua…",
+		"pairs: [[a, b], [c, d]]\nrules: [sum]":                                 "f.yaml:2: …sum.lua…",
+		"layout: II??\npictures: 2":                                             "f.yaml:1: …list the plugin \"ice\" under `rules`…",
+	} {
+		level, problems := loadFirst("f.yaml", keys)
+		if level != nil {
+			_, problems = level.Check(t.Context(), 1)
+		}
+		wantComplaint(t, problems.String(), want)
+	}
 }

@@ -188,6 +188,9 @@ func (r *reader) unknownCell(cell string, places []engine.Point) {
 			return
 		}
 		fix = i18n.M("add it to the legend, as in `legend: {%s: 1}`", cell)
+		if plugin, special := bundledLetters()[cell]; special {
+			fix = i18n.M("list the plugin %s under `rules`, or add it to the legend, as in `legend: {%s: 1}`", diag.Quote(plugin), cell)
+		}
 		for _, letter := range slices.Sorted(maps.Keys(r.level.Legend)) {
 			if strings.EqualFold(string(letter), cell) {
 				fix = i18n.M("did you mean %s?", diag.Quote(string(letter)))

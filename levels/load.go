@@ -110,7 +110,7 @@ func (r *reader) read() (*Level, diag.List) {
 		r.checkGoal()
 		r.deriveStars()
 	}
-	if r.Problems.HasErrors() {
+	if r.level.blameLevel(r.Problems).HasErrors() {
 		return nil, r.Problems.Sorted()
 	}
 	return r.level, r.Problems.Sorted()

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"lianliankan/engine"
-	"lianliankan/internal/i18n"
 	"lianliankan/scripting"
 )
 
@@ -40,7 +39,7 @@ func (l *Level) playThrough(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	idle := state.Clone()
+	idle, slow := state.Clone(), state.Clone()
 	for _, pair := range deal.Line {
 		events = events[:0]
 		if err := state.Apply(engine.Move{Pair: pair}, &events); err != nil {
@@ -48,6 +47,9 @@ func (l *Level) playThrough(ctx context.Context) error {
 		}
 	}
 	if err := waitOut(ctx, idle); err != nil {
+		return err
+	}
+	if err := dawdle(ctx, slow, deal.Line); err != nil {
 		return err
 	}
 	games := 2
@@ -73,27 +75,30 @@ func waitOut(ctx context.Context, state *engine.State) error {
 	return nil
 }
 
-// adviceOn a deal that was not proven quotes a script's reason for ending a game of it, if
-// random play meets one.
-func (l *Level) adviceOn(opening engine.Opening) i18n.Message {
-	const games, mostMoves = 4, 500
-	random := engine.Random(opening.Seed)
-	canTry := l.script != nil && opening.Board != nil // a deal that was cut short has no board
-	for game := 0; game < games && canTry; game++ {
-		state, err := engine.Start(l.Recipe.Rules, opening, nil)
-		for move := 0; move < mostMoves && err == nil && state.Outcome().Status == engine.Playing; move++ {
-			legal, _ := state.LegalPairs(nil, 8)
-			if len(legal) == 0 {
-				break
-			}
-			err = state.Apply(engine.Move{Pair: legal[random.Below(len(legal))]}, nil)
+// dawdle plays a line with no combo, and so slowly that the countdown nears its end.
+func dawdle(ctx context.Context, state *engine.State, line []engine.Pair) error {
+	const unhurried = 15_000
+	for i, pair := range line {
+		pause := engine.Millis(unhurried)
+		if left, limited := state.TimeLeft(); limited {
+			pause = min(max(left/engine.Millis(len(line)-i), engine.ComboWindow+1), left-1)
 		}
-		if err != nil {
+		if ctx.Err() != nil || state.Outcome().Status != engine.Playing {
 			break
 		}
-		if outcome := state.Outcome(); outcome.Status == engine.Lost && len(outcome.Reason) > 0 {
-			return i18n.M("see that the board can meet its rules' options: a trial game was lost with “%s”", i18n.Variants(outcome.Reason))
+		if err := state.Apply(engine.Move{Kind: engine.Wait, At: state.Time() + pause}, nil); err != nil {
+			return err
+		}
+		legal, err := state.LegalPairs(nil, 1)
+		if err != nil || len(legal) == 0 || state.Outcome().Status != engine.Playing {
+			return err
+		}
+		if state.Check(pair) != nil {
+			pair = legal[0] // time has changed the board
+		}
+		if err := state.Apply(engine.Move{Pair: pair}, nil); err != nil {
+			return err
 		}
 	}
-	return i18n.M("make the level smaller or its rules looser")
+	return nil
 }

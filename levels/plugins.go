@@ -4,6 +4,7 @@ import (
 	"embed"
 	"slices"
 	"strings"
+	"sync"
 
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
@@ -32,6 +33,17 @@ func Plugins(folders []files.Path) []*scripting.Plugin {
 	}
 	return plugins
 }
+
+// bundledLetters has the bundled plugin that gives each letter a meaning.
+var bundledLetters = sync.OnceValue(func() map[string]string {
+	letters := map[string]string{}
+	for _, plugin := range Plugins(nil) {
+		for _, tile := range plugin.Tiles {
+			letters[string(tile.Letter)] = plugin.ID
+		}
+	}
+	return letters
+})
 
 func pluginFiles(folders []files.Path) []files.Path {
 	var found []files.Path

@@ -3,6 +3,7 @@ local function each_belt(game, opt, act)
   local rows = #opt.rows > 0 and opt.rows or { math.ceil(game.height / 2) }
   local rightward = opt.direction == "right"
   for _, y in ipairs(rows) do
+    if y > game.height then error("the board has no row " .. y) end
     local belt = {} -- its columns, from the end that tiles move toward
     for i = 1, game.width do
       local x = rightward and game.width + 1 - i or i

@@ -15,7 +15,7 @@ return {
   on_match = function(game, move, opt) show(game, opt) end,
   outcome = function(game, opt)
     if game.pairs >= opt.limit then -- "over" lets the last move still win
-      return "over", { en = "No moves are left.", zh = "步数用完了。" }
+      return "over", { en = "The move limit is used up.", zh = "步数用完了。" }
     end
   end,
 }
