@@ -52,6 +52,7 @@ func (c *cli) progress(total int) (step func(done int), erase func()) {
 func (c *cli) showRating(r solve.Rating) {
 	c.emit(struct {
 		Deals          int     `json:"deals"`
+		Unproven       int     `json:"unproven"`
 		DeadEnds       float64 `json:"dead_ends"`
 		Losses         float64 `json:"losses"`
 		Moves          float64 `json:"moves"`
@@ -59,6 +60,9 @@ func (c *cli) showRating(r solve.Rating) {
 		SecondsAllowed float64 `json:"seconds_allowed"`
 		Difficulty     float64 `json:"difficulty"`
 	}(r))
+	if r.Unproven > 0 {
+		c.tell(i18n.M("no winning line was found for %d of %d deals; `game check` says more", r.Unproven, r.Deals))
+	}
 	c.say(i18n.M("difficulty: %.0f of 100", r.Difficulty))
 	c.say(i18n.M("games with a dead end: %.0f%%", 100*r.DeadEnds))
 	c.say(i18n.M("games lost, the clock aside: %.0f%%", 100*r.Losses))

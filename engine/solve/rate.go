@@ -10,6 +10,8 @@ import (
 // Rating is how a simulated player fared on a level. It is a model, not measured people.
 type Rating struct {
 	Deals int
+	// Unproven counts the deals that had no winning line.
+	Unproven int
 	// DeadEnds is the share of games in which the player ran out of moves at least once.
 	DeadEnds float64
 	// Losses is the share of games lost to the level's rules, the clock aside.
@@ -25,7 +27,8 @@ type Rating struct {
 }
 
 // Rate plays the deals of seeds 1 to deals, calling progress, if not nil, after each. When
-// ctx ends it rates the games finished so far. The error comes from a script.
+// ctx ends, or none of the first few deals is proven, it rates the games finished so far.
+// The error comes from a script.
 func (r *Recipe) Rate(ctx context.Context, deals int, progress func(done int)) (Rating, error) {
 	const unhurried = engine.Millis(24 * 60 * 60 * 1000)
 	rules := *r.Rules
@@ -34,7 +37,8 @@ func (r *Recipe) Rate(ctx context.Context, deals int, progress func(done int)) (
 	}
 	var total simulation
 	rating := Rating{}
-	for rating.Deals < deals {
+	const hopeless = 3 // an unproven deal takes the dealer's whole budget
+	for rating.Deals < deals && (rating.Deals < hopeless || rating.Unproven < rating.Deals) {
 		seed := uint64(rating.Deals + 1)
 		deal, err := r.Deal(ctx, seed)
 		if err != nil {
@@ -50,7 +54,9 @@ func (r *Recipe) Rate(ctx context.Context, deals int, progress func(done int)) (
 		if ctx.Err() != nil {
 			break
 		}
-		rating.Deals++
+		if rating.Deals++; deal.Verdict != Solved {
+			rating.Unproven++
+		}
 		rating.DeadEnds += float64(min(player.deadEnds, 1))
 		if player.state.Outcome().Status == engine.Lost {
 			rating.Losses++
