@@ -99,8 +99,13 @@ func TestAChangeOnDiskReloadsOrAsks(t *testing.T) {
 	save(t, file, "size: 6x1\npictures: 1\n")
 	d.expect("The file has changed")
 	d.wait(frameTime * 30)
+	d.press(kit.Escape, "ctrl+s") // putting the question off is no answer to it
+	if d.expect("The file has changed"); !strings.Contains(textOf(t, file), "6x1") {
+		t.Errorf("the other program's change was overwritten with %q", textOf(t, file))
+	}
+	d.wait(frameTime * 30)
 	d.click("keep")
-	if d.press("ctrl+s"); textOf(t, file) != d.doc().Text() || !strings.Contains(textOf(t, file), "..") {
+	if textOf(t, file) != d.doc().Text() || !strings.Contains(textOf(t, file), "..") {
 		t.Errorf("the file holds %q", textOf(t, file))
 	}
 }

@@ -224,6 +224,7 @@ func (s *Screen) followDisk() {
 }
 
 // askConflict runs then, if it is not nil, after the user has kept the version in hand.
+// Cancel puts the question off until the next save.
 func (s *Screen) askConflict(then func()) {
 	answers := []answer{
 		{"keep", i18n.M("Keep mine"), func() {
@@ -237,9 +238,6 @@ func (s *Screen) askConflict(then func()) {
 			s.known.looks = nil
 		}},
 	}
-	safe := "keep"
-	if then != nil {
-		answers, safe = append(answers, cancel()), "cancel"
-	}
-	s.ask(i18n.M("The file has changed"), i18n.M("Another program has changed %s, and so have you. If you load the file, Undo brings your version back.", s.doc.Path().Base()), safe, answers...)
+	s.ask(i18n.M("The file has changed"), i18n.M("Another program has changed %s, and so have you. If you keep yours, saving overwrites that change. If you load the file, Undo brings your version back.", s.doc.Path().Base()),
+		"cancel", append(answers, cancel())...)
 }
