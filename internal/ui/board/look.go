@@ -31,9 +31,10 @@ type Tile struct {
 }
 
 // Shape gives the shape of a board with this look.
-func (l *Look) Shape(b *engine.Board) Shape {
-	shape := Shape{Aspect: l.Theme.Aspect()}
-	shape.Columns, shape.Rows = b.Size()
+func (l *Look) Shape(b *engine.Board) Shape { return l.shapeOf(b.Size()) }
+
+func (l *Look) shapeOf(columns, rows int) Shape {
+	shape := Shape{Columns: columns, Rows: rows, Aspect: l.Theme.Aspect()}
 	if l.Words != nil {
 		shape.Aspect, shape.WidestAspect = 1.3, 2.8
 	}

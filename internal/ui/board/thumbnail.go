@@ -19,12 +19,20 @@ type thumbnailArt struct {
 }
 
 func (a thumbnailArt) Render() kit.Bitmap {
-	const roomForFrame = 9 // pixels
+	const roomForFrame = 24 // pixels
 	width, height := a.layout.Size()
 	canvas := image.NewRGBA(image.Rect(0, 0, width*a.cell.X, height*a.cell.Y))
 	frame, area := a.theme.Frame(themes.Normal, a.cell), a.theme.PictureArea(a.cell)
 	if a.cell.Y < roomForFrame {
-		frame, area = image.NewUniform(kit.Cream), image.Rectangle{Max: a.cell}
+		// A flat face and a gap keep tiny tiles apart, where a frame's edges would blur into noise.
+		face := image.Rectangle{Max: a.cell}
+		if a.cell.Y >= 9 {
+			face.Max = face.Max.Sub(image.Pt(1, 1))
+		}
+		flat, inner := image.NewRGBA(image.Rectangle{Max: a.cell}), a.theme.Face(image.Pt(64, 64))
+		middle := inner.Min.Add(inner.Max).Div(2)
+		draw.Draw(flat, face, image.NewUniform(a.theme.Frame(themes.Normal, image.Pt(64, 64)).At(middle.X, middle.Y)), image.Point{}, draw.Src)
+		frame, area = flat, face.Inset(a.cell.Y/9)
 	}
 	wall, _ := a.theme.Mark("wall", a.cell)
 	pictures, random := map[int]image.Image{}, engine.Random(width*height+a.pictures)
@@ -37,11 +45,9 @@ func (a thumbnailArt) Render() kit.Bitmap {
 		if n == 0 {
 			continue
 		}
-		if draw.Draw(canvas, cell, frame, image.Point{}, draw.Over); a.pictures == 0 {
-			continue
-		}
+		draw.Draw(canvas, cell, frame, image.Point{}, draw.Over)
 		if n == int(engine.Undealt) {
-			n = 1 + random.Below(a.pictures)
+			n = 1 + random.Below(max(a.pictures, 1))
 		}
 		if n = (n-1)%a.theme.Count() + 1; pictures[n] == nil {
 			pictures[n] = a.theme.Picture(n, area.Size())
@@ -53,8 +59,22 @@ func (a thumbnailArt) Render() kit.Bitmap {
 
 // DrawThumbnail draws a small picture of a layout that uses so many pictures in the middle of r.
 func (l *Look) DrawThumbnail(f *kit.Frame, r kit.Rect, layout *engine.Board, pictures int) {
+	if l.Words != nil {
+		l.drawFirstWords(f, r)
+		return
+	}
 	g := Fit(f, r, l.Shape(layout))
 	f.Draw(thumbnailArt{l.Theme, layout, pictures, pixelSize(f, g.Rect(engine.Point{}))}, g.Bounds(), kit.White)
+}
+
+// drawFirstWords stands for a board of words, which would be too small to read.
+func (l *Look) drawFirstWords(f *kit.Frame, r kit.Rect) {
+	const columns = 2
+	shown := min(len(l.Words), 2*columns)
+	g := Fit(f, r, l.shapeOf(columns, (shown+1)/columns))
+	for i := range shown {
+		l.DrawTile(f, g.Rect(engine.Point{X: 1 + i%columns, Y: 1 + i/columns}), Tile{Picture: engine.Picture(1 + i)})
+	}
 }
 
 // swatchArt is a theme's background, cut to a small size.
