@@ -96,7 +96,13 @@ func (s *Screen) drawVerdict(r kit.Rect) {
 	} else {
 		s.drawRating(inside)
 	}
+	// An odd count has no one cell at fault, so those that its fixes would change stand in.
 	v.previewed = nil
+	for _, fix := range v.Fixes {
+		if len(fix.Cells) == 1 {
+			v.previewed = append(v.previewed, fix.Cells...)
+		}
+	}
 	if count := min(len(v.Fixes), 3); count > 0 {
 		for i, fix := range v.Fixes[:count] {
 			s.fixButton(buttons.Column(i, max(count, 2), 6), i, fix)
@@ -173,7 +179,7 @@ func (s *Screen) drawRating(r kit.Rect) {
 }
 
 func (s *Screen) drawProblem(column *kit.Rect, problem diag.Problem) {
-	if problem.Line > 0 {
+	if problem.Line > 0 && (!s.file.untitled || baseName(problem.File) != starterName) {
 		problem.File = baseName(problem.File)
 		s.f.Text(problem.Place(), column.CutTop(18), kit.Type{Size: 12, Mono: true, Align: kit.Start, Colour: kit.Gold})
 	}
