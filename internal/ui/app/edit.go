@@ -38,12 +38,6 @@ func (a *App) edit(path files.Path) *editScreen {
 	return s
 }
 
-// remarkAtLength is tell for the outcome of a click, which must not wait behind older news.
-func (a *App) remarkAtLength(text i18n.Message, icon string) {
-	a.notices.queue = nil
-	a.tell(text, icon)
-}
-
 // editNamed takes a level's name or path, or "" for a new level. A name that finds nothing is a file to make.
 func (a *App) editNamed(name string) {
 	switch entry, err := a.library.FindLevel(name, nil); {

@@ -44,6 +44,12 @@ func (a *App) remark(text i18n.Message, icon string) {
 	n.queue = slices.Insert(n.queue, 0, notice{text, icon, 2.2, true})
 }
 
+// remarkAtLength is tell for the outcome of a click or a save, which must not wait behind older news.
+func (a *App) remarkAtLength(text i18n.Message, icon string) {
+	a.notices.queue = nil
+	a.tell(text, icon)
+}
+
 // report has this frame show the errors among problems. The level, if any, supplies their source text.
 func (n *notices) report(problems diag.List, level *levels.Level) {
 	for _, problem := range problems {

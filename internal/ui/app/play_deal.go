@@ -165,15 +165,12 @@ func (s *playScreen) startGame(a *App, job *dealing, deal solve.Deal) error {
 	s.adopt(a, job.level)
 	var game *session.Session
 	var err error
+	var replayed int
 	if job.carry == nil || len(job.carry.Steps) == 0 {
 		game, err = session.New(s.rules(), deal, s.aids())
 	} else {
-		var replayed int
 		job.carry.Opening, job.carry.Undone = deal.Opening, nil
-		if game, replayed, err = session.Restore(s.rules(), *job.carry, s.aids()); err == nil {
-			a.tell(i18n.M("The rules changed: %d of %d moves were replayed. This game sets no record.",
-				playerMoves(job.carry.Steps[:replayed]), playerMoves(job.carry.Steps)), "restart")
-		}
+		game, replayed, err = session.Restore(s.rules(), *job.carry, s.aids())
 	}
 	if err != nil {
 		s.level = before
@@ -185,13 +182,23 @@ func (s *playScreen) startGame(a *App, job *dealing, deal solve.Deal) error {
 	if s.game != nil {
 		s.game.Close()
 	}
+	wasSaved := s.keeping.begun && !s.keeping.finished
 	if s.begin(game); job.carry != nil {
 		s.view.Hurry()
+		a.remarkAtLength(changeNotice(job.carry.Steps, replayed), "restart")
+		s.keeping = keeping{begun: wasSaved} // the saved game follows, even back to its start
 	}
 	if s.purpose == forDemonstration {
 		game.Watch()
 	}
 	return nil
+}
+
+func changeNotice(steps []session.Step, replayed int) i18n.Message {
+	if playerMoves(steps) == 0 {
+		return i18n.M("The rules changed. This game sets no record.")
+	}
+	return i18n.M("The rules changed: %d of %d moves were replayed. This game sets no record.", playerMoves(steps[:replayed]), playerMoves(steps))
 }
 
 func playerMoves(steps []session.Step) int {

@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"lianliankan/engine"
 	"lianliankan/internal/content"
 	"lianliankan/internal/ui/kit"
 )
@@ -29,6 +30,22 @@ func TestACosmeticEditKeepsTheGameAndItsRank(t *testing.T) {
 	}
 	if !strings.Contains(d.stderr.String(), "reloaded "+file+"\n") {
 		t.Errorf("standard error has %q", &d.stderr)
+	}
+}
+
+func TestTheNoticeAndTheSavedGameFollowTheLatestRuleChange(t *testing.T) {
+	const layout = "layout: |\n  1221\n  3344\n"
+	d, file := playing(t, layout)
+	d.match(engine.Pair{A: engine.Point{X: 1, Y: 1}, B: engine.Point{X: 4, Y: 1}})
+	save(t, file, "hints: 9\n"+layout)
+	d.expect("1 of 1 moves")
+	save(t, file, "turns: 0\n"+layout)
+	d.until("the reload", func() bool { return d.state().Pairs() == 0 })
+	if d.frames(2); !strings.Contains(d.text(), "0 of 1 moves") {
+		t.Errorf("the screen has:\n%s", d.text())
+	}
+	if saved, found := d.store.SavedGame(); !found || len(saved.Record.Steps) != 0 {
+		t.Errorf("saved: %v, with %d steps", found, len(saved.Record.Steps))
 	}
 }
 
