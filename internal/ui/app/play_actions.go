@@ -75,6 +75,9 @@ func (s *playScreen) takeKeys(a *App) {
 	case a.Pressed(themesCommand.keys...):
 		s.paused, s.asked = true, true
 		a.push(&themeScreen{})
+	case a.Pressed("f1"):
+		s.paused, s.asked = true, true
+		a.push(&helpScreen{})
 	case s.confirmed(a, sameDealCommand):
 		a.later(func() { s.restart(a, false) })
 	case s.confirmed(a, newDealCommand):

@@ -280,3 +280,12 @@ func TestNewDealIsOfferedOnlyIfItCanDiffer(t *testing.T) {
 		}
 	}
 }
+
+func TestF1OpensTheHelpAndStopsTheClock(t *testing.T) {
+	d, _ := playing(t, "size: 4x2\npictures: 2\n")
+	table := d.table()
+	d.press("f1")
+	if _, helping := d.top().(*helpScreen); !helping || !table.paused {
+		t.Errorf("the screen is %T; paused: %v", d.top(), table.paused)
+	}
+}

@@ -41,7 +41,7 @@ func (*titleScreen) frame(a *App) {
 	column.CutTop(16)
 	for i, c := range main {
 		c.Primary = i == 0
-		a.offer(c, column.CutTop(buttonHeight).Centred(300, buttonHeight))
+		a.offer(c, column.CutTop(buttonHeight).Centred(min(340, a.Screen.W-24), buttonHeight))
 		column.CutTop(gap)
 	}
 	row := column.Centred(min(float64(len(others))*92, a.Screen.W-24), 76).Moved(0, 4)
@@ -73,17 +73,30 @@ func (a *App) muteChoice() choice {
 
 func (a *App) mainChoices() []choice {
 	var choices []choice
-	if _, saved := a.store.SavedGame(); saved {
-		choices = append(choices, choice{"continue", kit.Button{Label: i18n.M("Continue"), Icon: "play"}, a.continueGame})
+	if game, saved := a.store.SavedGame(); saved {
+		choices = append(choices, choice{"continue", kit.Button{Label: a.withLevelName(i18n.M("Continue"), game.Name), Icon: "play"}, a.continueGame})
 	}
 	if next, found := a.nextToPlay(); found {
 		button := kit.Button{Label: i18n.M("Play"), Icon: "play"}
-		if len(choices) > 0 {
-			button = kit.Button{Label: i18n.M("New game"), Icon: "map"}
+		if len(choices) > 0 || a.store.Statistics().Cleared > 0 {
+			button = kit.Button{Label: a.withLevelName(i18n.M("Next level"), next.Name), Icon: "map"}
 		}
 		choices = append(choices, choice{"play", button, func() { a.push(a.newPlay(next.Name, nil)) }})
 	}
 	return append(choices, choice{"levels", kit.Button{Label: i18n.M("Levels"), Icon: "levels"}, func() { a.push(&packScreen{}) }})
+}
+
+// withLevelName adds a listed level's name to a label, once the level has loaded.
+func (a *App) withLevelName(label i18n.Message, name string) i18n.Message {
+	for _, entry := range a.packs().Levels() {
+		if entry.Name != name {
+			continue
+		}
+		if level := a.listedLevel(entry).Current; level != nil {
+			return i18n.M("%s: %s", label, level.Name)
+		}
+	}
+	return label
 }
 
 func (a *App) continueGame() {
