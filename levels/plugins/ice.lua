@@ -15,7 +15,7 @@ return {
   labels = { count = { en = "Tiles frozen at random", zh = "随机冰冻张数" } },
   tiles = {
     { letter = "I", properties = { ice = 2 }, mark = "ice", name = { en = "Ice", zh = "冰块" } },
-    { letter = "C", properties = { ice = 1 }, mark = "cracked-ice", name = { en = "Cracked ice", zh = "碎冰" } },
+    { letter = "C", properties = { ice = 1 }, mark = "cracked-ice", name = { en = "Thin ice", zh = "碎冰" } },
   },
 
   setup = function(game, opt)
