@@ -53,7 +53,8 @@ func TestDealsAreNotDull(t *testing.T) {
 		recipes[fmt.Sprint("40 pictures, ", enginetest.Gravity(n))] = fullRecipe(16, 10, 40, enginetest.Gravity(n))
 	}
 	for name, recipe := range recipes {
-		const samples, shuffles = 60, 3
+		const samples, shuffles = 60, 10
+		r := engine.Random(1) // its own, since a map's order is not seeded
 		var dealt, plain [2]float64
 		for seed := range uint64(samples) {
 			deal, _ := recipe.Deal(t.Context(), seed)
