@@ -17,7 +17,7 @@ import (
 func Check(t *Theme) diag.List {
 	problems := t.damage()
 	view := func(img *image.RGBA) *likeness.View {
-		return likeness.Of(pixels.Fit(img, likeness.Size, true), t.faceColor())
+		return likeness.Of(pixels.Fit(img, likeness.Size, true), t.FaceColor())
 	}
 	empty := view(pixels.New(likeness.Size))
 	views := make([]*likeness.View, t.Count()) // nil for a blank picture

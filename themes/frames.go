@@ -191,8 +191,8 @@ func (l *loader) area(n *yamlfile.Node, bounds, otherwise image.Rectangle) image
 	return otherwise
 }
 
-// faceColor is the colour behind the middle of a picture.
-func (t *Theme) faceColor() color.Color {
+// FaceColor is the colour behind the middle of a picture.
+func (t *Theme) FaceColor() color.Color {
 	if t.frames == nil {
 		return t.tile.Face
 	}

@@ -56,7 +56,7 @@ func (c *cli) prepare() error {
 		return badValue("--lang", c.chosenLanguage, i18n.M("one of: %s", "en, zh"))
 	}
 	for _, folder := range c.content {
-		if p := files.Disk(folder); !p.IsDir() && !isZipFile(folder) {
+		if p := files.Disk(folder); !p.IsDir() && !content.IsZip(p) {
 			return noSuchFolder(p)
 		}
 	}
@@ -77,18 +77,13 @@ func noSuchFolder(p files.Path) error {
 func (c *cli) roots(arguments ...string) content.Options {
 	options := content.Options{Paths: existing(arguments...), Data: c.data}
 	for _, root := range c.content {
-		if isZipFile(root) {
+		if content.IsZip(files.Disk(root)) {
 			options.Paths = append(options.Paths, root)
 		} else {
 			options.Content = append(options.Content, root)
 		}
 	}
 	return options
-}
-
-func isZipFile(name string) bool {
-	p := files.Disk(name)
-	return p.Ext() == ".zip" && p.IsFile()
 }
 
 func (c *cli) library(arguments ...string) *content.Library {

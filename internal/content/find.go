@@ -16,7 +16,7 @@ import (
 // earliest root that has it. Its error is a diag.Problem.
 func (l *Library) FindLevel(nameOrPath string, trace *files.Trace) (Entry, error) {
 	file := files.Disk(nameOrPath).Traced(trace)
-	if looksLikeFile(nameOrPath) && file.IsFile() && !isZip(file) {
+	if looksLikeFile(nameOrPath) && file.IsFile() && !IsZip(file) {
 		return l.levelAt(file)
 	}
 	catalog := l.Scan(nil)
@@ -26,7 +26,7 @@ func (l *Library) FindLevel(nameOrPath string, trace *files.Trace) (Entry, error
 	case len(matches) == 1:
 		l.traceOverrides(matches[0].Name, trace)
 		return matches[0], nil
-	case len(matches) == 0 && file.IsFile() && !isZip(file):
+	case len(matches) == 0 && file.IsFile() && !IsZip(file):
 		return l.levelAt(file)
 	}
 	l.Scan(trace) // any new file may be the one
@@ -77,7 +77,7 @@ func (l *Library) levelAt(file files.Path) (Entry, error) {
 // levelInZip follows a path such as words.zip/animals.yaml.
 func (l *Library) levelInZip(file files.Path) (Entry, bool) {
 	for outer := file.Dir(); !outer.IsDir() && outer.Absolute() != outer.Dir().Absolute(); outer = outer.Dir() {
-		if !isZip(outer) {
+		if !IsZip(outer) {
 			continue
 		}
 		for _, level := range l.scanPath(outer).finish().Levels() {
@@ -151,7 +151,7 @@ func (l *Library) FindPack(nameOrPath string, trace *files.Trace) (*Pack, error)
 	if isManifest(given) && given.IsFile() {
 		given = given.Dir()
 	}
-	exists := nameOrPath != "" && (given.IsDir() || isZip(given))
+	exists := nameOrPath != "" && (given.IsDir() || IsZip(given))
 	var pack *Pack
 	if exists {
 		if packs := l.scanPath(given).finish().Packs; len(packs) > 0 {

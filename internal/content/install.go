@@ -38,7 +38,7 @@ func (l *Library) Install(dropped []string) (Installed, diag.List) {
 			in.packOrTheme(p.Dir())
 		case isThemeManifest(p):
 			in.importTheme(p.Dir().Base(), p)
-		case p.IsDir() || isZip(p):
+		case p.IsDir() || IsZip(p):
 			in.packOrTheme(p)
 		case !p.IsFile():
 			in.problems.Add(noSuchFile(p))
@@ -126,7 +126,7 @@ func nothingIn(p files.Path) diag.Problem {
 func (in *installer) pack(p files.Path) {
 	var tree Tree
 	var err error
-	if isZip(p) {
+	if IsZip(p) {
 		tree = Tree{}
 		tree[""], err = p.Read(largestZip)
 	} else {
@@ -144,7 +144,7 @@ func (in *installer) pack(p files.Path) {
 	}
 	name := in.freshPackName(packName(p))
 	target := filepath.Join(in.UserLevels(), name)
-	if isZip(p) {
+	if IsZip(p) {
 		target += ".zip"
 	}
 	if !in.failed(p, tree.Create(target)) {

@@ -13,7 +13,8 @@ import (
 
 var levelEndings = []string{".yaml", ".yml", ".lua"}
 
-func isZip(p files.Path) bool { return p.Ext() == ".zip" && p.IsFile() }
+// IsZip reports whether p is a file that is taken for a zip.
+func IsZip(p files.Path) bool { return p.Ext() == ".zip" && p.IsFile() }
 
 func isThemeManifest(p files.Path) bool {
 	return strings.HasPrefix(strings.ToLower(p.Base()), "theme.") && !imagefile.IsImage(p.Base()) && themes.IsTheme(p.Traced(nil)) && p.IsFile()

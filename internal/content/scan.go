@@ -84,7 +84,7 @@ func (s *scanner) entry(name string, p files.Path) Entry {
 // addPath takes something named on the command line.
 func (s *scanner) addPath(p files.Path) {
 	switch {
-	case isZip(p) || p.IsDir():
+	case IsZip(p) || p.IsDir():
 		s.mount(p)
 	case isManifest(p):
 		s.mount(p.Dir())
@@ -123,7 +123,7 @@ func (s *scanner) addRoot(r root) {
 	}
 	for _, p := range r.List() {
 		// Untraced, because saving the player's progress must not look like new content.
-		if isZip(p) || p.Traced(nil).IsDir() && !isReserved(p) && hasManifest(p.Traced(nil)) {
+		if IsZip(p) || p.Traced(nil).IsDir() && !isReserved(p) && hasManifest(p.Traced(nil)) {
 			s.addPack(p)
 		}
 	}
@@ -137,7 +137,7 @@ func (s *scanner) addLevels(dir files.Path, anyFolder bool) {
 		s.addLoose(s.entry(path.Join(Mine, p.Stem()), p))
 	}
 	for _, p := range listed {
-		if isZip(p) || !isReserved(p) && p.IsDir() && (anyFolder || hasManifest(p)) {
+		if IsZip(p) || !isReserved(p) && p.IsDir() && (anyFolder || hasManifest(p)) {
 			s.addPack(p)
 		}
 	}
@@ -231,7 +231,7 @@ func (s *scanner) fill(pack *Pack, listed []files.Path, depth int, anyFolder boo
 		switch {
 		case p.Escapes():
 			pack.Problems.Warn(p.String(), 0, i18n.M("this link leads outside the pack, so it is left out"), p.SuggestSibling())
-		case isZip(p):
+		case IsZip(p):
 			s.addZippedChapter(pack, p, depth)
 		case !p.IsDir():
 		case p.Base() == pluginsFolder:

@@ -41,7 +41,7 @@ func (l *Library) Survey(nameOrPath string, trace *files.Trace) []Item {
 		return []Item{{Kind: kind, Entry: entry}}
 	}
 	switch {
-	case nameOrPath != "" && (p.IsDir() || isZip(p)):
+	case nameOrPath != "" && (p.IsDir() || IsZip(p)):
 		if items := l.scanPath(p).items(); len(items) > 0 {
 			return items
 		}

@@ -36,7 +36,7 @@ const (
 
 // Enter gives the top folder of a zip, and any other path as it is.
 func (l *Library) Enter(p files.Path) (files.Path, error) {
-	if !isZip(p) {
+	if !IsZip(p) {
 		return p, nil
 	}
 	name, onDisk := p.OnDisk()

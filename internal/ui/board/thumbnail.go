@@ -18,22 +18,26 @@ type thumbnailArt struct {
 	cell     image.Point
 }
 
+// tile gives an empty tile, and where its picture goes. A tiny one is a flat face, since a
+// frame's edges would blur into noise.
+func (a thumbnailArt) tile() (image.Image, image.Rectangle) {
+	const roomForFrame, roomForGap = 24, 9 // pixels
+	if a.cell.Y >= roomForFrame {
+		return a.theme.Frame(themes.Normal, a.cell), a.theme.PictureArea(a.cell)
+	}
+	flat := image.NewRGBA(image.Rectangle{Max: a.cell})
+	face := flat.Rect
+	if a.cell.Y >= roomForGap {
+		face.Max = face.Max.Sub(image.Pt(1, 1))
+	}
+	draw.Draw(flat, face, image.NewUniform(a.theme.FaceColor()), image.Point{}, draw.Src)
+	return flat, face.Inset(a.cell.Y / roomForGap)
+}
+
 func (a thumbnailArt) Render() kit.Bitmap {
-	const roomForFrame = 24 // pixels
 	width, height := a.layout.Size()
 	canvas := image.NewRGBA(image.Rect(0, 0, width*a.cell.X, height*a.cell.Y))
-	frame, area := a.theme.Frame(themes.Normal, a.cell), a.theme.PictureArea(a.cell)
-	if a.cell.Y < roomForFrame {
-		// A flat face and a gap keep tiny tiles apart, where a frame's edges would blur into noise.
-		face := image.Rectangle{Max: a.cell}
-		if a.cell.Y >= 9 {
-			face.Max = face.Max.Sub(image.Pt(1, 1))
-		}
-		flat, inner := image.NewRGBA(image.Rectangle{Max: a.cell}), a.theme.Face(image.Pt(64, 64))
-		middle := inner.Min.Add(inner.Max).Div(2)
-		draw.Draw(flat, face, image.NewUniform(a.theme.Frame(themes.Normal, image.Pt(64, 64)).At(middle.X, middle.Y)), image.Point{}, draw.Src)
-		frame, area = flat, face.Inset(a.cell.Y/9)
-	}
+	frame, area := a.tile()
 	wall, _ := a.theme.Mark("wall", a.cell)
 	pictures, random := map[int]image.Image{}, engine.Random(width*height+a.pictures)
 	for p := range a.layout.Points() {
