@@ -16,6 +16,18 @@ const (
 // with the character before it, even where the two together are too wide. The result has at
 // least one line.
 func Wrap(text string, style Style, width float64) []string {
+	lines := fill(text, style, width)
+	// One Chinese character and its full stop look stranded on a line, so more go with them.
+	if last := []rune(lines[len(lines)-1]); len(lines) > 1 && len(last) == 2 && last[1] == '。' {
+		if even := fill(text, style, width-3*style.Size); len(even) == len(lines) {
+			return even
+		}
+	}
+	return lines
+}
+
+// fill puts as much on each line as fits.
+func fill(text string, style Style, width float64) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		rest := slices.Collect(clusters(printable(paragraph)))

@@ -82,19 +82,7 @@ func (f *Frame) Width(text string, t Type) float64 {
 // Wrap breaks text into lines no longer than width.
 func (f *Frame) Wrap(text string, t Type, width float64) []string {
 	key := wrapping{f.textArt(text, t), max(f.Pixels(width), 1)}
-	return remember(&f.measures.lines, key, func() []string {
-		lines := fonts.Wrap(text, key.Style, float64(key.width))
-		if len(lines) < 2 {
-			return lines
-		}
-		// One Chinese character and its full stop look stranded on a line, so more go with them.
-		if last := []rune(lines[len(lines)-1]); len(last) == 2 && last[1] == '。' {
-			if even := fonts.Wrap(text, key.Style, float64(key.width)-3*key.Style.Size); len(even) == len(lines) {
-				return even
-			}
-		}
-		return lines
-	})
+	return remember(&f.measures.lines, key, func() []string { return fonts.Wrap(text, key.Style, float64(key.width)) })
 }
 
 // Text draws one line, in the middle of r's height. A line that is too long is set
