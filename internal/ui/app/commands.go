@@ -26,6 +26,7 @@ var (
 	newDealCommand  = command{"new", i18n.M("New deal"), "dice", []kit.Key{"n"}}
 	watchCommand    = command{"watch", i18n.M("Watch the solution"), "eye", []kit.Key{"w"}}
 	themesCommand   = command{"themes", i18n.M("Themes"), "palette", []kit.Key{"t"}}
+	helpCommand     = command{"help", i18n.M("Help"), "help", []kit.Key{"f1"}}
 	overlayCommand  = command{"overlay", i18n.M("Author's overlay"), "code", []kit.Key{"f3"}}
 )
 

@@ -104,7 +104,7 @@ func (s *playScreen) edit(a *App) {
 		return
 	}
 	if s.game != nil {
-		s.paused, s.asked = true, true
+		s.pause()
 	}
 	if entry, err := a.library.FindLevel(s.name, nil); err == nil && s.name != "" {
 		a.edit(entry.Path)

@@ -54,6 +54,8 @@ func (s *playScreen) watch(*App) {
 	}
 }
 
+func (s *playScreen) pause() { s.paused, s.asked = true, true }
+
 func (s *playScreen) resume() {
 	s.paused, s.asked = false, false
 	s.game.SetPaused(false)
@@ -73,10 +75,10 @@ func (s *playScreen) takeKeys(a *App) {
 	case s.confirmed(a, watchCommand):
 		s.watch(a)
 	case a.Pressed(themesCommand.keys...):
-		s.paused, s.asked = true, true
+		s.pause()
 		a.push(&themeScreen{})
-	case a.Pressed("f1"):
-		s.paused, s.asked = true, true
+	case a.Pressed(helpCommand.keys...):
+		s.pause()
 		a.push(&helpScreen{})
 	case s.confirmed(a, sameDealCommand):
 		a.later(func() { s.restart(a, false) })

@@ -106,7 +106,7 @@ func (s *playScreen) drawPause(a *App) {
 	}
 	choices = append(append(choices, s.editChoices(a)...),
 		choice{"settings", kit.Button{Label: i18n.M("Settings"), Icon: "settings"}, func() { a.push(&settingsScreen{}) }},
-		choice{"help", kit.Button{Label: i18n.M("Help"), Icon: "help", Keys: []kit.Key{"f1"}}, func() { a.push(&helpScreen{}) }},
+		helpCommand.choice(func() { a.push(&helpScreen{}) }),
 		s.leaveChoice(a))
 	inside := a.Dialog("pause", 520, choicesHeight(choices)+112)
 	a.Text(a.Say(i18n.M("Paused")), inside.CutTop(42), kit.Type{Size: 30, Bold: true})

@@ -79,7 +79,7 @@ func (s *playScreen) drawBar(a *App, bar kit.Rect) {
 	pause := pauseCommand.button()
 	pause.Label, pause.Tip, pause.Unfocusable = i18n.Message{}, pauseCommand.label, true
 	if a.Button(pauseCommand.id, top.CutLeft(46), pause) {
-		s.paused, s.asked = true, true
+		s.pause()
 	}
 	s.drawEditButton(a, &top)
 	state := s.game.State()

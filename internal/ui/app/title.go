@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"lianliankan/internal/content"
 	"lianliankan/internal/diag"
 	"lianliankan/internal/i18n"
@@ -32,7 +34,7 @@ func (*titleScreen) frame(a *App) {
 		{"editor", kit.Button{Label: i18n.M("Editor"), Icon: "pencil"}, func() { a.editNamed("") }},
 		{"records", kit.Button{Label: i18n.M("Records"), Icon: "trophy"}, func() { a.push(&recordScreen{}) }},
 		{"settings", kit.Button{Label: i18n.M("Settings"), Icon: "settings"}, func() { a.push(&settingsScreen{}) }},
-		{"help", kit.Button{Label: i18n.M("Help"), Icon: "help", Keys: []kit.Key{"f1"}}, func() { a.push(&helpScreen{}) }},
+		helpCommand.choice(func() { a.push(&helpScreen{}) }),
 	}
 	menuHeight := float64(len(main))*(buttonHeight+gap) + 94
 	logoWidth := min(a.Screen.W-24, 560, max(a.Screen.H-menuHeight-50, 60)*logoAspect)
@@ -74,12 +76,16 @@ func (a *App) muteChoice() choice {
 func (a *App) mainChoices() []choice {
 	var choices []choice
 	if game, saved := a.store.SavedGame(); saved {
-		choices = append(choices, choice{"continue", kit.Button{Label: a.withLevelName(i18n.M("Continue"), game.Name), Icon: "play"}, a.continueGame})
+		label, listed := i18n.M("Continue"), a.packs().Levels()
+		if index := slices.IndexFunc(listed, func(entry content.Entry) bool { return entry.Name == game.Name }); index >= 0 {
+			label = a.withLevelName(label, listed[index])
+		}
+		choices = append(choices, choice{"continue", kit.Button{Label: label, Icon: "play"}, a.continueGame})
 	}
 	if next, found := a.nextToPlay(); found {
 		button := kit.Button{Label: i18n.M("Play"), Icon: "play"}
 		if len(choices) > 0 || a.store.Statistics().Cleared > 0 {
-			button = kit.Button{Label: a.withLevelName(i18n.M("Next level"), next.Name), Icon: "map"}
+			button = kit.Button{Label: a.withLevelName(i18n.M("Next level"), next), Icon: "map"}
 		}
 		choices = append(choices, choice{"play", button, func() { a.push(a.newPlay(next.Name, nil)) }})
 	}
@@ -87,14 +93,9 @@ func (a *App) mainChoices() []choice {
 }
 
 // withLevelName adds a listed level's name to a label, once the level has loaded.
-func (a *App) withLevelName(label i18n.Message, name string) i18n.Message {
-	for _, entry := range a.packs().Levels() {
-		if entry.Name != name {
-			continue
-		}
-		if level := a.listedLevel(entry).Current; level != nil {
-			return i18n.M("%s: %s", label, level.Name)
-		}
+func (a *App) withLevelName(label i18n.Message, entry content.Entry) i18n.Message {
+	if level := a.listedLevel(entry).Current; level != nil {
+		return i18n.M("%s: %s", label, level.Name)
 	}
 	return label
 }
