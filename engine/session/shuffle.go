@@ -84,16 +84,19 @@ func (s *Session) finishShuffle(proven provenShuffle) {
 	byPlayer := s.shuffler.byPlayer
 	s.shuffler.stop()
 	step := Step{Move: engine.Move{Kind: engine.Shuffle, Order: proven.Order}, ByPlayer: byPlayer}
-	if s.fault = proven.err; s.fault == nil && proven.Order != nil && s.play(step) == nil {
+	s.fault = proven.err
+	made := s.fault == nil && proven.Order != nil && s.play(step) == nil
+	if made {
 		s.history.now().Result = proven.Result
-	} else if byPlayer {
-		return
-	} else if _, timerMayHelp := s.state.NextTimer(); !timerMayHelp && s.fault == nil {
-		_ = s.play(Step{Move: engine.Move{Kind: engine.Concede}}) // always legal in play
 	}
 	if byPlayer {
-		s.settle()
-	} else {
-		s.ponder()
+		if made {
+			s.settle()
+		}
+		return
 	}
+	if _, timerMayHelp := s.state.NextTimer(); !made && !timerMayHelp && s.fault == nil {
+		_ = s.play(Step{Move: engine.Move{Kind: engine.Concede}}) // always legal in play
+	}
+	s.ponder()
 }
