@@ -121,8 +121,10 @@ func (p Path) IsFile() bool {
 
 // Saved is when a file on disk was last written. It is zero for any other.
 func (p Path) Saved() time.Time {
-	if info, err := p.stat(); err == nil && p.fsys == nil {
-		return info.ModTime()
+	if p.fsys == nil {
+		if info, err := p.stat(); err == nil {
+			return info.ModTime()
+		}
 	}
 	return time.Time{}
 }
