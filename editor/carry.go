@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/files"
-	"lianliankan/internal/imagefile"
-	"lianliankan/internal/yamlfile"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/base/yamlfile"
 	"lianliankan/levels"
 )
 

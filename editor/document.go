@@ -6,10 +6,10 @@ import (
 	"io/fs"
 	"os"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/textfile"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/textfile"
 	"lianliankan/levels"
 )
 

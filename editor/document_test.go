@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 
 	"lianliankan/engine"
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/files"
 	"lianliankan/levels"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/files"
 	"lianliankan/levels"
 )
 

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/scripting"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/files"
 )
 
 func TestPaintingTools(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"lianliankan/engine"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/yamlfile"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/yamlfile"
 )
 
 func fieldOf(key string) (Field, error) { return fieldIn(fields, key) }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"lianliankan/engine"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/levels"
 )
 

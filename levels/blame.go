@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"lianliankan/engine"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 )
 
 // blameScriptedLoss gives a problem with a deal another cause, and the line of the rules, if

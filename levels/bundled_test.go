@@ -13,9 +13,9 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/solve"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
 	"lianliankan/levels"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 )
 
 // Check proves the deals of seeds 1 to deals winnable, or says why not. Where no winning

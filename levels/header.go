@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 )
 
 var (

@@ -5,8 +5,8 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/session"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/yamlfile"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/yamlfile"
 )
 
 // Limits on the numbers in a level.

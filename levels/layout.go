@@ -10,9 +10,9 @@ import (
 	"golang.org/x/text/width"
 
 	"lianliankan/engine"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/yamlfile"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/yamlfile"
 )
 
 // The board of a level that gives no size.

@@ -2,9 +2,9 @@ package levels
 
 import (
 	"lianliankan/engine"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/yamlfile"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/yamlfile"
 )
 
 // LegendEntry is what a letter in a layout stands for.

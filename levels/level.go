@@ -13,8 +13,8 @@ import (
 	"lianliankan/engine"
 	"lianliankan/engine/session"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/scripting"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/session"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/yamlfile"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/yamlfile"
 )
 
 // scriptKeys are the keys that a `level` hook may read and set.

@@ -5,10 +5,10 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/session"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/yamlfile"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/yamlfile"
 	"lianliankan/scripting"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/files"
 )
 
 func TestTheLevelManualIsTrue(t *testing.T) {

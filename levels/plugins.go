@@ -6,9 +6,9 @@ import (
 	"strings"
 	"sync"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/yamlfile"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/yamlfile"
 	"lianliankan/scripting"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"lianliankan/engine"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 func TestPluginTimeBonus(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"lianliankan/engine"
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/files"
 	"lianliankan/scripting"
 )
 

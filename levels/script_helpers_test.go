@@ -7,8 +7,8 @@ import (
 	"testing/fstest"
 
 	"lianliankan/engine"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
 	"lianliankan/scripting"
 )
 

@@ -9,9 +9,9 @@ import (
 	"lianliankan/engine"
 	"lianliankan/engine/session"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/yamlfile"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/yamlfile"
 )
 
 func wantProven(t *testing.T, level *Level, deals int) {

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/yamlfile"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/yamlfile"
 )
 
 // tableOptions say how to read a word list from a spreadsheet's file.

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/width"
 
 	"lianliankan/engine"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/yamlfile"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/yamlfile"
 )
 
 const longestTime = 24 * time.Hour

@@ -8,9 +8,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"lianliankan/engine"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/yamlfile"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/yamlfile"
 )
 
 const (

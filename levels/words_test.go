@@ -7,7 +7,7 @@ import (
 	"testing/fstest"
 
 	"lianliankan/engine/solve"
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/files"
 )
 
 // loadWords gives the pairs that a list holds, and then its problems.

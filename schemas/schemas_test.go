@@ -12,9 +12,9 @@ import (
 	"testing/fstest"
 
 	"lianliankan/engine"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/yamlfile"
 	"lianliankan/internal/content"
-	"lianliankan/internal/files"
-	"lianliankan/internal/yamlfile"
 	"lianliankan/levels"
 	"lianliankan/scripting"
 	"lianliankan/themes"

@@ -6,9 +6,9 @@ import (
 	"image/color"
 	"strings"
 
-	"lianliankan/internal/files"
-	"lianliankan/internal/imagefile"
-	"lianliankan/internal/yamlfile"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/base/yamlfile"
 	"lianliankan/themes/internal/pixels"
 )
 

@@ -4,9 +4,9 @@ import (
 	"image"
 	"strconv"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/themes/internal/likeness"
 	"lianliankan/themes/internal/pixels"
 )

@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"time"
 
-	"lianliankan/internal/imagefile"
+	"lianliankan/internal/base/imagefile"
 	"lianliankan/themes/internal/pixels"
 )
 

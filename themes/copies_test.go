@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/files"
 	"lianliankan/themes/internal/pixels"
 )
 

@@ -12,8 +12,8 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/themes/internal/pixels"
 )
 

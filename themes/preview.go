@@ -11,7 +11,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
-	"lianliankan/internal/imagefile"
+	"lianliankan/internal/base/imagefile"
 	"lianliankan/themes/internal/pixels"
 )
 

@@ -7,7 +7,7 @@ import (
 	"sync"
 	"weak"
 
-	"lianliankan/internal/imagefile"
+	"lianliankan/internal/base/imagefile"
 	"lianliankan/themes/internal/pixels"
 )
 

@@ -8,7 +8,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/tile"
 )

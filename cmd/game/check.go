@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
 )
 
 func (c *cli) checkCommand() *cobra.Command {

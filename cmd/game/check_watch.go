@@ -6,9 +6,9 @@ import (
 	"os/signal"
 	"time"
 
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/watch"
 )
 

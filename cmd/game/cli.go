@@ -15,11 +15,11 @@ import (
 	"github.com/jeandeaual/go-locale"
 	"github.com/spf13/pflag"
 
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
 	"lianliankan/internal/fonts"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/profile"
 )
 

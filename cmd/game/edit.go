@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui"
 )
 

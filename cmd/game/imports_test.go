@@ -15,13 +15,13 @@ import (
 const module = "lianliankan"
 
 // layers run from the bottom up: a package imports only its own folder and lower layers.
-// What is not listed under internal/ is support, just above the engine.
+// Of internal/, only base lies below the public packages.
 var layers = [][]string{
 	{"engine"},
-	{"internal"},
+	{"internal/base"},
 	{"scripting"},
 	{"levels", "themes", "schemas"},
-	{"internal/content", "internal/profile"},
+	{"internal"},
 	{"editor"},
 	{"internal/ui"},
 	{"cmd", "tools"},
@@ -31,8 +31,8 @@ var layers = [][]string{
 var soleImporters = map[string]string{
 	"github.com/hajimehoshi/ebiten": "internal/ui",
 	"github.com/yuin/gopher-lua":    "scripting",
-	"go.yaml.in/yaml":               "internal/yamlfile",
-	"gopkg.in/yaml.v3":              "internal/yamlfile",
+	"go.yaml.in/yaml":               "internal/base/yamlfile",
+	"gopkg.in/yaml.v3":              "internal/base/yamlfile",
 	"github.com/fsnotify/fsnotify":  "internal/watch",
 	"github.com/ebitengine/oto":     "internal/audio",
 	"github.com/spf13/cobra":        "cmd",
@@ -115,8 +115,8 @@ func TestImports(t *testing.T) {
 
 func TestWrongImportsAreCaught(t *testing.T) {
 	for _, wrong := range [][2]string{
-		{"engine/solve", module + "/internal/diag"}, {"engine", "golang.org/x/text"}, {"levels", module + "/themes"}, {"levels", "image/png"},
-		{"editor", module + "/internal/ui/kit"}, {"internal/files", module + "/levels"}, {"editor", "github.com/hajimehoshi/ebiten/v2"},
+		{"engine/solve", module + "/internal/base/diag"}, {"engine", "golang.org/x/text"}, {"levels", module + "/themes"}, {"levels", "image/png"},
+		{"editor", module + "/internal/ui/kit"}, {"internal/base/files", module + "/levels"}, {"editor", "github.com/hajimehoshi/ebiten/v2"},
 	} {
 		if objection(wrong[0], wrong[1]) == "" {
 			t.Errorf("%s may import %s", wrong[0], wrong[1])

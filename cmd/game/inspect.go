@@ -7,11 +7,11 @@ import (
 	"time"
 
 	"lianliankan/internal/audio"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
 	"lianliankan/internal/fonts"
-	"lianliankan/internal/i18n"
 	"lianliankan/levels"
 	"lianliankan/themes"
 )

@@ -11,10 +11,10 @@ import (
 
 	"golang.org/x/text/width"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/textfile"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/textfile"
 )
 
 // moveList is the moves of a file, each with its line.

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lianliankan/engine"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 func (c *cli) movesCommand() *cobra.Command {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/ui"
 )
 

@@ -9,7 +9,7 @@ import (
 	"golang.org/x/term"
 
 	"lianliankan/engine/solve"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 func (c *cli) rateCommand() *cobra.Command {

@@ -5,8 +5,8 @@ import (
 	"hash/maphash"
 
 	"lianliankan/internal/audio/synth"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 )
 
 // MaxFileBytes is the size of the largest sound file that Decode takes.

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"lianliankan/internal/audio/synth"
-	"lianliankan/internal/diag"
+	"lianliankan/internal/base/diag"
 )
 
 func oggFixture(t testing.TB, name string) []byte {

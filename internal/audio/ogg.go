@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"lianliankan/internal/audio/vorbis"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 func decodeOgg(data []byte) (*Clip, *refusal) {

@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"math"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 // The encodings that a WAV file's format chunk can name.

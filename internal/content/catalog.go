@@ -5,9 +5,9 @@ import (
 	"reflect"
 	"slices"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 )
 
 // Mine is the name of the pack that loose levels form.

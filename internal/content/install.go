@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/imagefile"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/imagefile"
 	"lianliankan/levels"
 	"lianliankan/themes"
 )

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/files"
-	"lianliankan/internal/imagefile"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/imagefile"
 	"lianliankan/levels"
 	"lianliankan/themes"
 )

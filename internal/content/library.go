@@ -8,9 +8,9 @@ import (
 	"slices"
 	"sync"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/levels"
 	"lianliankan/themes"
 )

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"sync"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
 	"lianliankan/levels"
 	"lianliankan/themes"
 )

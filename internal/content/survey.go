@@ -3,8 +3,8 @@ package content
 import (
 	"slices"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
 	"lianliankan/levels"
 	"lianliankan/themes"
 )

@@ -11,9 +11,9 @@ import (
 	"slices"
 	"time"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 )
 
 // Tree is files in memory, by their paths from a folder. The path "" is a lone file.

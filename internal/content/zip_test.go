@@ -12,7 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/simplifiedchinese"
 
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/files"
 )
 
 // zipOf takes names and texts in turn, and leaves the names unmarked, as Windows and macOS do.

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"io/fs"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 )
 
 const (

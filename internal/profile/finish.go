@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 // Result is a finished game.

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"lianliankan/engine/session"
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/files"
 )
 
 // The files in testdata/format1 must open in every later version. Never write them again.

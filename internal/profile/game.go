@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"lianliankan/engine/session"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/levels"
 )
 

@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"lianliankan/engine/session"
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/files"
 	"lianliankan/levels"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/session"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/textfile"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/textfile"
 	"lianliankan/levels"
 )
 

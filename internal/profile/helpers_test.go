@@ -10,8 +10,8 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/session"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/levels"
 )
 

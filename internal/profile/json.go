@@ -7,9 +7,9 @@ import (
 	"reflect"
 	"strings"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/textfile"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/textfile"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/session"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 const maxMoves = 250_000

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 func TestBestsComeFromDifferentGames(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 )
 
 const (

@@ -10,8 +10,8 @@ import (
 
 	"golang.org/x/text/width"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 )
 
 // Settings are the player's choices. The tags are the keys of settings.json.

@@ -16,9 +16,9 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 )
 
 // DefaultDir is the platform's folder for the player's files.

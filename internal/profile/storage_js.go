@@ -7,8 +7,8 @@ import (
 	"strings"
 	"syscall/js"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 )
 
 // DefaultDir is the start of the game's keys in the browser's localStorage.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 // Store is a player's folder. It answers from memory and writes on a goroutine of its own.

@@ -15,7 +15,7 @@ import (
 
 	"lianliankan/internal/assets"
 	"lianliankan/internal/audio"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/app"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/internal/ui/workshop"

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 )
 
 // notifier is the system's way of watching folders.

@@ -14,8 +14,8 @@ import (
 	"sync"
 	"time"
 
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 )
 
 // Change says that what was tracked under Key is out of date. Path is a file that changed.

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/files"
 )
 
 // eventsOnly never patrols, so a test that passes with it has heard from the system.

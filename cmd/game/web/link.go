@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"syscall/js"
 
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/ui"
 	"lianliankan/internal/ui/app"
 )

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"lianliankan/internal/audio"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/live"
 	"lianliankan/internal/profile"
 	"lianliankan/internal/ui/kit"

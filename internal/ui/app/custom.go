@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"lianliankan/engine"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/levels"

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"lianliankan/engine"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/ui/kit"
 )
 

@@ -3,9 +3,9 @@ package app
 import (
 	"cmp"
 
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/live"
 	"lianliankan/internal/ui/kit"
 )

@@ -4,9 +4,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/live"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/internal/ui/workshop"

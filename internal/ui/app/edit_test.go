@@ -12,7 +12,7 @@ import (
 
 	"lianliankan/editor"
 	"lianliankan/engine"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
 )
 

@@ -2,7 +2,7 @@ package app
 
 import (
 	"lianliankan/engine"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/themes"

@@ -1,8 +1,8 @@
 package app
 
 import (
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 )
 
 // Link is what a browser's address asks for, besides the other Options.

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"lianliankan/engine"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
 )
 

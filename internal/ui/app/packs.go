@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"time"
 
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/profile"
 	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"

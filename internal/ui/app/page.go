@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/session"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/live"
 	"lianliankan/internal/profile"
 	"lianliankan/internal/ui/board"

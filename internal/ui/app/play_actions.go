@@ -2,7 +2,7 @@ package app
 
 import (
 	"lianliankan/internal/audio"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 func (s *playScreen) hint(a *App) {

@@ -8,7 +8,7 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/levels"
 	"lianliankan/scripting"

@@ -7,7 +7,7 @@ import (
 	"lianliankan/engine/session"
 	"lianliankan/engine/solve"
 	"lianliankan/internal/audio"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
 )

@@ -6,8 +6,8 @@ import (
 	"lianliankan/engine"
 	"lianliankan/engine/session"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/live"
 	"lianliankan/levels"
 )

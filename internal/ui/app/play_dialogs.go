@@ -7,8 +7,8 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/internal/audio"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/levels"
 )

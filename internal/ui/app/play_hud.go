@@ -9,7 +9,7 @@ import (
 	"lianliankan/engine"
 	"lianliankan/engine/session"
 	"lianliankan/internal/audio"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
 )
 

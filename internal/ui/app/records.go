@@ -3,8 +3,8 @@ package app
 import (
 	"strconv"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/profile"
 	"lianliankan/internal/ui/kit"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"lianliankan/internal/audio"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
 )
 

@@ -1,10 +1,10 @@
 package app
 
 import (
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/live"
 	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"

@@ -3,9 +3,9 @@ package app
 import (
 	"slices"
 
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/ui/kit"
 )
 

@@ -4,9 +4,9 @@ import (
 	"cmp"
 
 	"lianliankan/internal/audio"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
 	"lianliankan/internal/content"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
 	"lianliankan/internal/live"
 	"lianliankan/internal/ui/board"
 	"lianliankan/levels"

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"lianliankan/engine"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
 )
 

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"lianliankan/engine"
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/files"
 	"lianliankan/internal/ui/app"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/levels"

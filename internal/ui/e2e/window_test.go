@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/profile"
 	"lianliankan/internal/ui/app"
 	"lianliankan/internal/ui/kit"

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 // Button describes a button. It needs a label, an icon or both.

@@ -3,7 +3,7 @@ package kit
 import (
 	"math"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 // FormRow draws a row of a form with its label, and gives the room for its control.

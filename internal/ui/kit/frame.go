@@ -7,7 +7,7 @@ import (
 	"math"
 	"slices"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/themes"
 )
 

@@ -7,7 +7,7 @@ import (
 	"golang.org/x/image/draw"
 
 	"lianliankan/internal/assets"
-	"lianliankan/internal/imagefile"
+	"lianliankan/internal/base/imagefile"
 )
 
 // roundedArt is a white rounded square to be sliced: filled, a ring, or blurred. Its

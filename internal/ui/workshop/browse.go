@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"lianliankan/editor"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/imagefile"
 	"lianliankan/internal/content"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/imagefile"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/levels"
 )

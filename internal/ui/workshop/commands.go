@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"lianliankan/editor"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
 )
 

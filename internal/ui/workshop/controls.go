@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"lianliankan/editor"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/yamlfile"
 	"lianliankan/internal/ui/kit"
-	"lianliankan/internal/yamlfile"
 )
 
 // control is one row of the form: a level's key or a plugin's option, as text.

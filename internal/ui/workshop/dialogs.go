@@ -3,7 +3,7 @@ package workshop
 import (
 	"path/filepath"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
 )
 

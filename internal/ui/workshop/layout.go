@@ -1,7 +1,7 @@
 package workshop
 
 import (
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"lianliankan/editor"
 	"lianliankan/engine"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
 )

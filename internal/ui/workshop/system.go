@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 )
 
 // OpenText shows a script or a level in the system's text editor, and never runs it. It may

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"lianliankan/editor"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
 )
 

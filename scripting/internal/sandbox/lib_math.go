@@ -3,7 +3,7 @@ package sandbox
 import (
 	"math"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 func mathFunctions() map[string]builtin {

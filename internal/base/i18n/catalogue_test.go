@@ -19,7 +19,7 @@ func messagesInSource(t *testing.T) map[string]string {
 	t.Helper()
 	used := map[string]string{}
 	positions := token.NewFileSet()
-	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir("../../..", func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 			return err
 		}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 func TestSuggest(t *testing.T) {

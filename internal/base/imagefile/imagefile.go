@@ -20,9 +20,9 @@ import (
 	"github.com/jsummers/gobmp"
 	"golang.org/x/image/webp"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 )
 
 // The limits admit a 50-megapixel photo and a long strip of pictures.

@@ -13,9 +13,9 @@ import (
 	"strings"
 	"time"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
-	"lianliankan/internal/textfile"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/textfile"
 )
 
 // Path names a file or folder, which need not exist.

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/i18n"
 )
 
 // Severity says whether a problem stops a file from being used.

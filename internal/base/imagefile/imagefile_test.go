@@ -13,7 +13,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"lianliankan/internal/files"
+	"lianliankan/internal/base/files"
 )
 
 var (

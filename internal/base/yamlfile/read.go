@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/text/width"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 )
 
 // Word is how keys and named values are compared: `Apart_X` and `apart x` are `apart-x`.

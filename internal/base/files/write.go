@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"syscall"
 
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
 )
 
 // WriteAtomic replaces a file on disk so that a crash leaves the old bytes or the new,
