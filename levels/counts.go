@@ -37,7 +37,7 @@ func (r *reader) checkCounts() {
 	case dealt == 0, !equalsMatch && dealt%pictures == 0:
 	case 2*pictures > dealt:
 		r.errorAt(i18n.M("%d dealt tiles are too few for a pair each of %d pictures", dealt, pictures), i18n.M("use `pictures: %d` or fewer, or add tiles", dealt/2), "pictures")
-	case r.spread:
+	case r.level.spread:
 	case dealt%pictures != 0:
 		r.errorAt(i18n.M("%d dealt tiles do not divide by %d pictures", dealt, pictures), picturesFix(dealt, pictures), "pictures")
 	case dealt/pictures%2 == 1:
@@ -111,17 +111,3 @@ func (l *Level) problemAt(cause, fix i18n.Message, cells ...engine.Point) diag.P
 
 // pairs is the number of matches that the board and the reserve hold.
 func (l *Level) pairs() int { return l.Recipe.Layout.Count()/2 + l.Recipe.Reserve }
-
-func (r *reader) checkGoal() {
-	goal, pairs := r.rules.Goal, r.level.pairs()
-	switch {
-	case r.inDoubt("goal", "refill", "rules", "script"), r.rules.Script != nil:
-	case r.rules.Endless && goal == engine.Goal{} && r.fields["goal"] != nil:
-		r.errorAt(i18n.M("a board with endless refills can never be cleared"), i18n.M("use a goal of {score: N} or {pairs: N}, or remove goal to play for a high score"), "goal")
-	case r.rules.Endless:
-	case goal.Pairs > pairs:
-		r.errorAt(i18n.M("the goal is %d pairs, but there are only %d", goal.Pairs, pairs), i18n.M("lower the goal, or add tiles or refills"), "goal")
-	case goal.Score > engine.BestScore(pairs):
-		r.errorAt(i18n.M("the goal is %d points, but %d pairs score %d at most", goal.Score, pairs, engine.BestScore(pairs)), i18n.M("lower the goal, or add tiles or refills"), "goal")
-	}
-}

@@ -25,7 +25,7 @@ func (r *reader) meantKeys() []string {
 	const mostKeys = 100
 	var meant []string
 	for _, entry := range r.Root.Entries[:min(len(r.Root.Entries), mostKeys)] {
-		closest, _ := diag.Closest(yamlfile.Word(entry.Key), keyNames())
+		closest, _ := diag.Closest(yamlfile.Word(entry.Key), Keys())
 		meant = append(meant, closest)
 	}
 	return meant

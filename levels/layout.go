@@ -12,6 +12,7 @@ import (
 	"lianliankan/engine"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/keyform"
 	"lianliankan/internal/base/yamlfile"
 )
 
@@ -23,6 +24,22 @@ type layoutRow struct {
 	typed string
 	text  string // typed, with full-width characters folded and no space at the end
 	cells []string
+}
+
+var layoutSchema = keyform.Either(keyform.AnyText, keyform.ListOf(keyform.Either(textOrNumber, keyform.ListOf(textOrNumber, 0, 0)), 0, 0))
+
+func (r *reader) readSize(n *yamlfile.Node) bool {
+	width, height, ok := yamlfile.ParseSize(n.Text)
+	switch {
+	case !ok:
+		r.Expected(n, i18n.M("columns x rows, such as 16x10"))
+	case min(width, height) < 1 || max(width, height) > engine.MaxSide:
+		r.Error(n, i18n.M("a board cannot be %dx%d", width, height), i18n.M("use from 1 to %d columns and rows", engine.MaxSide))
+	default:
+		r.width, r.height = width, height
+		return true
+	}
+	return false
 }
 
 func (r *reader) readLayout(n *yamlfile.Node) bool {

@@ -4,6 +4,7 @@ import (
 	"lianliankan/engine"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/keyform"
 	"lianliankan/internal/base/yamlfile"
 )
 
@@ -13,6 +14,13 @@ type LegendEntry struct {
 	Picture engine.Picture
 	// properties are the entry's other keys, for scripts to read.
 	properties []yamlfile.Entry
+}
+
+func legendSchema() keyform.Schema {
+	picture := numberOrWord(1, int(engine.MaxPicture), "?").Schema
+	schema := keyform.MapOf(keyform.Either(picture, keyform.Schema{Type: "object", Properties: map[string]keyform.Schema{"picture": picture}}))
+	schema.PropertyNames = &keyform.Schema{Pattern: "^[A-Za-z]$"}
+	return schema
 }
 
 func (r *reader) readLegend(n *yamlfile.Node) bool {

@@ -2,9 +2,7 @@
 package levels
 
 import (
-	"crypto/sha256"
 	"embed"
-	"fmt"
 	"io/fs"
 	"maps"
 	"slices"
@@ -43,6 +41,8 @@ type Level struct {
 
 	// seed is the one seed to play, dailySeed, or 0 for any.
 	seed int
+	// spread lets pictures have unequal counts.
+	spread bool
 	// stars are the scores for one, two and three stars, unless byPairs has each game work out its own.
 	stars   [3]int
 	byPairs bool
@@ -136,19 +136,4 @@ func (l *Level) Sprites(seed uint64, available int) []int {
 func (l *Level) IsOpenEnded() bool {
 	rules := l.Recipe.Rules
 	return rules.Endless && rules.Goal == engine.Goal{} && (rules.Script == nil || !rules.Script.Traits().Outcome)
-}
-
-// Fingerprint names the level's rules. Names, comments, stars and the theme do not change it.
-func (l *Level) Fingerprint() string {
-	rules, hash := l.Recipe.Rules, sha256.New()
-	fmt.Fprintln(hash, rules.Links.Turns, rules.Links.Outside, rules.Gravity, rules.Goal.Score, rules.Goal.Pairs, rules.TimeLimit,
-		rules.Endless, rules.Pictures, rules.StuckLoses, l.Recipe.Reserve, l.Recipe.Couples, l.Aids.Hints, l.Aids.Shuffles, l.Aids.Undos, l.seed)
-	for p := range l.Recipe.Layout.Points() {
-		tile := l.Recipe.Layout.At(p)
-		fmt.Fprintln(hash, p.X, l.Recipe.Layout.Terrain(p), tile.Picture, tile.Letter)
-	}
-	if l.script != nil {
-		l.script.Fingerprint(hash)
-	}
-	return fmt.Sprintf("%x", hash.Sum(nil)[:8])
 }

@@ -8,17 +8,14 @@ import (
 	"strconv"
 	"strings"
 
-	"lianliankan/engine"
-	"lianliankan/engine/session"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/yamlfile"
 )
 
 // scriptKeys are the keys that a `level` hook may read and set.
 func scriptKeys() []string {
-	return append(slices.DeleteFunc(keyNames(), func(key string) bool {
-		return key == "format" || key == "rules" || key == "script"
-	}), "width", "height")
+	shown := slices.DeleteFunc(slices.Clone(keys), func(k key) bool { return k.hook == hidden })
+	return append(namesOf(shown), "width", "height")
 }
 
 // viewForScript gives the level's keys in one form each, however they were typed, and with
@@ -27,12 +24,20 @@ func (r *reader) viewForScript() map[string]*yamlfile.Node {
 	trial, doc := newReader(r.level.Path, Source{}), *r.Doc
 	doc.Problems = nil
 	trial.Doc = &doc
-	for _, key := range keys {
-		if value := r.fields[key.name]; value != nil && slices.Contains(plainKeys, key.name) {
+	view := maps.Clone(r.fields)
+	set := func(key, text string) { view[key] = &yamlfile.Node{Kind: yamlfile.Scalar, Text: text} }
+	for _, key := range readingOrder {
+		if key.hook != normalised || key.unset == "" {
+			continue
+		}
+		if value := r.fields[key.name]; value != nil {
 			key.read(trial, value)
 		}
+		set(key.name, key.show(trial.level))
 	}
-	view := maps.Clone(r.fields)
+	if size := r.fields["size"]; size != nil {
+		trial.readSize(size)
+	}
 	if layout := r.fields["layout"]; layout != nil {
 		if rows, ok := trial.layoutRows(layout); ok && trial.splitRows(layout, rows) {
 			trial.width, trial.height = len(rows[0].cells), len(rows)
@@ -42,32 +47,12 @@ func (r *reader) viewForScript() map[string]*yamlfile.Node {
 			}
 		}
 	}
-	set := func(key string, value any) {
-		view[key] = &yamlfile.Node{Kind: yamlfile.Scalar, Text: fmt.Sprint(value)}
-	}
-	setOr := func(key string, number int, isWord bool, word string) {
-		if set(key, number); isWord {
-			set(key, word)
-		}
-	}
-	rules, aids := trial.rules, trial.level.Aids
 	width, height := cmp.Or(trial.width, defaultWidth), cmp.Or(trial.height, defaultHeight)
-	set("width", width)
-	set("height", height)
+	set("width", strconv.Itoa(width))
+	set("height", strconv.Itoa(height))
 	set("size", fmt.Sprintf("%dx%d", width, height))
-	set("spread", trial.spread)
-	set("outside", rules.Links.Outside)
-	set("gravity", rules.Gravity)
-	setOr("time", int(rules.TimeLimit/1000), rules.TimeLimit == 0, "none")
-	setOr("turns", rules.Links.Turns, rules.Links.Turns == engine.Free, "free")
-	setOr("refill", trial.level.Recipe.Reserve, rules.Endless, "endless")
-	for key, count := range map[string]int{"hints": aids.Hints, "shuffles": aids.Shuffles, "undos": aids.Undos} {
-		setOr(key, count, count == session.Unlimited, "unlimited")
-	}
 	return view
 }
-
-var plainKeys = []string{"size", "spread", "outside", "gravity", "time", "turns", "refill", "hints", "shuffles", "undos"}
 
 // applyScriptChanges puts a hook's values in place of the file's, for the same readers.
 func (r *reader) applyScriptChanges(changes map[string]*yamlfile.Node) {
@@ -79,7 +64,7 @@ func (r *reader) applyScriptChanges(changes map[string]*yamlfile.Node) {
 	if changes["layout"] != nil && changes["size"] == nil {
 		delete(r.fields, "size")
 	}
-	for _, key := range keyNames() {
+	for _, key := range Keys() {
 		switch value := changes[key]; {
 		case value == nil:
 		case value.Kind == yamlfile.Empty:

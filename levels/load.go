@@ -2,9 +2,9 @@ package levels
 
 import (
 	"slices"
+	"sync"
 
 	"lianliankan/engine"
-	"lianliankan/engine/session"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
@@ -63,19 +63,27 @@ type reader struct {
 	unread map[string]bool
 
 	width, height int
-	spread        bool
 	table         tableOptions
 }
 
 func newReader(path files.Path, source Source) *reader {
-	rules := &engine.Rules{Links: engine.Links{Turns: 2, Outside: true}}
-	level := &Level{
-		Path: path, Name: i18n.Raw(path.Stem()), Source: source, lines: map[string]int{}, setIn: map[string]string{},
-		Aids: session.Aids{Hints: 3, Shuffles: 3, Undos: session.Unlimited},
-	}
-	level.Recipe.Rules = rules
-	return &reader{level: level, rules: rules, unread: map[string]bool{}}
+	level, rules := *defaultLevel(), *defaultLevel().Recipe.Rules
+	level.Path, level.Name, level.Source, level.Recipe.Rules = path, i18n.Raw(path.Stem()), source, &rules
+	level.lines, level.setIn = map[string]int{}, map[string]string{}
+	return &reader{level: &level, rules: &rules, unread: map[string]bool{}}
 }
+
+// defaultLevel has the default of every key. It is not to be changed.
+var defaultLevel = sync.OnceValue(func() *Level {
+	r := &reader{Doc: &yamlfile.Doc{}, level: &Level{}, rules: &engine.Rules{}}
+	r.level.Recipe.Rules = r.rules
+	for _, key := range readingOrder {
+		if key.unset != "" {
+			key.read(r, &yamlfile.Node{Kind: yamlfile.Scalar, Text: key.unset})
+		}
+	}
+	return r.level
+})
 
 func (r *reader) read() (*Level, diag.List) {
 	source := r.level.Source
@@ -87,12 +95,12 @@ func (r *reader) read() (*Level, diag.List) {
 		return nil, r.Problems
 	}
 	problemsBefore := len(r.Problems)
-	r.fields = r.Fields(r.Root, keyNames()...)
+	r.fields = r.Fields(r.Root, Keys()...)
 	// A mistyped key may be the very one that looks missing.
 	r.unread[anyKey] = len(r.Problems) > problemsBefore
 	// Scripts may set any key, and give letters their meaning.
 	scriptsRan := r.readScripts()
-	for _, key := range keys {
+	for _, key := range readingOrder {
 		if value := r.fields[key.name]; value != nil && (scriptsRan || key.name != "layout") {
 			r.readKey(key, value)
 		}

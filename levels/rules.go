@@ -8,6 +8,7 @@ import (
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/keyform"
 	"lianliankan/internal/base/yamlfile"
 	"lianliankan/scripting"
 )
@@ -17,6 +18,8 @@ const pluginKey = "rules:"
 
 // mostPlugins is the most that a level may list.
 const mostPlugins = 32
+
+var rulesSchema = keyform.Either(keyform.AnyText, keyform.AnyMap, keyform.ListOf(keyform.Either(keyform.AnyText, keyform.AnyMap), 0, mostPlugins)).Like(`["combo"]`)
 
 // PrintedLine is a line that a script printed.
 type PrintedLine struct {

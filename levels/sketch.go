@@ -39,12 +39,12 @@ func NewSketch(path files.Path, text string, uses func(root *yamlfile.Node) []sc
 		s.Problems = r.Problems
 		return s
 	}
-	if r.fields = r.Fields(r.Root, keyNames()...); r.Root.Kind == yamlfile.Map {
+	if r.fields = r.Fields(r.Root, Keys()...); r.Root.Kind == yamlfile.Map {
 		s.Root = r.Root
 	}
 	s.Problems = r.Problems
 	r.addSpecialTiles(uses(s.Root))
-	for _, key := range keys {
+	for _, key := range readingOrder {
 		if value := r.fields[key.name]; value != nil {
 			r.Problems = nil
 			r.readKey(key, value)
@@ -162,27 +162,4 @@ func LayoutRows(board *engine.Board) [][]string {
 		rows[p.Y-1] = append(rows[p.Y-1], cell)
 	}
 	return rows
-}
-
-// Keys lists the keys of the format.
-func Keys() []string { return keyNames() }
-
-// Range gives the lowest and highest number that a key takes, or zeros if it takes none.
-// For goal, it is that of the score.
-func Range(key string) (low, high int) {
-	switch key {
-	case "pictures":
-		return 1, int(engine.MaxPicture)
-	case "turns":
-		return 0, engine.MaxTurns
-	case "refill":
-		return 0, mostReserve
-	case "hints", "shuffles", "undos":
-		return 0, mostAids
-	case "seed":
-		return 1, mostSeed
-	case "goal":
-		return 1, mostScore
-	}
-	return 0, 0
 }

@@ -2,8 +2,12 @@ package levels
 
 import (
 	"cmp"
+	"slices"
 
 	"lianliankan/engine"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/keyform"
+	"lianliankan/internal/base/yamlfile"
 )
 
 // Stars rates a finished game from 0 to 3. A win earns at least one.
@@ -50,4 +54,27 @@ func (r *reader) deriveStars() {
 	default:
 		level.stars, level.byPairs = starsForPairs(cmp.Or(r.rules.Goal.Pairs, level.pairs())), true
 	}
+}
+
+const mostStarScore = 100 * mostScore
+
+var starsSchema = keyform.ListOf(keyform.Between(0, mostStarScore), 2, 3).Like("[500, 1500, 2500]")
+
+func (r *reader) readStars(n *yamlfile.Node) bool {
+	if len(n.Items) != 2 && len(n.Items) != 3 {
+		r.Error(n, i18n.M("stars needs a list of two or three scores"), i18n.M("write %s", "[500, 1500, 2500]"))
+		return false
+	}
+	scores := r.level.stars[3-len(n.Items):]
+	for i, item := range n.Items {
+		var ok bool
+		if scores[i], ok = r.Int(item, 0, mostStarScore); !ok {
+			return false
+		}
+	}
+	if !slices.IsSorted(scores) {
+		r.Error(n, i18n.M("the scores for the stars do not rise"), i18n.M("put the lowest first"))
+		return false
+	}
+	return true
 }

@@ -40,7 +40,6 @@ func (r *reader) warnUnlessTable(n *yamlfile.Node) {
 }
 
 func (r *reader) readColumns(n *yamlfile.Node) bool {
-	const mostColumns = 1000
 	if len(n.Items) != 2 {
 		r.Error(n, i18n.M("columns needs a list of two column numbers"), i18n.M("write %s", "[1, 2]"))
 		return false

@@ -11,6 +11,7 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/keyform"
 	"lianliankan/internal/base/yamlfile"
 )
 
@@ -25,8 +26,23 @@ var (
 	)
 )
 
+const noTimeLimit = "none"
+
+func timeLimit() value {
+	schema := keyform.Either(keyform.Between(1, int(longestTime.Seconds())), keyform.OneOf(noTimeLimit), keyform.Schema{Type: "string", Pattern: `^\d`})
+	v := custom(keyform.Duration, schema.Like(`"5:00"`, `"5m"`), (*reader).readTime)
+	v.Word = noTimeLimit
+	v.show = func(l *Level) string {
+		if l.Recipe.Rules.TimeLimit == 0 {
+			return noTimeLimit
+		}
+		return strconv.Itoa(int(l.Recipe.Rules.TimeLimit / 1000))
+	}
+	return v
+}
+
 func (r *reader) readTime(n *yamlfile.Node) bool {
-	if n.Is("none") {
+	if n.Is(noTimeLimit) {
 		return true
 	}
 	limit, ok := parseTime(n.Text)

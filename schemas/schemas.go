@@ -1,4 +1,5 @@
 // Package schemas holds the JSON Schemas with which an editor completes and checks YAML files.
+// That of levels is written from levels.KeyForms, by `go test ./schemas -update`.
 // That of themes is themes.Schema, and theme.schema.json here is a copy to link to.
 package schemas
 

@@ -13,6 +13,7 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/keyform"
 	"lianliankan/internal/base/yamlfile"
 	"lianliankan/internal/content"
 	"lianliankan/levels"
@@ -20,7 +21,7 @@ import (
 	"lianliankan/themes"
 )
 
-var update = flag.Bool("update", false, "write theme.schema.json from the loader's keys")
+var update = flag.Bool("update", false, "write the level's and the theme's schema from the loaders' keys")
 
 type form struct {
 	Type             any
@@ -112,14 +113,18 @@ func TestPackSchemaAgreesWithTheLoader(t *testing.T) {
 	})
 }
 
-func TestThemeSchemaIsTheLoaders(t *testing.T) {
-	const file = "theme.schema.json"
-	if *update {
-		if err := os.WriteFile(file, themes.Schema(), 0o644); err != nil {
-			t.Fatal(err)
+func TestSchemasAreTheLoaders(t *testing.T) {
+	for file, made := range map[string][]byte{
+		LevelFile:           keyform.SchemaOf(levels.KeyForms()).File("A Lianliankan level."),
+		"theme.schema.json": themes.Schema(),
+	} {
+		if *update {
+			if err := os.WriteFile(file, made, 0o644); err != nil {
+				t.Fatal(err)
+			}
 		}
-	}
-	if shipped, _ := os.ReadFile(file); !bytes.Equal(shipped, themes.Schema()) {
-		t.Errorf("%s is out of date: run go test ./schemas -update", file)
+		if shipped, _ := os.ReadFile(file); !bytes.Equal(shipped, made) {
+			t.Errorf("%s is out of date: run go test ./schemas -update", file)
+		}
 	}
 }
