@@ -17,8 +17,8 @@ import (
 	"lianliankan/internal/audio"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/app"
+	"lianliankan/internal/ui/editing"
 	"lianliankan/internal/ui/kit"
-	"lianliankan/internal/ui/workshop"
 )
 
 // Options say what the window starts on.
@@ -38,7 +38,7 @@ func Run(options Options) error {
 
 func newWindow(options Options) *window {
 	systemLocale, _ := locale.GetLocale() // with none, English
-	openText := workshop.OpenText
+	openText := editing.OpenText
 	if inBrowser {
 		openText = nil
 	}

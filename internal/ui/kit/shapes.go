@@ -113,6 +113,12 @@ func (f *Frame) Panel(r Rect, radius float64) {
 	f.Ring(r, radius, 1.5, Faded(f.Colors.Text, 0.22))
 }
 
+// SolidPanel is a Panel that no background shows through, for small text to read well on.
+func (f *Frame) SolidPanel(r Rect, radius float64) {
+	f.Box(r, radius, Faded(Blend(f.Colors.Panel, Black, 0.15), 0.8))
+	f.Panel(r, radius)
+}
+
 // Well draws a hollow in a panel.
 func (f *Frame) Well(r Rect, radius float64) { f.Box(r, radius, Faded(Black, 0.28)) }
 

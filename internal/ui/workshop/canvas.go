@@ -5,7 +5,6 @@ import (
 
 	"lianliankan/editor"
 	"lianliankan/engine"
-	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
 )
@@ -14,6 +13,10 @@ const canvasID = "canvas"
 
 // canvas is how the board is being pointed at.
 type canvas struct {
+	*shared
+	box     *toolbox
+	verdict *verdict
+
 	view     view
 	geometry board.Geometry
 	drag     *drag
@@ -43,92 +46,90 @@ const (
 	panning
 )
 
-// CellRect is where the last frame drew a cell.
-func (s *Screen) CellRect(p engine.Point) kit.Rect { return s.canvas.geometry.Rect(p) }
-
 func (c *canvas) hasSelection() bool { return c.selection != editor.Rect{} }
 
-func (c *canvas) changed(grid editor.Grid) {
+func (c *canvas) changed() {
 	c.drag = nil
-	if !grid.Bounds().Contains(c.selection.Max) {
+	if !c.level.doc.Grid().Bounds().Contains(c.selection.Max) {
 		c.selection = editor.Rect{}
 	}
 }
 
-// target is what a command acts on: the selection, or else the whole board.
-func (s *Screen) target() editor.Rect {
-	if s.canvas.hasSelection() {
-		return s.canvas.selection
+// toolChosen drops what the new tool has no use for.
+func (c *canvas) toolChosen(t tool) {
+	c.drag = nil
+	if t != selector && t != hand {
+		c.selection = editor.Rect{}
 	}
-	return s.doc.Grid().Bounds()
 }
 
 // nearest gives the cell of the board that is closest to p.
-func (s *Screen) nearest(p engine.Point) engine.Point {
-	width, height := s.doc.Grid().Size()
+func (c *canvas) nearest(p engine.Point) engine.Point {
+	width, height := c.level.doc.Grid().Size()
 	return engine.Point{X: min(max(p.X, 1), width), Y: min(max(p.Y, 1), height)}
 }
 
 // point turns the pointer and the keys into strokes.
-func (s *Screen) point(area kit.Rect) {
-	f, c := s.f, &s.canvas
+func (c *canvas) point(area kit.Rect) {
+	f := c.f
 	in, under, hand := &f.Input, f.Under(area), f.Hand
-	s.takeEscape()
+	c.takeEscape()
 	byKey := f.Focused(canvasID) && f.Pressed(kit.Space, kit.Enter)
 	use := f.Sense(canvasID, area, true)
 	f.Hand = hand
 	if use.Ringed && !c.byKeys {
 		f.Ring(area, 10, 2, kit.Faded(kit.White, 0.6))
 	}
-	if c.byKeys = c.byKeys && !f.PointerMoved() && !in.Left.Pressed && f.Focused(canvasID); !c.byKeys {
-		if c.hovered = (engine.Point{}); under && (!in.Touch || in.Left.Down || in.Left.Released) || c.drag != nil && c.drag.button != nil {
+	c.byKeys = c.byKeys && !f.PointerMoved() && !in.Left.Pressed && f.Focused(canvasID)
+	if !c.byKeys {
+		c.hovered = engine.Point{}
+		if under && (!in.Touch || in.Left.Down || in.Left.Released) || c.drag != nil && c.drag.button != nil {
 			c.hovered = c.geometry.CellAt(f.Pointer())
 		}
 	}
-	s.moveCursor(area)
+	c.moveCursor(area)
 	if under {
 		c.wheel += in.Wheel.Y
 		steps := math.Trunc(c.wheel)
 		c.wheel -= steps
 		c.view.zoomBy(int(steps), f.Pointer().Sub(area.Centre()))
 		c.view.offset.X += 40 * in.Wheel.X
-		s.takePress()
+		c.takePress()
 	}
 	if byKey {
-		s.pressByKey()
+		c.pressByKey()
 	}
-	s.follow()
+	c.follow()
 	c.pointer = f.Pointer()
 }
 
 // takeEscape gives up one thing at a time, before Escape comes to mean leaving.
-func (s *Screen) takeEscape() {
-	switch c := &s.canvas; {
-	case c.drag == nil && !c.hasSelection() && !s.verdict.sampling || !s.f.Pressed(kit.Escape):
+func (c *canvas) takeEscape() {
+	switch {
+	case c.drag == nil && !c.hasSelection() && !c.verdict.sampling || !c.f.Pressed(kit.Escape):
 	case c.drag != nil:
 		c.drag = nil
 	default:
-		c.selection, s.verdict.sampling = editor.Rect{}, false
+		c.selection, c.verdict.sampling = editor.Rect{}, false
 	}
 }
 
-func (s *Screen) moveCursor(area kit.Rect) {
-	c := &s.canvas
-	for s.f.Focused(canvasID) && !s.f.Input.Gamepad { // a pad has no Tab to leave with
-		step, pressed := s.f.Arrow()
+func (c *canvas) moveCursor(area kit.Rect) {
+	for c.f.Focused(canvasID) && !c.f.Input.Gamepad { // a pad has no Tab to leave with
+		step, pressed := c.f.Arrow()
 		if !pressed {
 			return
 		}
 		if c.byKeys {
 			c.hovered.X, c.hovered.Y = c.hovered.X+int(step.X), c.hovered.Y+int(step.Y)
 		}
-		c.hovered, c.byKeys = s.nearest(c.hovered), true
+		c.hovered, c.byKeys = c.nearest(c.hovered), true
 		c.view.reveal(c.geometry, area, c.hovered)
 	}
 }
 
-func (s *Screen) takePress() {
-	in, c := &s.f.Input, &s.canvas
+func (c *canvas) takePress() {
+	in := &c.f.Input
 	switch {
 	case c.drag != nil && c.drag.button == nil && in.Left.Pressed:
 		c.drag.button = &in.Left // it was waiting to be put down
@@ -136,127 +137,83 @@ func (s *Screen) takePress() {
 		c.drag = nil
 	case c.drag != nil:
 	case in.Middle.Pressed:
-		c.drag, c.pointer = &drag{kind: panning, button: &in.Middle}, s.f.Pointer()
-	case in.Right.Pressed && s.editable():
-		s.f.Focus(canvasID)
-		s.beginStroke(&in.Right, editor.Gap)
+		c.drag, c.pointer = &drag{kind: panning, button: &in.Middle}, c.f.Pointer()
+	case in.Right.Pressed && c.level.editable():
+		c.f.Focus(canvasID)
+		c.beginStroke(&in.Right, editor.Gap)
 	case in.Left.Pressed:
-		s.begin(&in.Left)
+		c.begin(&in.Left)
 	}
 }
 
 // pressByKey makes Space a click, or for a tool that needs two corners, a press and then a release.
-func (s *Screen) pressByKey() {
-	c := &s.canvas
+func (c *canvas) pressByKey() {
 	switch {
 	case c.drag != nil:
-		s.finish()
-	case !s.doc.Grid().Bounds().Contains(c.hovered):
-		c.hovered, c.byKeys = s.nearest(c.hovered), true
-	case s.box.tool != hand && s.editable():
-		if s.begin(nil); c.drag != nil && (s.box.tool == brush || s.box.tool == eraser || s.box.tool == fill) {
-			s.finish()
+		c.finish()
+	case !c.level.doc.Grid().Bounds().Contains(c.hovered):
+		c.hovered, c.byKeys = c.nearest(c.hovered), true
+	case c.box.tool != hand && c.level.editable():
+		c.begin(nil)
+		if c.drag != nil && (c.box.tool == brush || c.box.tool == eraser || c.box.tool == fill) {
+			c.finish()
 		}
 	}
 }
 
-func (s *Screen) begin(button *kit.MouseButton) {
-	c, t := &s.canvas, s.box.tool
+func (c *canvas) begin(button *kit.MouseButton) {
+	t := c.box.tool
 	switch {
-	case t == hand || !s.editable():
-		c.drag, c.pointer = &drag{kind: panning, button: button}, s.f.Pointer()
-	case t == picker || s.f.Input.Alt:
-		if grid := s.doc.Grid(); grid.Bounds().Contains(c.hovered) {
-			s.useCell(grid.At(c.hovered))
+	case t == hand || !c.level.editable():
+		c.drag, c.pointer = &drag{kind: panning, button: button}, c.f.Pointer()
+	case t == picker || c.f.Input.Alt:
+		if grid := c.level.doc.Grid(); grid.Bounds().Contains(c.hovered) {
+			c.box.useCell(grid.At(c.hovered))
 		}
 	case t == selector && c.selection.Contains(c.hovered) && c.hasSelection():
-		c.drag = &drag{kind: carrying, button: button, stroke: s.doc.Move(c.selection, c.hovered)}
+		c.drag = &drag{kind: carrying, button: button, stroke: c.level.doc.Move(c.selection, c.hovered)}
 	case t == selector:
 		c.drag = &drag{kind: selecting, button: button, from: c.hovered}
 	case t == eraser:
-		s.beginStroke(button, editor.Gap)
+		c.beginStroke(button, editor.Gap)
 	default:
-		s.beginStroke(button, s.box.cell)
+		c.beginStroke(button, c.box.cell)
 	}
 }
 
-func (s *Screen) beginStroke(button *kit.MouseButton, cell editor.Cell) {
-	c := &s.canvas
-	c.drag = &drag{button: button, stroke: s.doc.Paint(s.box.tool.stroke(), cell, s.box.mirror, c.hovered)}
-	c.selection, s.verdict.sampling = editor.Rect{}, false
+func (c *canvas) beginStroke(button *kit.MouseButton, cell editor.Cell) {
+	c.drag = &drag{button: button, stroke: c.level.doc.Paint(c.box.tool.stroke(), cell, c.box.mirror, c.hovered)}
+	c.selection, c.verdict.sampling = editor.Rect{}, false
 }
 
 // follow carries a drag on, and ends it once its button is up.
-func (s *Screen) follow() {
-	c := &s.canvas
+func (c *canvas) follow() {
 	d := c.drag
 	switch {
 	case d == nil:
 		return
-	case !s.f.Active():
+	case !c.f.Active():
 		c.drag = nil
 		return
 	case d.kind == panning:
-		c.view.offset = c.view.offset.Add(s.f.Pointer().Sub(c.pointer))
+		c.view.offset = c.view.offset.Add(c.f.Pointer().Sub(c.pointer))
 	case d.button == nil && c.hovered == (engine.Point{}):
 	case d.kind != selecting:
 		d.stroke.Drag(c.hovered)
-	case d.from == c.hovered && !s.doc.Grid().Bounds().Contains(d.from):
+	case d.from == c.hovered && !c.level.doc.Grid().Bounds().Contains(d.from):
 		c.selection = editor.Rect{} // a click beside the board
 	default:
-		c.selection = editor.Span(s.nearest(d.from), s.nearest(c.hovered))
+		c.selection = editor.Span(c.nearest(d.from), c.nearest(c.hovered))
 	}
 	if d.button != nil && !d.button.Down {
-		s.finish()
+		c.finish()
 	}
 }
 
-func (s *Screen) finish() {
-	d := s.canvas.drag
-	if s.canvas.drag = nil; d.stroke != nil && s.report(d.stroke.Commit()) && d.kind == carrying {
-		s.selectArea(d.stroke.Area())
-	}
-}
-
-func (s *Screen) selectArea(area editor.Rect) {
-	if width, height := area.Size(); width < 1 || height < 1 {
-		area = editor.Rect{}
-	}
-	s.canvas.selection = area
-}
-
-func (s *Screen) selectAll() {
-	s.useTool(selector)
-	s.selectArea(s.doc.Grid().Bounds())
-}
-
-func (s *Screen) copySelection() {
-	s.canvas.clip = new(s.doc.Grid().Copy(s.target()))
-	width, height := s.canvas.clip.Size()
-	s.host.Tell(i18n.M("Copied %d×%d cells.", width, height), "copy")
-}
-
-func (s *Screen) eraseSelection() { s.report(s.doc.Erase(s.canvas.selection)) }
-
-// paste hangs the copy on the pointer, until a click puts it down.
-func (s *Screen) paste() {
-	c := &s.canvas
-	s.useTool(selector)
-	c.drag = &drag{kind: carrying, stroke: s.doc.Paste(*c.clip, s.nearest(c.hovered))}
-	s.f.Focus(canvasID)
-}
-
-func (s *Screen) shift(dx, dy int) {
-	c := &s.canvas
-	if !c.hasSelection() {
-		s.report(s.doc.Shift(dx, dy))
-		return
-	}
-	from, to, bounds := c.selection.Min, c.selection.Max, s.doc.Grid().Bounds()
-	moved := editor.Span(engine.Point{X: from.X + dx, Y: from.Y + dy}, engine.Point{X: to.X + dx, Y: to.Y + dy})
-	if bounds.Contains(moved.Min) && bounds.Contains(moved.Max) {
-		c.drag = &drag{kind: carrying, stroke: s.doc.Move(c.selection, from)}
-		c.drag.stroke.Drag(moved.Min)
-		s.finish()
+func (c *canvas) finish() {
+	d := c.drag
+	c.drag = nil
+	if d.stroke != nil && c.report(d.stroke.Commit()) && d.kind == carrying {
+		c.selectArea(d.stroke.Area())
 	}
 }

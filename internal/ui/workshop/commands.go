@@ -4,69 +4,54 @@ import (
 	"slices"
 
 	"lianliankan/editor"
+	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/ui/editing"
 	"lianliankan/internal/ui/kit"
 )
-
-// command is something that the editor can do. Its button, its keys and its row in the help
-// all come from here.
-type command struct {
-	id    string
-	label i18n.Message
-	// tip, if any, explains a button that shows its label.
-	tip  i18n.Message
-	icon string
-	keys []kit.Key
-	do   func()
-	// possible and chosen may be nil, for always and never.
-	possible, chosen func() bool
-	hidden           bool
-}
 
 func keys(names ...kit.Key) []kit.Key { return names }
 
 // PlaytestKeys go from the editor to its level, and back.
 var PlaytestKeys = keys("e", "f5")
 
-func (s *Screen) newCommands() []command {
+func (s *Screen) newCommands() editing.Commands {
 	return slices.Concat(s.fileCommands(), s.toolCommands(), s.boardCommands())
 }
 
-func (s *Screen) editable() bool { return s.doc.Locked() == nil }
-
-func (s *Screen) fileCommands() []command {
+func (s *Screen) fileCommands() editing.Commands {
 	noDisk := s.host.Download != nil
 	dealt := func() bool { return s.verdict.Sample != nil }
-	return []command{
-		{id: "playtest", label: i18n.M("Playtest"), icon: "play", keys: PlaytestKeys, do: func() { s.playtest(false) }},
-		{id: "watch", label: i18n.M("Watch the solver"), icon: "eye", keys: keys("w"), do: func() { s.playtest(true) },
-			possible: func() bool { return s.verdict.Status == editor.Winnable }},
-		{id: "sample", label: i18n.M("Sample deal"), icon: "dice", keys: keys("d"), do: s.nextSample, possible: dealt,
-			tip: i18n.M("See the board as a player may get it")},
-		{id: "freeze", label: i18n.M("Fix this deal"), icon: "pin", keys: keys("shift+d"), do: s.freezeSample,
-			tip:      i18n.M("Freeze the sample deal into a puzzle"),
-			possible: func() bool { return dealt() && s.verdict.Dealt > 0 && s.editable() }},
-		{id: "save", label: i18n.M("Save"), icon: "save", keys: keys("ctrl+s"), do: func() { s.save(nil) }},
-		{id: "save-copy", label: i18n.M("Save a copy"), icon: "copy", keys: keys("ctrl+shift+s"), do: func() { s.askName(nil) }, hidden: noDisk},
-		{id: "new", label: i18n.M("New level"), icon: "plus", keys: keys("ctrl+n"), do: s.startAnew},
-		{id: "open", label: i18n.M("Open a level"), icon: "folder", keys: keys("ctrl+o"), do: s.showLevels},
-		{id: "import", label: i18n.M("Import a shape"), icon: "import", keys: keys("ctrl+i"), do: s.showImport, possible: s.editable, hidden: noDisk},
-		{id: "undo", label: i18n.M("Undo"), icon: "undo", keys: keys("ctrl+z"), do: func() { s.doc.Undo() }, possible: func() bool { return s.doc.CanUndo() }},
-		{id: "redo", label: i18n.M("Redo"), icon: "redo", keys: keys("ctrl+y", "ctrl+shift+z"), do: func() { s.doc.Redo() }, possible: func() bool { return s.doc.CanRedo() }},
-		{id: "help", label: i18n.M("Help"), icon: "help", keys: keys("f1"), do: s.showHelp},
-		{id: "menu", label: i18n.M("More"), icon: "folder", do: s.showMenu},
-		{id: "leave", label: i18n.M("Back"), icon: "back", keys: keys(kit.Escape), do: func() { s.AskFirst(s.host.Leave) }},
+	return editing.Commands{
+		{ID: "playtest", Label: i18n.M("Playtest"), Icon: "play", Keys: PlaytestKeys, Do: func() { s.playtest(false) }},
+		{ID: "watch", Label: i18n.M("Watch the solver"), Icon: "eye", Keys: keys("w"), Do: func() { s.playtest(true) },
+			Possible: func() bool { return s.verdict.Status == editor.Winnable }},
+		{ID: "sample", Label: i18n.M("Sample deal"), Icon: "dice", Keys: keys("d"), Do: s.verdict.nextSample, Possible: dealt,
+			Tip: i18n.M("See the board as a player may get it")},
+		{ID: "freeze", Label: i18n.M("Fix this deal"), Icon: "pin", Keys: keys("shift+d"), Do: s.verdict.freezeSample,
+			Tip:      i18n.M("Freeze the sample deal into a puzzle"),
+			Possible: func() bool { return dealt() && s.verdict.Dealt > 0 && s.level.editable() }},
+		{ID: "save", Label: i18n.M("Save"), Icon: "save", Keys: keys("ctrl+s"), Do: func() { s.saver.Save(nil) }},
+		{ID: "save-copy", Label: i18n.M("Save a copy"), Icon: "copy", Keys: keys("ctrl+shift+s"), Do: func() { s.saver.askName(nil) }, Hidden: noDisk},
+		{ID: "new", Label: i18n.M("New level"), Icon: "plus", Keys: keys("ctrl+n"), Do: func() { s.open(files.Path{}) }},
+		{ID: "open", Label: i18n.M("Open a level"), Icon: "folder", Keys: keys("ctrl+o"), Do: func() { chooseLevel(&s.shared, s.open) }},
+		{ID: "import", Label: i18n.M("Import a shape"), Icon: "import", Keys: keys("ctrl+i"), Do: s.shapes.browse, Possible: s.level.editable, Hidden: noDisk},
+		{ID: "undo", Label: i18n.M("Undo"), Icon: "undo", Keys: keys("ctrl+z"), Do: func() { s.level.doc.Undo() }, Possible: func() bool { return s.level.doc.CanUndo() }},
+		{ID: "redo", Label: i18n.M("Redo"), Icon: "redo", Keys: keys("ctrl+y", "ctrl+shift+z"), Do: func() { s.level.doc.Redo() }, Possible: func() bool { return s.level.doc.CanRedo() }},
+		{ID: "help", Label: i18n.M("Help"), Icon: "help", Keys: keys("f1"), Do: s.showHelp},
+		{ID: "menu", Label: i18n.M("More"), Icon: "folder", Do: s.showMenu},
+		{ID: "leave", Label: i18n.M("Back"), Icon: "back", Keys: keys(kit.Escape), Do: func() { s.AskFirst(s.host.Leave) }},
 	}
 }
 
-func (s *Screen) toolCommands() []command {
-	choose := func(id string, label i18n.Message, icon string, key kit.Key, t tool) command {
-		return command{id: id, label: label, icon: icon, keys: keys(key), do: func() { s.useTool(t) }, chosen: func() bool { return s.box.tool == t }}
+func (s *Screen) toolCommands() editing.Commands {
+	choose := func(id string, label i18n.Message, icon string, key kit.Key, t tool) editing.Command {
+		return editing.Command{ID: id, Label: label, Icon: icon, Keys: keys(key), Do: func() { s.box.useTool(t) }, Chosen: func() bool { return s.box.tool == t }}
 	}
-	mirror := func(id string, label i18n.Message, key kit.Key, on *bool) command {
-		return command{id: id, label: label, icon: id, keys: keys(key), do: func() { *on = !*on }, chosen: func() bool { return *on }}
+	mirror := func(id string, label i18n.Message, key kit.Key, on *bool) editing.Command {
+		return editing.Command{ID: id, Label: label, Icon: id, Keys: keys(key), Do: func() { *on = !*on }, Chosen: func() bool { return *on }}
 	}
-	return []command{
+	return editing.Commands{
 		choose("brush", i18n.M("Brush"), "brush", "b", brush),
 		choose("eraser", i18n.M("Eraser"), "eraser", "x", eraser),
 		choose("line", i18n.M("Straight line"), "line", "l", line),
@@ -81,56 +66,44 @@ func (s *Screen) toolCommands() []command {
 	}
 }
 
-func (s *Screen) boardCommands() []command {
+func (s *Screen) boardCommands() editing.Commands {
 	c := &s.canvas
-	flip := func(axes editor.Axes) func() { return func() { s.report(s.doc.Flip(s.target(), axes)) } }
-	shift := func(id string, label i18n.Message, key kit.Key, dx, dy int) command {
-		return command{id: id, label: label, keys: keys("shift+" + key), do: func() { s.shift(dx, dy) }, possible: s.editable}
+	flip := func(axes editor.Axes) func() { return func() { c.flip(axes) } }
+	shift := func(id string, label i18n.Message, key kit.Key, dx, dy int) editing.Command {
+		return editing.Command{ID: id, Label: label, Keys: keys("shift+" + key), Do: func() { c.shift(dx, dy) }, Possible: s.level.editable}
 	}
 	zoom := func(steps int) func() { return func() { c.view.zoomBy(steps, kit.Vec{}) } }
-	return []command{
-		{id: "flip-x", label: i18n.M("Flip left to right"), icon: "flip-x", keys: keys("f"), do: flip(editor.Axes{X: true}), possible: s.editable},
-		{id: "flip-y", label: i18n.M("Flip top to bottom"), icon: "flip-y", keys: keys("shift+f"), do: flip(editor.Axes{Y: true}), possible: s.editable},
+	return editing.Commands{
+		{ID: "flip-x", Label: i18n.M("Flip left to right"), Icon: "flip-x", Keys: keys("f"), Do: flip(editor.Axes{X: true}), Possible: s.level.editable},
+		{ID: "flip-y", Label: i18n.M("Flip top to bottom"), Icon: "flip-y", Keys: keys("shift+f"), Do: flip(editor.Axes{Y: true}), Possible: s.level.editable},
 		shift("shift-left", i18n.M("Shift left"), kit.Left, -1, 0), shift("shift-up", i18n.M("Shift up"), kit.Up, 0, -1),
 		shift("shift-down", i18n.M("Shift down"), kit.Down, 0, 1), shift("shift-right", i18n.M("Shift right"), kit.Right, 1, 0),
-		{id: "select-all", label: i18n.M("Select all"), keys: keys("ctrl+a"), do: s.selectAll, possible: s.editable},
-		{id: "copy", label: i18n.M("Copy"), icon: "copy", keys: keys("ctrl+c"), do: s.copySelection},
-		{id: "cut", label: i18n.M("Cut"), keys: keys("ctrl+x"), do: func() { s.copySelection(); s.eraseSelection() }, possible: c.hasSelection},
-		{id: "paste", label: i18n.M("Paste"), icon: "paste", keys: keys("ctrl+v"), do: s.paste, possible: func() bool { return c.clip != nil && s.editable() }},
-		{id: "delete", label: i18n.M("Erase the selection"), keys: keys("delete", "backspace"), do: s.eraseSelection, possible: c.hasSelection},
-		{id: "zoom-out", label: i18n.M("Zoom out"), icon: "zoom-out", keys: keys("-", "minus", "ctrl+minus"), do: zoom(-1), possible: func() bool { return c.view.zoom > 0 }},
-		{id: "zoom-fit", label: i18n.M("Show the whole board"), icon: "fullscreen", keys: keys("0", "ctrl+0"), do: func() { c.view = view{} }},
-		{id: "zoom-in", label: i18n.M("Zoom in"), icon: "zoom-in", keys: keys("+", "equal", "shift+equal", "ctrl+equal"), do: zoom(1),
-			possible: func() bool { return c.view.zoom < c.view.closest }},
+		{ID: "select-all", Label: i18n.M("Select all"), Keys: keys("ctrl+a"), Do: c.selectAll, Possible: s.level.editable},
+		{ID: "copy", Label: i18n.M("Copy"), Icon: "copy", Keys: keys("ctrl+c"), Do: c.copySelection},
+		{ID: "cut", Label: i18n.M("Cut"), Keys: keys("ctrl+x"), Do: func() { c.copySelection(); c.eraseSelection() }, Possible: c.hasSelection},
+		{ID: "paste", Label: i18n.M("Paste"), Icon: "paste", Keys: keys("ctrl+v"), Do: c.paste, Possible: func() bool { return c.clip != nil && s.level.editable() }},
+		{ID: "delete", Label: i18n.M("Erase the selection"), Keys: keys("delete", "backspace"), Do: c.eraseSelection, Possible: c.hasSelection},
+		{ID: "zoom-out", Label: i18n.M("Zoom out"), Icon: "zoom-out", Keys: keys("-", "minus", "ctrl+minus"), Do: zoom(-1), Possible: func() bool { return c.view.zoom > 0 }},
+		{ID: "zoom-fit", Label: i18n.M("Show the whole board"), Icon: "fullscreen", Keys: keys("0", "ctrl+0"), Do: func() { c.view = view{} }},
+		{ID: "zoom-in", Label: i18n.M("Zoom in"), Icon: "zoom-in", Keys: keys("+", "equal", "shift+equal", "ctrl+equal"), Do: zoom(1),
+			Possible: func() bool { return c.view.zoom < c.view.closest }},
 	}
 }
 
-func (s *Screen) command(id string) *command {
-	return &s.commands[slices.IndexFunc(s.commands, func(c command) bool { return c.id == id })]
+// showMenu holds the commands that a narrow bar has no room for.
+func (s *Screen) showMenu() {
+	s.commands.ShowMenu(&s.dialogs, s.Title(), "new", "open", "import", "save-copy", "help")
 }
 
-func (c *command) isPossible() bool { return !c.hidden && (c.possible == nil || c.possible()) }
-
-// button draws a command's button in a style, and runs the command if it is pressed.
-func (s *Screen) button(id string, r kit.Rect, style kit.Button) {
-	c := s.command(id)
-	style.Icon, style.Keys, style.Tip = c.icon, c.keys, c.label
-	if !c.tip.IsZero() {
-		style.Tip = c.tip
-	}
-	style.Unfocusable, style.Disabled = true, !c.isPossible()
-	style.Primary = style.Primary || c.chosen != nil && c.chosen()
-	if s.f.Button(id, r, style) {
-		c.do()
-	}
-}
-
-// takeKeys serves the commands that have no button in view.
-func (s *Screen) takeKeys() {
-	for i := range s.commands {
-		if c := &s.commands[i]; c.isPossible() && s.f.Pressed(c.keys...) {
-			c.do()
-		}
-	}
-	s.takePaletteKeys()
+func (s *Screen) showHelp() {
+	s.commands.ShowHelp(&s.dialogs, i18n.M("Editor keys"), []editing.Gesture{
+		{Label: i18n.M("Paint"), How: i18n.M("Left button")},
+		{Label: i18n.M("Erase"), How: i18n.M("Right button")},
+		{Label: i18n.M("Zoom"), How: i18n.M("Wheel")},
+		{Label: i18n.M("Move the view"), How: i18n.M("Middle button")},
+		{Label: i18n.M("Pick from the board"), How: i18n.M("Alt+click")},
+		{Label: i18n.M("Choose what to paint"), How: i18n.Raw("1 – 9")},
+		{Label: i18n.M("Move the cursor"), How: i18n.Raw("← ↑ ↓ →")},
+		{Label: i18n.M("Paint at the cursor"), How: i18n.Raw(s.f.KeyName(keys(kit.Space)))},
+	}...)
 }

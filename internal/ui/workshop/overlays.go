@@ -12,9 +12,9 @@ import (
 var guideColour = kit.Colour{R: 40, G: 200, B: 255, A: 255}
 
 // drawGravity sets arrows between the rows, where they hide no picture.
-func (s *Screen) drawGravity(area kit.Rect) {
+func (b *boardPanel) drawGravity(area kit.Rect) {
 	const spacing = 120
-	f, g, gravity := s.f, s.canvas.geometry, s.doc.Gravity()
+	f, g, gravity := b.f, b.canvas.geometry, b.level.doc.Gravity()
 	if gravity == engine.NoGravity {
 		return
 	}
@@ -34,7 +34,7 @@ func (s *Screen) drawGravity(area kit.Rect) {
 	for _, y := range spread(g.Rows, g.Cell.Y, true) {
 		for _, x := range spread(g.Columns, g.Cell.X, false) {
 			at := g.Origin.Add(kit.Vec{X: x * g.Cell.X, Y: y * g.Cell.Y})
-			pull := gravity.Pull(s.nearest(g.CellAt(at.Toward(g.Bounds().Centre(), -0.001))), g.Columns, g.Rows)
+			pull := gravity.Pull(b.canvas.nearest(g.CellAt(at.Toward(g.Bounds().Centre(), -0.001))), g.Columns, g.Rows)
 			if pull != (engine.Point{}) && area.Has(at) {
 				f.Box(kit.Around(at, size+3, size+3), size, kit.White)
 				f.Box(kit.Around(at, size, size), size, kit.Colour{R: 30, G: 110, B: 220, A: 255})
@@ -45,14 +45,14 @@ func (s *Screen) drawGravity(area kit.Rect) {
 }
 
 // drawRulers numbers the columns and rows in view, as messages do.
-func (s *Screen) drawRulers(area kit.Rect, visible editor.Rect) {
-	f, g := s.f, s.canvas.geometry
+func (b *boardPanel) drawRulers(area kit.Rect, visible editor.Rect) {
+	f, g := b.f, b.canvas.geometry
 	every := 1
 	if g.Cell.X < 16 {
 		every = 5
 	}
 	top, left := g.Origin.Y-rulerRoom/2-2, g.Origin.X-rulerRoom/2-2
-	if shade := kit.Faded(kit.Black, 0.72); s.canvas.view.zoom > 0 { // the board may run under them
+	if shade := kit.Faded(kit.Black, 0.72); b.canvas.view.zoom > 0 { // the board may run under them
 		rest := area
 		top, left = area.Y+7, area.X+7
 		f.Box(rest.CutTop(15), 0, shade)
@@ -72,34 +72,34 @@ func (s *Screen) drawRulers(area kit.Rect, visible editor.Rect) {
 }
 
 // drawMarks shows the cells at fault, those that a fix would change, and the mirrors.
-func (s *Screen) drawMarks() {
-	f, g := s.f, s.canvas.geometry
+func (b *boardPanel) drawMarks() {
+	f, g := b.f, b.canvas.geometry
 	mark := func(p engine.Point, colour kit.Colour) {
 		f.Box(g.Rect(p), g.Cell.Y*0.16, kit.Faded(colour, 0.3))
 		f.Ring(g.Rect(p), g.Cell.Y*0.16, min(g.Cell.Y*0.15, 3), colour)
 	}
-	if s.canvas.drag == nil {
-		for _, problem := range s.verdict.Problems {
+	if b.canvas.drag == nil {
+		for _, problem := range b.verdict.Problems {
 			for _, cell := range problem.Cells {
 				mark(engine.Point{X: cell[0], Y: cell[1]}, kit.Danger)
 			}
 		}
 	}
-	for _, p := range s.verdict.previewed {
+	for _, p := range b.verdict.previewed {
 		mark(p, kit.Good)
 	}
 	reach := g.Bounds().Inset(-4, -4)
-	if s.box.mirror.X {
+	if b.box.mirror.X {
 		f.Box(reach.Centred(2.5, reach.H), 1, guideColour)
 	}
-	if s.box.mirror.Y {
+	if b.box.mirror.Y {
 		f.Box(reach.Centred(reach.W, 2.5), 1, guideColour)
 	}
 }
 
 // drawPointer shows the selection, and the cells that a click would change.
-func (s *Screen) drawPointer() {
-	f, c := s.f, &s.canvas
+func (b *boardPanel) drawPointer() {
+	f, c := b.f, b.canvas
 	g, selection := c.geometry, c.selection
 	if c.drag != nil && c.drag.kind == carrying {
 		selection = c.drag.stroke.Area()
@@ -110,24 +110,24 @@ func (s *Screen) drawPointer() {
 		f.Box(r, 4, kit.Faded(guideColour, 0.25))
 		f.Ring(r.Inset(-2, -2), 6, 3, guideColour)
 	}
-	p, t := c.hovered, s.box.tool
-	if !s.doc.Grid().Bounds().Contains(p) || !s.editable() || t == hand || c.drag != nil && !c.byKeys {
+	p, t := c.hovered, b.box.tool
+	if !b.level.doc.Grid().Bounds().Contains(p) || !b.level.editable() || t == hand || c.drag != nil && !c.byKeys {
 		return
 	}
 	cells := []engine.Point{p}
-	if t <= eraser && s.box.mirror.X {
+	if t <= eraser && b.box.mirror.X {
 		cells = append(cells, engine.Point{X: g.Columns + 1 - p.X, Y: p.Y})
 	}
-	if t <= eraser && s.box.mirror.Y {
+	if t <= eraser && b.box.mirror.Y {
 		for _, q := range cells {
 			cells = append(cells, engine.Point{X: q.X, Y: g.Rows + 1 - q.Y})
 		}
 	}
 	for _, q := range cells {
 		r := g.Rect(q)
-		if t.paints() && s.box.cell != editor.Gap {
+		if t.paints() && b.box.cell != editor.Gap {
 			f.Opacity = 0.7
-			s.drawCell(r, s.lookOf(s.box.cell))
+			b.cells.draw(r, b.cells.lookOf(b.box.cell))
 			f.Opacity = 1
 		} else if t <= eraser {
 			f.Box(r, r.H*0.16, kit.Faded(kit.Black, 0.55))

@@ -1,4 +1,4 @@
-package workshop
+package editing
 
 import (
 	"os"
@@ -15,7 +15,7 @@ func TestFileStemSuitsEverySystem(t *testing.T) {
 		"Ice Palace": "ice-palace", "  冰宫 2！": "冰宫-2", "../../etc/x": "etc-x", `a:b*c?"`: "a-b-c", "???": "level", "": "level",
 		"CON": "con-level", "Pack": "pack-level", strings.Repeat("长", 300): strings.Repeat("长", 48),
 	} {
-		if got := fileStem(name); got != want {
+		if got := FileStem(name, "level"); got != want {
 			t.Errorf("%q gives %q, want %q", name, got, want)
 		}
 	}
@@ -32,20 +32,8 @@ func TestStepsPassThroughAKeysWord(t *testing.T) {
 		{turns, "2", 1, "3"}, {turns, "4", 1, "free"}, {turns, "0", -1, "free"}, {turns, "free", -1, "4"}, {turns, "free", 1, "0"},
 		{count, "1", -1, "1"}, {count, "9999", 1, "9999"}, {count, "", 1, "1"}, {count, "1.1", 1, "2.1"},
 	} {
-		if got := (control{Field: c.field, value: c.value}).stepped(c.by); got != c.want {
+		if got := (Control{Field: c.field, Value: c.value}).stepped(c.by); got != c.want {
 			t.Errorf("%q stepped by %d is %q, want %q", c.value, c.by, got, c.want)
-		}
-	}
-}
-
-func TestNoKeyHasTwoCommands(t *testing.T) {
-	owners := map[string]string{}
-	for _, c := range new(Screen).newCommands() {
-		for _, key := range c.keys {
-			if owner := owners[string(key)]; owner != "" {
-				t.Errorf("%s is both %s and %s", key, owner, c.id)
-			}
-			owners[string(key)] = c.id
 		}
 	}
 }

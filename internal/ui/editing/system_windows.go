@@ -1,4 +1,4 @@
-package workshop
+package editing
 
 import (
 	"os/exec"
