@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"io/fs"
 	"strings"
 	"time"
 
@@ -28,7 +27,7 @@ func (r *inputReader) read() kit.Input {
 		Left: mouseButton(ebiten.MouseButtonLeft), Right: mouseButton(ebiten.MouseButtonRight), Middle: mouseButton(ebiten.MouseButtonMiddle),
 		Ctrl:  ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
 		Shift: ebiten.IsKeyPressed(ebiten.KeyShift), Alt: ebiten.IsKeyPressed(ebiten.KeyAlt),
-		Unfocused: !ebiten.IsFocused(), Closing: ebiten.IsWindowBeingClosed(), Dropped: droppedPaths(),
+		Unfocused: !ebiten.IsFocused(), Closing: ebiten.IsWindowBeingClosed(), Dropped: droppedPaths(ebiten.DroppedFiles(), "."),
 	}
 	if !r.last.Date.IsZero() {
 		in.Elapsed = now.Sub(r.last.Date)
@@ -167,19 +166,4 @@ func (r *inputReader) repeat(in *kit.Input, held map[kit.Key]bool) {
 		next[key] = due
 	}
 	r.repeatAt = next
-}
-
-func droppedPaths() []string {
-	dropped := ebiten.DroppedFiles()
-	if dropped == nil {
-		return nil
-	}
-	entries, _ := fs.ReadDir(dropped, ".")
-	var paths []string
-	for _, entry := range entries {
-		if onDisk, hasPath := entry.(ebiten.AbsPather); hasPath {
-			paths = append(paths, onDisk.AbsPath())
-		}
-	}
-	return paths
 }

@@ -74,7 +74,7 @@ type App struct {
 	screens  []screen
 	action   func()
 	notices  notices
-	dropping chan dropped
+	imports  imports
 	logged   map[string]float64
 }
 

@@ -16,35 +16,58 @@ type dropped struct {
 	problems diag.List
 }
 
+// add tells of a later drop together with this one.
+func (d *dropped) add(later dropped) {
+	if later.Level != "" || later.Pack != "" {
+		d.Level, d.Pack = later.Level, later.Pack
+	}
+	d.Theme, d.Said, d.problems = cmp.Or(later.Theme, d.Theme), append(d.Said, later.Said...), append(d.problems, later.problems...)
+}
+
 // dropTaker is a screen that has its own use for dropped files.
 type dropTaker interface {
 	takeDrop(a *App, paths []string) bool
 }
 
+// imports are the drops that are being installed, one at a time.
+type imports struct {
+	running chan dropped
+	waiting [][]string
+}
+
 func (a *App) takeDrops() {
 	paths := a.Input.Dropped
-	if taker, takes := a.top().(dropTaker); len(paths) > 0 && takes && taker.takeDrop(a, paths) {
-		return
+	if taker, takes := a.top().(dropTaker); len(paths) > 0 && (!takes || !taker.takeDrop(a, paths)) {
+		a.install(paths)
 	}
-	if len(paths) > 0 && a.dropping == nil {
-		done := make(chan dropped, 1)
-		a.dropping = done
-		go func() {
-			installed, problems := a.library.Install(paths)
-			done <- dropped{installed, problems}
-		}()
-	}
-	if result, finished := live.Receive(a.dropping, 0); finished {
-		a.dropping = nil
+	q := &a.imports
+	if result, finished := live.Receive(q.running, 0); finished {
+		q.running = nil
 		a.logProblems(result.problems)
 		if result.Theme != "" {
 			a.chooseTheme(result.Theme)
 		}
-		a.push(&dropScreen{dropped: result})
-	} else if a.dropping != nil {
+		if earlier, shown := a.top().(*dropScreen); shown && earlier.title.IsZero() {
+			earlier.add(result)
+		} else {
+			a.push(&dropScreen{dropped: result})
+		}
+	}
+	if q.running == nil && len(q.waiting) > 0 {
+		done, next := make(chan dropped, 1), q.waiting[0]
+		q.running, q.waiting = done, q.waiting[1:]
+		go func() {
+			installed, problems := a.library.Install(next)
+			done <- dropped{installed, problems}
+		}()
+	}
+	if q.running != nil {
 		a.remark(i18n.M("Importing…"), "import")
 	}
 }
+
+// install copies files into the library, after any that are on their way there.
+func (a *App) install(paths []string) { a.imports.waiting = append(a.imports.waiting, paths) }
 
 // dropScreen says what was made of dropped files.
 type dropScreen struct {
