@@ -3,7 +3,6 @@ package editor
 import (
 	"bytes"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -79,9 +78,9 @@ func (v *version) carryPlugins(folder string) (copies []fileCopy, err error) {
 func holdsFiles(folder files.Path) bool { return slices.ContainsFunc(folder.List(), files.Path.IsFile) }
 
 func sameFolder(a, b string) bool {
-	first, _ := os.Stat(a)
-	second, _ := os.Stat(b)
-	return os.SameFile(first, second)
+	first, _ := files.Stat(a)
+	second, _ := files.Stat(b)
+	return files.SameFile(first, second)
 }
 
 // planCopy finds a name in folder for a file or a tree. One that is there already is used as it is.
@@ -130,7 +129,7 @@ func freeName(folder, base string, serves func(name string) bool) string {
 	ending := filepath.Ext(base)
 	name := filepath.Join(folder, base)
 	for n := 2; ; n++ {
-		if _, err := os.Lstat(name); err != nil || serves != nil && serves(name) {
+		if !files.Exists(name) || serves != nil && serves(name) {
 			return name
 		}
 		name = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(base, ending), n, ending))
@@ -142,7 +141,7 @@ func writeAll(copies []fileCopy) error {
 	for i, c := range copies {
 		if err := files.WriteAtomic(c.name, c.data); err != nil {
 			for _, written := range copies[:i] {
-				_ = os.Remove(written.name) // the first failure is the one to report
+				_ = files.Remove(written.name) // the first failure is the one to report
 			}
 			return err
 		}

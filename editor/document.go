@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
-	"os"
 
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
@@ -67,7 +66,7 @@ func notALevel(path files.Path) error {
 
 func isMissing(path files.Path) bool {
 	name, onDisk := path.OnDisk()
-	_, err := os.Stat(name)
+	_, err := files.Stat(name)
 	return onDisk && errors.Is(err, fs.ErrNotExist)
 }
 

@@ -2,7 +2,6 @@ package editor
 
 import (
 	"bytes"
-	"os"
 	"path/filepath"
 
 	"lianliankan/internal/base/diag"
@@ -71,7 +70,7 @@ func (d *Document) SaveAs(name string) error {
 	} else if !d.now.isLua() && (where.isLua() || !levels.IsLevelFile(path)) {
 		return notALevel(path)
 	}
-	if _, err := os.Lstat(name); err == nil {
+	if files.Exists(name) {
 		return alreadyThere(name)
 	}
 	text, copies, err := d.now.carryTo(filepath.Dir(name))

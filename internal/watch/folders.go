@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 
 	"lianliankan/internal/base/files"
@@ -111,6 +112,9 @@ func planFor(keys map[string]*tracked) plan {
 	p := plan{map[string]fs.FileInfo{}, map[string]bool{}, map[string]bool{}, map[string]string{}}
 	for _, t := range keys {
 		for name, stamp := range t.stamps {
+			if runtime.GOOS == "js" || files.InMemory(name) {
+				continue // a Memory tells of its own changes
+			}
 			target := p.resolve(name, 0)
 			p.want(target)
 			if stamp.Listed && p.watch(target) {

@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"maps"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -51,7 +50,7 @@ type tracked struct {
 	changed string
 }
 
-// New starts a watcher with nothing to watch. In a browser it never reports anything.
+// New starts a watcher with nothing to watch.
 func New() *Watcher { return start(newNotifier, usualPace) }
 
 func start(open func() (notifier, error), pace pace) *Watcher {
@@ -59,11 +58,7 @@ func start(open func() (notifier, error), pace pace) *Watcher {
 		keys: map[string]*tracked{}, ready: map[string]string{},
 		wake: make(chan struct{}, 1), stop: make(chan struct{}), done: make(chan struct{}),
 	}
-	if runtime.GOOS == "js" {
-		close(w.done)
-	} else {
-		go w.run(open, pace)
-	}
+	go w.run(open, pace)
 	return w
 }
 
@@ -126,17 +121,25 @@ func (w *Watcher) run(open func() (notifier, error), pace pace) {
 	// burstBegan is zero outside a burst. heard is set once an event has been heard since the last look.
 	var burstBegan time.Time
 	var heard bool
+	hear := func() {
+		if heard = true; burstBegan.IsZero() {
+			burstBegan = time.Now()
+		}
+		timer.Reset(min(pace.quiet, pace.longestBurst-time.Since(burstBegan)))
+	}
+	inMemory := make(chan struct{}, 1)
+	defer files.ListenToMemory(inMemory)()
 	for {
 		select {
 		case <-w.stop:
 			return
 		case name := <-folders.events():
 			if folders.matters(name) {
-				if heard = true; burstBegan.IsZero() {
-					burstBegan = time.Now()
-				}
-				timer.Reset(min(pace.quiet, pace.longestBurst-time.Since(burstBegan)))
+				hear()
 			}
+			continue
+		case <-inMemory:
+			hear()
 			continue
 		case <-w.wake:
 			if !burstBegan.IsZero() {

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 )
 
 var errOutside = errors.New("outside the fence")
@@ -42,6 +43,9 @@ func (p Path) Escapes() bool {
 	name := absolute(p.name)
 	if !within(p.fence, name) {
 		return true
+	}
+	if InMemory(name) {
+		return false
 	}
 	// A leading `..` is taken from the real working folder, which name may not show.
 	if (filepath.IsAbs(p.name) || filepath.IsLocal(p.name)) && hasNoLink(p.fence, name) {
@@ -99,9 +103,14 @@ func (p Path) Absolute() string {
 	return p.String()
 }
 
+// hasDisk is false in a browser, where only what is mounted exists.
+const hasDisk = runtime.GOOS != "js"
+
 func absolute(name string) string {
-	if full, err := filepath.Abs(name); err == nil {
-		return full
+	if hasDisk {
+		if full, err := filepath.Abs(name); err == nil {
+			return full
+		}
 	}
 	// A browser has no working folder, and a climb towards the top must still end.
 	return filepath.Join(string(filepath.Separator), name)

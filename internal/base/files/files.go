@@ -3,10 +3,11 @@
 package files
 
 import (
+	"archive/zip"
+	"compress/flate"
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -102,7 +103,7 @@ func (p Path) stat() (fs.FileInfo, error) {
 		return nil, errOutside
 	}
 	if p.fsys == nil {
-		return os.Stat(p.name)
+		return Stat(p.name)
 	}
 	return fs.Stat(p.fsys, p.name)
 }
@@ -143,7 +144,7 @@ func (p Path) Read(limit int64) ([]byte, error) {
 	}
 	var file io.ReadCloser
 	if p.fsys == nil {
-		file, err = os.Open(p.name)
+		file, err = open(p.name)
 	} else {
 		file, err = p.fsys.Open(p.name)
 	}
@@ -174,24 +175,38 @@ func (p Path) ReadText() (string, error) {
 // List gives a folder's entries in natural order, without hidden and temporary files.
 // A folder that cannot be read is empty.
 func (p Path) List() []Path {
-	p.trace.noteListing(p)
-	if p.Escapes() {
-		return nil
-	}
-	var entries []fs.DirEntry
-	if p.fsys == nil {
-		entries, _ = os.ReadDir(p.name)
-	} else {
-		entries, _ = fs.ReadDir(p.fsys, p.name)
-	}
-	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return CompareNatural(a.Name(), b.Name()) })
 	var listed []Path
-	for _, entry := range entries {
-		if !IsStray(entry.Name()) {
-			listed = append(listed, p.Join(entry.Name()))
-		}
+	for _, entry := range p.entries() {
+		listed = append(listed, p.Join(entry.Name()))
 	}
 	return listed
+}
+
+// Split is List, with the entries for which IsFile holds apart from the others. It asks the
+// system about links alone, so it is the quick way through a large folder.
+func (p Path) Split() (ordinary, others []Path) {
+	for _, entry := range p.entries() {
+		if inner := p.Join(entry.Name()); entry.Type().IsRegular() || !entry.IsDir() && inner.IsFile() {
+			ordinary = append(ordinary, inner)
+		} else {
+			others = append(others, inner)
+		}
+	}
+	return ordinary, others
+}
+
+func (p Path) entries() (entries []fs.DirEntry) {
+	p.trace.noteListing(p)
+	switch {
+	case p.Escapes():
+	case p.fsys == nil:
+		entries = readDir(p.name)
+	default:
+		entries, _ = fs.ReadDir(p.fsys, p.name)
+	}
+	entries = slices.DeleteFunc(entries, func(entry fs.DirEntry) bool { return IsStray(entry.Name()) })
+	slices.SortFunc(entries, func(a, b fs.DirEntry) int { return CompareNatural(a.Name(), b.Name()) })
+	return entries
 }
 
 func (p Path) tooLarge(limit int64) error {
@@ -208,10 +223,18 @@ func (p Path) failure(err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return diag.New(p.String(), 0, i18n.M("there is no such file"), p.SuggestSibling())
 	}
+	if errors.Is(err, zip.ErrChecksum) || errors.Is(err, zip.ErrFormat) || p.fsys != nil && isBadStream(err) {
+		return diag.New(p.String(), 0, i18n.M("the zip is damaged where it holds this file"), i18n.M("download it or make it again"))
+	}
 	if pathError, found := errors.AsType[*fs.PathError](err); found {
 		err = pathError.Err
 	}
 	return diag.New(p.String(), 0, i18n.M("the file cannot be read (%s)", err.Error()), i18n.M("check its permissions"))
+}
+
+func isBadStream(err error) bool {
+	_, corrupt := errors.AsType[flate.CorruptInputError](err)
+	return corrupt || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
 }
 
 // SuggestSibling is the fix for a missing file: the like-named one beside it, if there is one.

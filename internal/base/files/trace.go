@@ -4,7 +4,6 @@ import (
 	"hash/maphash"
 	"io/fs"
 	"maps"
-	"os"
 	"slices"
 	"sync"
 	"time"
@@ -35,8 +34,8 @@ func (t *Trace) Stamps() map[string]Stamp {
 
 // HasRead reports whether the bytes of a file on disk were read, under any of its names.
 func (t *Trace) HasRead(p Path) bool {
-	info, err := os.Stat(p.name)
-	return err == nil && slices.ContainsFunc(slices.Collect(maps.Values(t.Stamps())), func(s Stamp) bool { return s.read && os.SameFile(s.info, info) })
+	info, err := Stat(p.name)
+	return err == nil && slices.ContainsFunc(slices.Collect(maps.Values(t.Stamps())), func(s Stamp) bool { return s.read && SameFile(s.info, info) })
 }
 
 // note comes before the look itself, so that a change during a load shows as one after it.
@@ -103,16 +102,15 @@ var hashSeed = maphash.MakeSeed()
 
 func stampOf(name string) Stamp {
 	stamp := Stamp{taken: time.Now()}
-	if info, err := os.Stat(name); err == nil {
+	if info, err := Stat(name); err == nil {
 		stamp.info = info
 	}
 	return stamp
 }
 
 func entriesOf(folder string) []string {
-	entries, _ := os.ReadDir(folder) // as for List, a folder that cannot be read is empty
 	var names []string
-	for _, entry := range entries {
+	for _, entry := range readDir(folder) {
 		if !IsStray(entry.Name()) {
 			names = append(names, entry.Name())
 		}
@@ -138,7 +136,7 @@ func (s Stamp) Again(name string) (now Stamp, entry string, changed bool) {
 		return now, entry, entry != ""
 	case !s.opened:
 		return now, "", false
-	case !os.SameFile(s.info, now.info) || s.info.Size() != now.info.Size() || !s.info.ModTime().Equal(now.info.ModTime()):
+	case !SameFile(s.info, now.info) || s.info.Size() != now.info.Size() || !s.info.ModTime().Equal(now.info.ModTime()):
 		return now, "", true
 	}
 	now.read, now.content = s.read, s.content
