@@ -64,32 +64,58 @@ func IsPluginFile(path files.Path) bool {
 // isLuaLevel holds for a file whose level hook sets a board, unless it lies in a folder of
 // plugins or a level beside it uses it.
 func isLuaLevel(path files.Path) bool {
-	if path.Dir().Base() == "plugins" {
-		return false
-	}
-	source, err := path.ReadText()
-	if err != nil || !scripting.LooksLikeLevel(source) {
-		return false
-	}
-	return !slices.ContainsFunc(path.Dir().List(), func(sibling files.Path) bool { return isYAML(sibling) && usesScript(sibling, path) })
+	return setsABoard(path) && !isNamedIn(scriptsNamedBy(path.Dir().List()), path)
 }
 
-func usesScript(level, script files.Path) bool {
-	text, _ := level.ReadText()
-	if !strings.Contains(text, script.Stem()) {
+// LevelFiles gives those of one folder's entries for which IsLevelFile holds. It reads each at
+// most once, where asking about them one by one may read them all each time.
+func LevelFiles(listed []files.Path) []files.Path {
+	named := sync.OnceValue(func() map[string]bool { return scriptsNamedBy(listed) })
+	return slices.DeleteFunc(slices.Clone(listed), func(path files.Path) bool {
+		return !isYAML(path) && (path.Ext() != luaEnding || !setsABoard(path) || isNamedIn(named(), path))
+	})
+}
+
+func setsABoard(script files.Path) bool {
+	if script.Dir().Base() == "plugins" {
 		return false
 	}
-	root := yamlfile.Parse("", text).Root
-	names := func(text string) bool {
-		return text == script.Stem() || strings.TrimPrefix(text, "./") == script.Base()
+	source, err := script.ReadText()
+	return err == nil && scripting.LooksLikeLevel(source)
+}
+
+func isNamedIn(named map[string]bool, script files.Path) bool {
+	return named[script.Stem()] || named[script.Base()] || named["./"+script.Base()]
+}
+
+// scriptsNamedBy gives what the YAML files among these write under `script` and `rules`.
+func scriptsNamedBy(listed []files.Path) map[string]bool {
+	named := map[string]bool{}
+	for _, level := range listed {
+		if !isYAML(level) {
+			continue
+		}
+		text, _ := level.ReadText()
+		if words := yamlfile.Word(text); !strings.Contains(words, "script") && !strings.Contains(words, "rules") {
+			continue
+		}
+		root := yamlfile.Parse("", text).Root
+		if root == nil {
+			continue
+		}
+		for _, entry := range root.Entries {
+			if key := yamlfile.Word(entry.Key); key != "script" && key != "rules" {
+				continue
+			}
+			for _, n := range append([]*yamlfile.Node{entry.Value}, entry.Value.Items...) {
+				named[n.Text] = true
+				for _, withOptions := range n.Entries {
+					named[withOptions.Key] = true
+				}
+			}
+		}
 	}
-	lists := func(n *yamlfile.Node) bool {
-		return names(n.Text) || slices.ContainsFunc(n.Entries, func(entry yamlfile.Entry) bool { return names(entry.Key) })
-	}
-	return root != nil && slices.ContainsFunc(root.Entries, func(entry yamlfile.Entry) bool {
-		key := yamlfile.Word(entry.Key)
-		return (key == "script" || key == "rules") && (lists(entry.Value) || slices.ContainsFunc(entry.Value.Items, lists))
-	})
+	return named
 }
 
 // CheckPlugin reports what is wrong with a plugin file on its own: its syntax, its names and

@@ -30,10 +30,15 @@ type Pack struct {
 	manifest manifest
 	// whole packs replace one of the same name in a later root; others are laid over it.
 	whole bool
+	// all is kept for a pack of a catalog, as menus ask for it in each frame.
+	all []Entry
 }
 
-// All lists the levels of the pack and its chapters, in the order of play.
+// All lists the levels of the pack and its chapters, in the order of play. The list is not to be changed.
 func (p *Pack) All() []Entry {
+	if p.all != nil {
+		return p.all
+	}
 	var all []Entry
 	for _, pack := range flatten(p) {
 		all = append(all, pack.Levels...)
@@ -67,33 +72,56 @@ type Catalog struct {
 
 	// rank is the place, among the roots, of the one that each file came from.
 	rank map[string]int
+	// levels and places spare the menus a search in each frame.
+	levels []Entry
+	places map[string]place
 }
 
-// Levels lists every level, in the order of the menus.
-func (c *Catalog) Levels() []Entry {
-	return (&Pack{Packs: c.Packs}).All()
+// place is where a level stands: its innermost pack, and the levels after it in its outermost.
+type place struct {
+	Entry
+	pack  *Pack
+	later []Entry
+}
+
+func (c *Catalog) index() {
+	for _, pack := range flatten(c.Packs...) {
+		pack.all = slices.Clip(pack.All())
+	}
+	c.levels = slices.Clip((&Pack{Packs: c.Packs}).All())
+	c.places = make(map[string]place, len(c.levels))
+	for _, top := range c.Packs {
+		later := top.all
+		for _, pack := range flatten(top) {
+			for _, level := range pack.Levels {
+				later = later[1:]
+				if _, known := c.places[level.Name]; !known {
+					c.places[level.Name] = place{level, pack, later}
+				}
+			}
+		}
+	}
+}
+
+// Levels lists every level, in the order of the menus. The list is not to be changed.
+func (c *Catalog) Levels() []Entry { return c.levels }
+
+// Level gives the level with exactly this name.
+func (c *Catalog) Level(name string) (Entry, bool) {
+	at, found := c.places[name]
+	return at.Entry, found
 }
 
 // Next gives the level after this one, continuing into the next chapter but not into another pack.
 func (c *Catalog) Next(levelName string) (Entry, bool) {
-	for _, pack := range c.Packs {
-		all := pack.All()
-		if index := indexOf(all, levelName); index >= 0 && index+1 < len(all) {
-			return all[index+1], true
-		}
+	if later := c.places[levelName].later; len(later) > 0 {
+		return later[0], true
 	}
 	return Entry{}, false
 }
 
 // PackOf gives the innermost pack that holds a level, or nil.
-func (c *Catalog) PackOf(levelName string) *Pack {
-	for _, pack := range flatten(c.Packs...) {
-		if indexOf(pack.Levels, levelName) >= 0 {
-			return pack
-		}
-	}
-	return nil
-}
+func (c *Catalog) PackOf(levelName string) *Pack { return c.places[levelName].pack }
 
 // Pack gives the pack or chapter with exactly this name, or nil.
 func (c *Catalog) Pack(name string) *Pack { return packNamed(flatten(c.Packs...), name) }

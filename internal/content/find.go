@@ -66,8 +66,9 @@ func (l *Library) levelAt(file files.Path) (Entry, error) {
 	if levels.IsWordList(file) {
 		return Entry{}, diag.New(file.String(), 0, i18n.M("this is a word list, not a level"), i18n.M("write a .yaml file beside it with the line %s", "`pairs: "+file.Base()+"`"))
 	}
+	base, absolute := file.Base(), file.Absolute()
 	for _, known := range l.Scan(nil).Levels() {
-		if !known.Bundled && known.Path.Absolute() == file.Absolute() {
+		if !known.Bundled && known.Path.Base() == base && known.Path.Absolute() == absolute {
 			return known, nil
 		}
 	}

@@ -2,7 +2,6 @@ package content
 
 import (
 	"fmt"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -35,11 +34,11 @@ func (l *Library) Install(dropped []string) (Installed, diag.List) {
 	for _, name := range dropped {
 		switch p := files.Disk(name); {
 		case isManifest(p):
-			in.packOrTheme(p.Dir())
+			in.packOrTheme(p.Dir(), in.usedBy(p.Dir()))
 		case isThemeManifest(p):
 			in.importTheme(p.Dir().Base(), p)
 		case p.IsDir() || IsZip(p):
-			in.packOrTheme(p)
+			in.packOrTheme(p, nil)
 		case !p.IsFile():
 			in.problems.Add(noSuchFile(p))
 		case imagefile.IsImage(p.Base()):
@@ -99,7 +98,23 @@ func (in *installer) freshPackName(wanted string) string {
 	return freshName(in.UserLevels(), wanted, taken)
 }
 
-func (in *installer) packOrTheme(p files.Path) {
+// usedBy picks the files that a pack's levels and themes read. Its manifest may lie in a folder
+// of private things, and only the manifest was dropped.
+func (in *installer) usedBy(dir files.Path) func(files.Path) bool {
+	trace := new(files.Trace)
+	catalog := in.scanPath(dir).finish()
+	for _, entry := range catalog.Levels() {
+		if level, _ := in.LoadLevel(entry, trace); level != nil && level.Theme != "" {
+			if theme, err := in.ThemeOf(level, nil); err == nil {
+				in.LoadTheme(theme, trace)
+			}
+		}
+	}
+	return func(p files.Path) bool { return isManifest(p) || trace.HasRead(p) }
+}
+
+// packOrTheme takes the files of a pack's folder that are wanted, or all if that is nil.
+func (in *installer) packOrTheme(p files.Path, wanted func(files.Path) bool) {
 	top, err := in.Enter(p)
 	if in.failed(p, err) {
 		return
@@ -107,7 +122,7 @@ func (in *installer) packOrTheme(p files.Path) {
 	catalog := in.scanPath(p).finish()
 	switch {
 	case len(catalog.Levels()) > 0:
-		in.pack(p)
+		in.pack(p, wanted)
 	case len(catalog.Packs) > 0:
 		in.problems.Add(catalog.Packs[0].AllProblems()...)
 	case len(catalog.Themes) > 0:
@@ -123,14 +138,14 @@ func nothingIn(p files.Path) diag.Problem {
 	return diag.New(p.String(), 0, i18n.M("there is no level, plugin or theme in here"), i18n.M("check the name and the folder"))
 }
 
-func (in *installer) pack(p files.Path) {
+func (in *installer) pack(p files.Path, wanted func(files.Path) bool) {
 	var tree Tree
 	var err error
 	if IsZip(p) {
 		tree = Tree{}
 		tree[""], err = p.Read(largestZip)
 	} else {
-		tree, err = ReadTree(p, nil)
+		tree, err = ReadTree(p, wanted)
 	}
 	if in.failed(p, err) {
 		return
@@ -154,7 +169,7 @@ func (in *installer) pack(p files.Path) {
 }
 
 func (in *installer) isUsers(p files.Path) bool {
-	return strings.HasPrefix(p.Absolute(), files.Disk(in.options.Data).Absolute()+string(os.PathSeparator))
+	return strings.HasPrefix(p.Absolute(), files.Disk(in.options.Data).Absolute()+string(filepath.Separator))
 }
 
 func (in *installer) level(p files.Path) {

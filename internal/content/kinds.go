@@ -1,7 +1,6 @@
 package content
 
 import (
-	"os"
 	"slices"
 	"strings"
 
@@ -23,6 +22,11 @@ func isThemeManifest(p files.Path) bool {
 // isLevel runs no script.
 func isLevel(p files.Path) bool {
 	return levels.IsLevelFile(p) && !isManifest(p) && !isThemeManifest(p) && p.IsFile()
+}
+
+// levelsAmong picks the levels out of all the ordinary files of one folder.
+func levelsAmong(ordinary []files.Path) []files.Path {
+	return slices.DeleteFunc(levels.LevelFiles(ordinary), func(p files.Path) bool { return isManifest(p) || isThemeManifest(p) })
 }
 
 func isPlugin(p files.Path) bool { return levels.IsPluginFile(p) && p.IsFile() }
@@ -65,10 +69,10 @@ func leadsBack(dir files.Path) bool {
 	if !onDisk {
 		return false
 	}
-	info, err := os.Stat(name)
+	info, err := files.Stat(name)
 	return err == nil && slices.ContainsFunc(dir.Enclosing(), func(outer files.Path) bool {
-		outerInfo, err := os.Stat(outer.String())
-		return err == nil && os.SameFile(info, outerInfo)
+		outerInfo, err := files.Stat(outer.String())
+		return err == nil && files.SameFile(info, outerInfo)
 	})
 }
 

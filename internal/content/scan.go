@@ -57,6 +57,7 @@ func (l *Library) newScanner() *scanner {
 
 func (s *scanner) finish() *Catalog {
 	arrange(s.catalog.Packs)
+	s.catalog.index()
 	// The order of themes must not change when one is overridden.
 	slices.SortStableFunc(s.catalog.Themes, func(a, b Entry) int {
 		switch themes.Default {
@@ -132,20 +133,24 @@ func (s *scanner) addRoot(r root) {
 // addLevels takes a folder of loose levels and packs. Unless anyFolder is set, a folder needs
 // a manifest to be a pack.
 func (s *scanner) addLevels(dir files.Path, anyFolder bool) {
-	listed := dir.List()
-	for _, p := range those(listed, isLevel) {
-		s.addLoose(s.entry(path.Join(Mine, p.Stem()), p))
+	ordinary, others := dir.Split()
+	var loose []Entry
+	for _, p := range levelsAmong(ordinary) {
+		loose = append(loose, s.entry(Mine+"/"+p.Stem(), p))
 	}
-	for _, p := range listed {
+	if len(loose) > 0 {
+		s.addLoose(loose...)
+	}
+	for _, p := range append(others, those(ordinary, IsZip)...) {
 		if IsZip(p) || !isReserved(p) && p.IsDir() && (anyFolder || hasManifest(p)) {
 			s.addPack(p)
 		}
 	}
 }
 
-func (s *scanner) addLoose(level Entry) {
+func (s *scanner) addLoose(levels ...Entry) {
 	mine := manifest{title: i18n.M("My levels"), position: lastPosition + 2}
-	s.catalog.Packs = addPack(s.catalog.Packs, &Pack{Name: Mine, Levels: []Entry{level}, manifest: mine})
+	s.catalog.Packs = addPack(s.catalog.Packs, &Pack{Name: Mine, Levels: addEntries(nil, levels...), manifest: mine})
 }
 
 func (s *scanner) addPack(p files.Path) {
@@ -219,13 +224,17 @@ func (s *scanner) fill(pack *Pack, listed []files.Path, depth int, anyFolder boo
 		return
 	}
 	s.scriptFolders = append(s.scriptFolders, listed)
-	for _, p := range those(listed, isLevel) {
+	taken := map[string]files.Path{}
+	for _, level := range pack.Levels {
+		taken[level.Name] = level.Path
+	}
+	for _, p := range levelsAmong(those(listed, files.Path.IsFile)) {
 		name := pack.Name + "/" + p.Stem()
-		if twin := indexOf(pack.Levels, name); twin >= 0 {
-			pack.Problems.Warn(p.String(), 0, i18n.M("this level is hidden by %s, which has the same name", diag.Quote(pack.Levels[twin].Path.Base())), i18n.M("rename one of them"))
+		if twin, isTaken := taken[name]; isTaken {
+			pack.Problems.Warn(p.String(), 0, i18n.M("this level is hidden by %s, which has the same name", diag.Quote(twin.Base())), i18n.M("rename one of them"))
 			continue
 		}
-		pack.Levels = append(pack.Levels, s.entry(name, p))
+		taken[name], pack.Levels = p, append(pack.Levels, s.entry(name, p))
 	}
 	for _, p := range listed {
 		switch {

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"maps"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -81,7 +80,7 @@ func (t Tree) Create(target string) error {
 	var missing []string
 	for _, name := range t.Names() {
 		file := files.Disk(target).Join(name)
-		if _, err := os.Lstat(file.String()); err != nil {
+		if !files.Exists(file.String()) {
 			missing = append(missing, name)
 		} else if !(Tree{"": t[name]}).isAt(file) {
 			return diag.New(file.String(), 0, i18n.M("this file exists, and is not overwritten"), i18n.M("choose another name, or move it away"))
@@ -90,7 +89,7 @@ func (t Tree) Create(target string) error {
 	for i, name := range missing {
 		if err := files.WriteAtomic(filepath.Join(target, name), t[name]); err != nil {
 			for _, written := range missing[:i] {
-				_ = os.Remove(filepath.Join(target, written)) // the write's error is the one to tell
+				_ = files.Remove(filepath.Join(target, written)) // the write's error is the one to tell
 			}
 			return err
 		}

@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
-	"os"
 	"path"
 	"slices"
 	"strings"
@@ -76,8 +75,8 @@ func (a *archive) Open(name string) (fs.File, error) {
 func (a *archive) current() (fs.FS, error) {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
-	info, err := os.Stat(a.name)
-	if err == nil && a.stamp != nil && os.SameFile(info, a.stamp) && info.Size() == a.stamp.Size() && info.ModTime().Equal(a.stamp.ModTime()) {
+	info, err := files.Stat(a.name)
+	if err == nil && a.stamp != nil && files.SameFile(info, a.stamp) && info.Size() == a.stamp.Size() && info.ModTime().Equal(a.stamp.ModTime()) {
 		return a.tree, a.err
 	}
 	a.stamp, a.tree = info, nil

@@ -72,7 +72,16 @@ func reportMedian(b *testing.B, times []time.Duration) {
 
 // BenchmarkFirstFrame times from starting the process to its first pixels on the screen.
 func BenchmarkFirstFrame(b *testing.B) {
-	for name, args := range map[string][]string{"menu": nil, "level": {"play", "classic/hard"}, "chinese": {"--lang", "zh"}} {
+	crowded := b.TempDir()
+	for i := range 10_000 {
+		if err := os.WriteFile(filepath.Join(crowded, fmt.Sprintf("level-%d.yaml", i)), []byte("size: 4x4\npictures: 4\n"), 0o644); err != nil {
+			b.Fatal(err)
+		}
+	}
+	for name, args := range map[string][]string{
+		"menu": nil, "level": {"play", "classic/hard"}, "chinese": {"--lang", "zh"},
+		"menu-of-10000": {"--content", crowded}, "level-of-10000": {"play", "level-5000", "--content", crowded},
+	} {
 		b.Run(name, func(b *testing.B) {
 			screen := startDisplay(b)
 			binary, err := buildGame()
