@@ -39,14 +39,16 @@ func (s *Session) Advance(elapsed time.Duration) {
 		elapsed = min(elapsed, left)
 	}
 	s.clock.played += max(elapsed, 0)
-	if limited && !expired && elapsed == left {
-		return // even a timer's move would end the game now
-	}
-	now, _ := s.clock.stamp()
-	if due, _ := s.state.NextTimer(); expired || due <= now {
+	switch {
+	case expired:
 		if s.play(Step{Move: engine.Move{Kind: engine.Wait}}) == nil {
 			s.settle()
 		}
+	case limited && elapsed == left:
+		// A timer that is due now must not rob the last pair.
+	default:
+		s.fireTimers()
+		s.searchAgain()
 	}
 }
 
@@ -71,14 +73,4 @@ func (s *Session) Combo() (int, time.Duration) {
 		return length, duration(until - now)
 	}
 	return 0, 0
-}
-
-// NextTimer is the time until a script's next timer fires, and whether there is one.
-func (s *Session) NextTimer() (time.Duration, bool) {
-	due, pending := s.state.NextTimer()
-	if !pending {
-		return 0, false
-	}
-	now, _ := s.clock.stamp()
-	return duration(max(due-now, 0)), true
 }

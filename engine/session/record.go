@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"lianliankan/engine"
-	"lianliankan/engine/solve"
 )
 
 // Record is all of a game but its rules. It holds the opening and each shuffle's outcome,
@@ -19,6 +18,8 @@ type Record struct {
 	TimeUndone   engine.Millis
 	Hints, Undos int // used
 	Unranked     bool
+	// Hinted is set while a hint, which is paid for, is showing.
+	Hinted, Paused bool
 }
 
 // Record gives the game so far. It shares nothing that the session will change.
@@ -26,25 +27,22 @@ func (s *Session) Record() Record {
 	return Record{
 		Opening: s.opening, Steps: slices.Clone(s.history.steps), Undone: slices.Clone(s.history.undone),
 		Played: s.clock.played, TimeUndone: s.clock.undone, Hints: s.hints, Undos: s.undos, Unranked: s.unranked,
+		Hinted: s.hinted, Paused: s.clock.paused,
 	}
 }
 
 // Restore replays a record for as long as its steps are legal under the rules, and says
 // how many were. Its error comes from a script's setup.
 func Restore(rules *engine.Rules, record Record, aids Aids) (s *Session, replayed int, err error) {
-	if s, err = open(rules, solve.Deal{Opening: record.Opening}, aids); err != nil {
+	replay, err := NewReplay(rules, record.Opening, aids)
+	if err != nil {
 		return nil, 0, err
 	}
-	for replayed < len(record.Steps) && s.apply(record.Steps[replayed]) == nil {
+	for replayed < len(record.Steps) && replay.Play(record.Steps[replayed]) == nil {
 		replayed++
 	}
-	s.clock = clock{played: record.Played, undone: record.TimeUndone}
-	s.hints, s.undos, s.unranked, s.events = record.Hints, record.Undos, record.Unranked, nil
-	if replayed == len(record.Steps) {
-		s.history.undone = slices.Clone(record.Undone)
-	} else {
-		s.clock = clock{played: duration(s.state.Time())}
+	if replayed < len(record.Steps) {
+		record.Undone, record.Played, record.TimeUndone, record.Hinted = nil, duration(replay.Session().state.Time()), 0, false
 	}
-	s.settle()
-	return s, replayed, nil
+	return replay.Resume(record), replayed, nil
 }

@@ -20,7 +20,8 @@ type Aids struct{ Hints, Shuffles, Undos int }
 type Session struct {
 	opening engine.Opening
 	allowed Aids
-	// state is never changed: each move is tried on a copy, so a failed one leaves no trace.
+	// state is the history's last, or a copy of it in which timers have fired since. It is
+	// never changed: each move is tried on a copy, so a failed one leaves no trace.
 	state    *engine.State
 	history  history
 	clock    clock
@@ -34,6 +35,7 @@ type Session struct {
 	undos    int
 	watching bool
 	unranked bool
+	revision int
 	fault    error
 }
 
@@ -75,14 +77,45 @@ func (s *Session) TakeEvents() engine.Events {
 // Fault is the script error that stopped the game, if any. The move that met it was not made.
 func (s *Session) Fault() error { return s.fault }
 
-// ClearFault lets play go on after a script error.
-func (s *Session) ClearFault() { s.fault = nil }
+// ClearFault lets play go on after a script error. If the error kept an automatic shuffle from
+// being proven, the tiles are shuffled without a proof.
+func (s *Session) ClearFault() {
+	if s.fault == nil {
+		return
+	}
+	s.fault = nil
+	if stuck, _ := s.state.Stuck(); stuck && s.state.Outcome().Status == engine.Playing {
+		s.makeShuffle(provenShuffle{Shuffled: solve.Shuffled{Order: s.anyPlayableOrder()}}, false)
+	}
+}
 
 // Ranked reports whether the game may set a record.
 func (s *Session) Ranked() bool { return !s.unranked }
 
 // Unrank keeps the game from setting a record.
-func (s *Session) Unrank() { s.unranked = true }
+func (s *Session) Unrank() {
+	if !s.unranked {
+		s.unranked = true
+		s.revision++
+	}
+}
+
+// Revision grows whenever the game's Record changes in more than its clock.
+func (s *Session) Revision() int { return s.revision }
+
+// Moves counts the player's moves that stand.
+func (s *Session) Moves() int { return s.history.now().moves }
+
+// BestCombo is the longest run of matches among the moves that stand.
+func (s *Session) BestCombo() int { return s.history.now().bestCombo }
+
+// LastStep gives the latest step that stands, if there is one.
+func (s *Session) LastStep() (Step, bool) {
+	if steps := s.history.steps; len(steps) > 0 {
+		return steps[len(steps)-1], true
+	}
+	return Step{}, false
+}
 
 // Left gives the aids still to be had.
 func (s *Session) Left() Aids {
@@ -92,7 +125,7 @@ func (s *Session) Left() Aids {
 		}
 		return max(allowed-used, 0)
 	}
-	return Aids{left(s.allowed.Hints, s.hints), left(s.allowed.Shuffles, s.history.shuffles()), left(s.allowed.Undos, s.undos)}
+	return Aids{left(s.allowed.Hints, s.hints), left(s.allowed.Shuffles, s.history.now().shuffles), left(s.allowed.Undos, s.undos)}
 }
 
 func (s *Session) accepting() bool { return !s.clock.paused && s.fault == nil && !s.Shuffling() }
@@ -163,16 +196,22 @@ func (s *Session) Pick(p engine.Point) Picked {
 
 // play makes a new move at the present time.
 func (s *Session) play(step Step) error {
-	step.Move.At, step.Move.Undone = s.clock.stamp()
-	err := s.apply(step)
+	now, _ := s.clock.stamp()
+	return s.playAt(step, now)
+}
+
+func (s *Session) playAt(step Step, at engine.Millis) error {
+	step.Move.At, step.Move.Undone = at, s.clock.undone
+	err := s.applyTo(s.state, step)
 	if err == nil {
 		s.history.undone = nil
 	}
 	return err
 }
 
-func (s *Session) apply(step Step) error {
-	next := s.state.Clone()
+// applyTo plays a step on a copy of the present state, or of the history's last.
+func (s *Session) applyTo(state *engine.State, step Step) error {
+	next := state.Clone()
 	var events engine.Events
 	if err := next.Apply(step.Move, &events); err != nil {
 		if _, refused := errors.AsType[engine.Refusal](err); !refused {
@@ -180,24 +219,30 @@ func (s *Session) apply(step Step) error {
 		}
 		return err
 	}
+	s.commit(step, next, events)
+	return nil
+}
+
+func (s *Session) commit(step Step, next *engine.State, events engine.Events) {
 	s.history.push(step, next)
-	s.state, s.events = next, append(s.events, events...)
+	s.events = append(s.events, events...)
 	if step.Move.Kind != engine.Wait || next.Outcome().Status != engine.Playing {
 		s.selected, s.hinted = 0, false
 	}
-	return nil
+	s.arrive()
+}
+
+// arrive makes the history's last position the present one.
+func (s *Session) arrive() {
+	s.state = s.history.last
+	s.adviser.reset()
+	s.revision++
 }
 
 // settle follows each change of position: it sees that there is a move, and starts
 // looking for a way to win.
 func (s *Session) settle() {
-	s.adviser.stop()
-	if s.fault == nil && s.state.Outcome().Status == engine.Playing {
-		var stuck bool
-		if stuck, s.fault = s.state.Stuck(); stuck {
-			s.shuffle(false)
-			return
-		}
+	if !s.shuffleIfStuck() {
+		s.startSearch()
 	}
-	s.ponder()
 }

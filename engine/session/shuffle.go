@@ -44,6 +44,22 @@ func (s *Session) Shuffle() bool {
 	return s.state != before || s.Shuffling()
 }
 
+// shuffleIfStuck reports whether there was no move left.
+func (s *Session) shuffleIfStuck() (stuck bool) {
+	if s.fault != nil || s.state.Outcome().Status != engine.Playing {
+		return false
+	}
+	if stuck, s.fault = s.state.Stuck(); stuck {
+		s.adviser.stop()
+		s.shuffle(false)
+	}
+	return stuck
+}
+
+func (s *Session) shuffleSeed() uint64 {
+	return s.opening.Seed + uint64(len(s.history.steps))<<16 + uint64(s.undos)
+}
+
 func (s *Session) shuffle(byPlayer bool) {
 	// The proof starts from the time of the shuffle, by when a combo may have lapsed.
 	// A wait would give a script's OnStuck a turn that the game itself never has.
@@ -53,7 +69,7 @@ func (s *Session) shuffle(byPlayer bool) {
 			return
 		}
 	}
-	seed := s.opening.Seed + uint64(len(s.history.steps))<<16 + uint64(s.undos)
+	seed := s.shuffleSeed()
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan provenShuffle, 1)
 	s.shuffler = shuffler{cancel, done, byPlayer}
@@ -83,6 +99,10 @@ func (s *Session) collectShuffle() {
 func (s *Session) finishShuffle(proven provenShuffle) {
 	byPlayer := s.shuffler.byPlayer
 	s.shuffler.stop()
+	s.makeShuffle(proven, byPlayer)
+}
+
+func (s *Session) makeShuffle(proven provenShuffle, byPlayer bool) {
 	step := Step{Move: engine.Move{Kind: engine.Shuffle, Order: proven.Order}, ByPlayer: byPlayer}
 	s.fault = proven.err
 	made := s.fault == nil && proven.Order != nil && s.play(step) == nil
@@ -98,5 +118,25 @@ func (s *Session) finishShuffle(proven provenShuffle) {
 	if _, timerMayHelp := s.state.NextTimer(); !made && !timerMayHelp && s.fault == nil {
 		_ = s.play(Step{Move: engine.Move{Kind: engine.Concede}}) // always legal in play
 	}
-	s.ponder()
+	s.startSearch()
+}
+
+// anyPlayableOrder finds a shuffle that leaves a move, or nil. It plays no move to see what follows.
+func (s *Session) anyPlayableOrder() []int {
+	const tries = 200
+	random, order := engine.Random(s.shuffleSeed()), make([]int, len(s.state.Places()))
+	for i := range order {
+		order[i] = i
+	}
+	for range tries {
+		engine.Mix(&random, order[:s.state.Board().Count()])
+		shuffled := s.state.Clone()
+		if shuffled.Apply(engine.Move{Kind: engine.Shuffle, Order: order}, nil) != nil {
+			continue
+		}
+		if stuck, err := shuffled.Stuck(); err == nil && !stuck {
+			return order
+		}
+	}
+	return nil
 }
