@@ -62,20 +62,20 @@ type App struct {
 	// FrameTime is how long the window took over its last drawn frame, for the author's overlay.
 	FrameTime time.Duration
 
-	options  Options
-	system   System
-	library  *content.Library
-	store    *profile.Store
-	stored   profile.Settings
-	live     *live.Set
-	catalog  *live.Value[*content.Catalog]
-	listed   map[string]*live.Value[*levels.Level]
-	wardrobe wardrobe
-	screens  []screen
-	action   func()
-	notices  notices
-	imports  imports
-	logged   map[string]float64
+	options    Options
+	system     System
+	library    *content.Library
+	store      *profile.Store
+	stored     profile.Settings
+	live       *live.Set
+	catalog    *live.Value[*content.Catalog]
+	listed     map[string]*live.Value[*levels.Level]
+	themeCache themeCache
+	screens    []screen
+	action     func()
+	notices    notices
+	imports    imports
+	logged     map[string]float64
 }
 
 // screen is one page of the game. Only the top one of the stack is shown.

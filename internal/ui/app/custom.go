@@ -30,7 +30,7 @@ func newCustomScreen() *customScreen {
 
 func (s *customScreen) frame(a *App) {
 	const rowHeight, rows, mostPictures = 46, 6, 120
-	a.wear(nil, "")
+	a.showTheme(nil, "")
 	body, _ := a.page(i18n.M("Custom"), 880)
 	panel := body.Inset(0, 8)
 	panel = panel.CutTop(min(panel.H-4, map[bool]float64{false: 420, true: 620}[a.Narrow()]))

@@ -68,7 +68,7 @@ func playingFile(t testing.TB, file string) *driver {
 
 func (d *driver) awaitGame() {
 	d.t.Helper()
-	d.until("the deal", func() bool { return d.table().game != nil && d.wardrobe.loads > 0 })
+	d.until("the deal", func() bool { return d.table().game != nil && d.themeCache.loads > 0 })
 	d.frames(2)
 }
 

@@ -53,7 +53,7 @@ func (a *App) editNamed(name string) {
 }
 
 func (s *editScreen) frame(a *App) {
-	a.wear(s.Themed(), "")
+	a.showTheme(s.Themed(), "")
 	s.Telling = len(a.notices.queue) > 0
 	s.Frame(a.theme())
 	a.notices.area = s.Messages

@@ -33,14 +33,14 @@ func (s *packScreen) frame(a *App) {
 	if s.name != "" {
 		pack = cmp.Or(a.packs().Pack(s.name), s.found, &content.Pack{Title: i18n.Raw(s.name)})
 	}
-	// A chapter wears its own theme.
+	// A chapter shows its own theme.
 	var typical *levels.Level
 	if len(pack.Levels) > 0 {
 		if first := a.listedLevel(pack.Levels[0]); first.Wait(moment) && first.Current != nil && first.Current.Theme != "" {
 			typical = first.Current
 		}
 	}
-	a.wear(typical, "")
+	a.showTheme(typical, "")
 	a.notices.report(pack.Problems, nil)
 	body, corner := a.page(pack.Title, 1100)
 	if s.name != "" {

@@ -135,7 +135,7 @@ func (s *playScreen) frame(a *App) {
 	s.takeEditKey(a)
 	s.followFile(a)
 	s.collectDeal(a)
-	a.wear(s.level, s.theme)
+	a.showTheme(s.level, s.theme)
 	if s.source != nil {
 		a.notices.report(s.source.Problems, s.level)
 	}

@@ -103,7 +103,7 @@ func (s *playScreen) deal(level *levels.Level, carry *session.Record) {
 
 // followFile takes in a new version of the level, keeping the player's place.
 func (s *playScreen) followFile(a *App) {
-	if s.source != nil && s.source.Loads > 1 || s.game != nil && a.wardrobe.level == s.level && a.wardrobe.loads > 1 {
+	if s.source != nil && s.source.Loads > 1 || s.game != nil && a.themeCache.level == s.level && a.themeCache.loads > 1 {
 		s.authoring = true
 	}
 	if s.source == nil || s.source.Version == s.version {

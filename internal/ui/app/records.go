@@ -14,7 +14,7 @@ type recordScreen struct{ scroll kit.Scroll }
 
 func (s *recordScreen) frame(a *App) {
 	const rowHeight = 54
-	a.wear(nil, "")
+	a.showTheme(nil, "")
 	body, _ := a.page(i18n.M("Records"), 820)
 	totals := a.store.Statistics()
 	streak, _ := a.store.Streak(a.Input.Date)

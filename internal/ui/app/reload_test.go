@@ -177,8 +177,8 @@ func TestDroppedPicturesBecomeTheTheme(t *testing.T) {
 
 func TestALevelWithTooManyPicturesSaysWhichThemeItUses(t *testing.T) {
 	d, _ := playing(t, "size: 20x12\npictures: 120\nturns: free\n")
-	if d.expect("120"); d.theme().Count() != 120 || d.wardrobe.worn.Notice.IsZero() {
-		t.Errorf("the theme has %d pictures, and the notice is %q", d.theme().Count(), d.wardrobe.worn.Notice)
+	if d.expect("120"); d.theme().Count() != 120 || d.themeCache.shown.Notice.IsZero() {
+		t.Errorf("the theme has %d pictures, and the notice is %q", d.theme().Count(), d.themeCache.shown.Notice)
 	}
 }
 

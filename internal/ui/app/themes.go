@@ -31,7 +31,7 @@ func (a *App) chooseTheme(name string) {
 			play.theme = name
 		}
 	}
-	a.wear(a.wardrobe.level, name)
+	a.showTheme(a.themeCache.level, name)
 }
 
 func (s *themeScreen) frame(a *App) {
@@ -83,7 +83,7 @@ func (s *themeScreen) themeCard(a *App, r kit.Rect, entry content.Entry) {
 	} else if preview.Problems.HasErrors() {
 		a.Icon("warning", inside, 48, kit.Danger)
 	}
-	if entry.Name == a.wardrobe.worn.Name {
+	if entry.Name == a.themeCache.shown.Name {
 		tick := foot.CutLeft(32).Centred(26, 26).Moved(-3, 0)
 		a.Box(tick, 13, kit.Good)
 		a.Icon("check", tick, 16, kit.White)

@@ -27,7 +27,7 @@ func (a *App) offer(c choice, r kit.Rect) {
 
 func (*titleScreen) frame(a *App) {
 	const buttonHeight, gap, logoAspect = 60, 12, 1200.0 / 520
-	a.wear(nil, "")
+	a.showTheme(nil, "")
 	main := a.mainChoices()
 	others := []choice{
 		{"themes", kit.Button{Label: i18n.M("Themes"), Icon: "palette"}, func() { a.push(&themeScreen{}) }},

@@ -1,0 +1,99 @@
+package app
+
+import (
+	"cmp"
+
+	"lianliankan/internal/audio"
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/content"
+	"lianliankan/internal/live"
+	"lianliankan/internal/ui/board"
+	"lianliankan/levels"
+	"lianliankan/themes"
+)
+
+// themeCache keeps the theme that the screens show up to date.
+type themeCache struct {
+	wanted  themeKey
+	level   *levels.Level
+	loading *live.Value[loadedTheme]
+	// loads is how many of loading's loads have been taken in.
+	loads      int
+	shown      loadedTheme
+	background board.Background
+}
+
+// themeKey is all that the choice of theme depends on.
+type themeKey struct {
+	preferred, forced, named, folder string
+	pictures                         int
+}
+
+type loadedTheme struct {
+	content.Choice
+	clips map[audio.Effect]*audio.Clip
+}
+
+func (a *App) theme() *themes.Theme { return a.themeCache.shown.Theme }
+
+// showTheme asks for the theme that suits a level, or the menus if that is nil, and draws the background.
+func (a *App) showTheme(level *levels.Level, forced string) {
+	c := &a.themeCache
+	key := c.wanted
+	key.preferred, key.forced = a.Settings.Theme, cmp.Or(forced, a.options.Theme)
+	if level == nil {
+		key.named, key.folder, key.pictures = "", "", 0
+	} else if level != c.level {
+		key.named, key.folder, key.pictures = level.Theme, level.Path.Dir().String(), level.Pictures()
+	}
+	if c.level = level; key != c.wanted || c.loading == nil {
+		c.loading.Close()
+		c.wanted, c.loads = key, 0
+		c.loading = live.Watch(a.live, func(trace *files.Trace) (loadedTheme, diag.List) { return a.loadTheme(level, key, trace) })
+		if !c.loading.Wait(3*moment) && c.shown.Theme == nil {
+			c.shown.Choice = a.library.ThemeFor(nil, "", "", nil) // to be seen while a large theme loads
+		}
+	}
+	a.keepTheme()
+}
+
+// keepTheme draws the background of the theme that the screen below asked for.
+func (a *App) keepTheme() {
+	c := &a.themeCache
+	if c.loading == nil {
+		a.showTheme(nil, "")
+		return
+	}
+	if c.loads != c.loading.Loads {
+		if next := c.loading.Current; c.loads == 0 || next.Theme != c.shown.Theme {
+			a.system.Sound.Replace(next.clips)
+			if next.Notice.String() != c.shown.Notice.String() {
+				a.tell(next.Notice, "palette")
+			}
+			c.shown = next
+		}
+		if c.loads == 0 {
+			a.logProblems(c.loading.Problems)
+		}
+		c.loads = c.loading.Loads
+	}
+	a.Colors = a.theme().Colors
+	c.background.Draw(&a.Frame, a.theme())
+	a.notices.report(c.loading.Problems, nil)
+}
+
+func (a *App) loadTheme(level *levels.Level, key themeKey, trace *files.Trace) (loadedTheme, diag.List) {
+	loaded := loadedTheme{a.library.ThemeFor(level, key.preferred, key.forced, trace), map[audio.Effect]*audio.Clip{}}
+	problems := loaded.Problems
+	for _, effect := range audio.Effects() {
+		if sound, replaced := loaded.Theme.Sound(string(effect)); replaced {
+			if clip, err := audio.Decode(sound.File, sound.Data); err != nil {
+				problems.Add(diag.From(sound.File, err))
+			} else {
+				loaded.clips[effect] = clip
+			}
+		}
+	}
+	return loaded, problems
+}
