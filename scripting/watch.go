@@ -6,12 +6,14 @@ import (
 	"maps"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
 
 	"lianliankan/engine"
+	"lianliankan/internal/base/terminal"
 	"lianliankan/scripting/internal/sandbox"
 )
 
@@ -20,7 +22,9 @@ type Console func(file string, line int, text string)
 
 // StandardError is the Console that writes `file:line: text` to standard error.
 func StandardError(file string, line int, text string) {
-	fmt.Fprintf(os.Stderr, "%s:%d: %s\n", file, line, text)
+	for part := range strings.SplitSeq(text, "\n") {
+		fmt.Fprintf(terminal.Lines(os.Stderr), "%s:%d: %s\n", file, line, part)
+	}
 }
 
 // HookTime is the latest call of a hook in a move that was shown.

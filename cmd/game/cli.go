@@ -18,6 +18,7 @@ import (
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/terminal"
 	"lianliankan/internal/content"
 	"lianliankan/internal/fonts"
 	"lianliankan/internal/profile"
@@ -33,7 +34,9 @@ type cli struct {
 	json                 bool
 
 	language i18n.Language
-	out      *bufio.Writer
+	// out is written through say and emit, which make users' text safe for a terminal.
+	out    *bufio.Writer
+	stderr io.Writer
 }
 
 // newCLI finds --lang ahead of the real parse, because help and usage errors need it too.
@@ -47,7 +50,7 @@ func newCLI(args []string) *cli {
 	if *language == "" {
 		*language, _ = locale.GetLocale() // with none, English
 	}
-	return &cli{language: i18n.Match(*language), out: bufio.NewWriter(os.Stdout)}
+	return &cli{language: i18n.Match(*language), out: bufio.NewWriter(os.Stdout), stderr: terminal.Lines(os.Stderr)}
 }
 
 // prepare checks the common flags.
@@ -102,14 +105,14 @@ func (c *cli) text(message i18n.Message) string { return message.In(c.language) 
 // say prints a result for people, which --json leaves out.
 func (c *cli) say(message i18n.Message) {
 	if !c.json {
-		fmt.Fprintln(c.out, c.text(message))
+		fmt.Fprintln(terminal.Lines(c.out), c.text(message))
 	}
 }
 
 // emit prints a result for programs, if --json asks for them.
 func (c *cli) emit(object any) {
 	if c.json {
-		encoder := json.NewEncoder(c.out)
+		encoder := json.NewEncoder(terminal.JSONLines(c.out))
 		encoder.SetEscapeHTML(false)
 		_ = encoder.Encode(object) // a failed write shows at the last flush
 	}
@@ -118,7 +121,7 @@ func (c *cli) emit(object any) {
 // tell prints to standard error, after all that went to standard output.
 func (c *cli) tell(message i18n.Message) {
 	c.out.Flush()
-	fmt.Fprintln(os.Stderr, c.text(message))
+	fmt.Fprintln(c.stderr, c.text(message))
 }
 
 func (c *cli) report(problems ...diag.Problem) {

@@ -30,7 +30,7 @@ func (c *cli) playCommand() *cobra.Command {
 
 // openWindow refuses a name that finds nothing. A broken file opens the window, which waits for the fix.
 func (c *cli) openWindow(options ui.Options) error {
-	options.Content, options.Language, options.Stderr = c.roots(options.Level, options.Theme), c.chosenLanguage, os.Stderr
+	options.Content, options.Language, options.Stderr = c.roots(options.Level, options.Theme), c.chosenLanguage, c.stderr
 	library := content.Open(options.Content)
 	var level content.Entry
 	if options.Level != "" && !isNewLevel(options) {
