@@ -30,6 +30,9 @@ const MaxPicture Picture = 9999
 // Undealt marks a tile in a layout that the dealer is to give a picture.
 const Undealt Picture = 0xffff
 
+// Blank is the picture of a single tile that shows only its marks.
+const Blank Picture = 0xfffe
+
 // TileID follows one tile as it slides and is shuffled. A game's tiles are numbered
 // from 1, row by row, then through the reserve.
 type TileID uint32
@@ -52,7 +55,7 @@ const (
 	Gap                  // lines cross it, and tiles never enter
 )
 
-// shape is the part of a board that never changes, shared by its copies.
+// shape is the terrain of a board. It is replaced, never written to, so copies share it.
 type shape struct {
 	width, height int
 	terrain       []Terrain
@@ -87,9 +90,13 @@ func NewBoard(width, height int, terrain []Terrain) *Board {
 			b.walls.Add(p)
 			b.toggle(p)
 		}
+		if b.Terrain(p) != Floor {
+			b.hash ^= terrainHash(b.index(p), b.Terrain(p))
+		}
 	}
+	ground := &Board{shape: b.shape} // b itself may be given another shape
 	for gravity := range gravityCount {
-		b.lanes[gravity] = sync.OnceValue(func() []lane { return b.findLanes(gravity) })
+		b.lanes[gravity] = sync.OnceValue(func() []lane { return ground.findLanes(gravity) })
 	}
 	return b
 }
@@ -195,13 +202,16 @@ func (b *Board) CopyFrom(other *Board) {
 	b.columns = append(b.columns[:0], other.columns...)
 }
 
-// Rows gives the board as numbers: 0 for an empty cell or a gap, -1 for a wall, else the picture.
+// Rows gives the board as numbers: 0 for an empty cell or a gap, -1 for a wall, -2 for a
+// Blank tile, else the picture.
 func (b *Board) Rows() [][]int {
 	rows := make([][]int, b.height)
 	for p := range b.Points() {
 		value := int(b.At(p).Picture)
 		if b.Terrain(p) == Wall {
 			value = -1
+		} else if value == int(Blank) {
+			value = -2
 		}
 		rows[p.Y-1] = append(rows[p.Y-1], value)
 	}

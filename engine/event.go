@@ -12,9 +12,15 @@ const (
 	Changed                        // Tile, To: its picture or marks changed
 	Scored                         // Amount
 	TimeAdded                      // Amount, in milliseconds
-	Shuffled                       // Slid events follow
-	Said                           // Text
+	Shuffled                       // Slid events follow; Amount is 1 if a script asked for it
+	Said                           // Text; Name is the speaker's portrait, if any
 	Ended                          // see the state's Outcome
+	Acted                          // Name is the action, and Path its picks
+	Flashed                        // the board flashes
+	Shook                          // the board shakes
+	Burst                          // To
+	Floated                        // Text rises from To
+	Sounded                        // Name
 )
 
 // Event is one thing that a move did. The state is already final when events are shown.
@@ -25,6 +31,7 @@ type Event struct {
 	Path     []Point
 	Amount   int
 	Text     Text
+	Name     string
 }
 
 // Events collects what moves did. A nil *Events collects nothing, at no cost.

@@ -9,14 +9,16 @@ const (
 	Shuffle                 // rearrange the tiles by Order
 	Wait                    // only let time pass: timers fire, and the clock may run out
 	Concede                 // end a game that has no move, and that no shuffle can help
+	Act                     // make Action
 )
 
 // Move is one input to a game. Its zero times mean that no time has passed.
 type Move struct {
-	Kind MoveKind
-	Pair Pair
-	// Order is a shuffle's outcome. Counting the board's tiles row by row, then the
-	// reserve, place i gets the tile that was in place Order[i].
+	Kind   MoveKind
+	Pair   Pair
+	Action Action
+	// Order is a shuffle's outcome. Counting the tiles as State.Places does, place i gets
+	// the tile that was in place Order[i].
 	Order []int
 	// At is the play time of the move, leaving out the time taken back by undo. That is
 	// Undone, which counts against the limit but not toward combos and timers.
@@ -35,13 +37,19 @@ const (
 	Mismatch // the tiles do not go together
 	Blocked  // they do, but no line joins them
 	Malformed
+	NoSuchAction
+	Unavailable // the action is used up, or its script says that it is not ready
+	WrongTarget
+	TooFew     // a pair, where tiles go in larger sets
+	Unshuffled // a shuffle is due first
 )
 
 func (r Refusal) Error() string {
 	return [...]string{
 		GameOver: "the game is over", NoTile: "there is no tile there", SameTile: "both ends are the same tile",
 		Locked: "a tile cannot be picked", Mismatch: "the tiles do not match", Blocked: "no line joins the tiles",
-		Malformed: "the move is malformed",
+		Malformed: "the move is malformed", NoSuchAction: "there is no such action", Unavailable: "the action cannot be used now",
+		WrongTarget: "the action cannot take those cells", TooFew: "a match takes more than two tiles", Unshuffled: "a shuffle comes first",
 	}[r]
 }
 
@@ -69,6 +77,10 @@ func (s *State) Apply(move Move, events *Events) error {
 	case Match:
 		if err = s.Check(move.Pair); err == nil {
 			err = s.match(move.Pair, events)
+		}
+	case Act:
+		if err = s.CheckAction(move.Action); err == nil {
+			_, err = s.act(move.Action, events)
 		}
 	case Shuffle:
 		err = s.shuffle(move.Order, events)
@@ -104,9 +116,9 @@ func (s *State) advance(move Move, events *Events) error {
 	s.undone = max(s.undone, move.Undone)
 	for s.outcome.Status == Playing && s.time < move.At {
 		due, hasTimer := s.NextTimer()
-		if left, limited := s.TimeLeft(); limited && s.time+left < min(move.At, due) {
+		if deadline := max(s.Allowance()-s.undone, s.time); s.rules.TimeLimit > 0 && deadline < min(move.At, due) {
 			// A move made exactly at 0:00 still counts.
-			s.time += left
+			s.time = deadline
 			s.end(Outcome{Status: Lost, Cause: TimeUp}, events)
 			break
 		}
@@ -121,40 +133,71 @@ func (s *State) advance(move Move, events *Events) error {
 }
 
 func (s *State) match(pair Pair, events *Events) error {
+	var before *Cells
+	if s.refills() {
+		before = new(s.board.Occupied())
+	}
+	if s.script != nil {
+		if _, err := s.join([]Point{pair.A, pair.B}, events); err != nil {
+			return err
+		}
+		return s.settle(before, 1, events)
+	}
+	s.countMatch()
+	if events != nil {
+		events.add(Event{Kind: Linked, From: pair.A, To: pair.B, Path: s.board.Path(pair.A, pair.B, s.rules.Links), Amount: s.combo})
+	}
+	s.remove(pair.A, events)
+	s.remove(pair.B, events)
+	s.addScore(comboScore(s.combo), events)
+	s.board.slide(s.gravity, events)
+	return s.refill(before, events)
+}
+
+func (s *State) countMatch() {
 	if s.pairs == 0 || s.time > s.lastMatch+ComboWindow {
 		s.combo = 0
 	}
 	s.combo++
 	s.pairs++
 	s.lastMatch = s.time
-	var path []Point
-	if events != nil || s.Traits().OnMatch {
-		path = s.board.Path(pair.A, pair.B, s.rules.Links)
-	}
-	var before *Cells
-	if s.refills() {
-		before = new(s.board.Occupied())
-	}
-	events.add(Event{Kind: Linked, From: pair.A, To: pair.B, Path: path, Amount: s.combo})
-	a, b := s.remove(pair.A, events), s.remove(pair.B, events)
-	s.addScore(comboScore(s.combo), events)
-	if s.script == nil {
-		s.board.slide(s.gravity, events)
-		return s.refill(before, events)
-	}
+}
 
-	turn := &Turn{s, events}
-	if err := s.script.OnMatch(turn, Matched{A: Placed{a, pair.A}, B: Placed{b, pair.B}, Path: path}); err != nil {
-		return err
+// join takes two or more tiles off as one match, in a game with a script, and gives them.
+func (s *State) join(cells []Point, events *Events) (tiles []Tile, err error) {
+	var matched Matched
+	if events != nil || s.Traits().OnMatch {
+		if matched.Path, err = s.pathThrough(cells); err != nil {
+			return nil, err
+		}
 	}
-	delete(s.marks, a.ID)
-	delete(s.marks, b.ID)
+	s.countMatch()
+	events.add(Event{Kind: Linked, From: cells[0], To: cells[len(cells)-1], Path: matched.Path, Amount: s.combo})
+	placed, tiles := make([]Placed, len(cells)), make([]Tile, len(cells))
+	for i, p := range cells {
+		tiles[i] = s.remove(p, events)
+		placed[i] = Placed{tiles[i], p}
+	}
+	s.addScore(comboScore(s.combo), events)
+	matched.A, matched.B, matched.More = placed[0], placed[1], placed[2:]
+	err = s.script.OnMatch(&Turn{s, events}, matched)
+	for _, tile := range tiles {
+		delete(s.marks, tile.ID)
+	}
+	return tiles, err
+}
+
+// settle ends a move in a game with a script: the tiles slide, and so many pairs may enter.
+func (s *State) settle(before *Cells, pairs int, events *Events) error {
+	turn := &Turn{s, events}
 	s.board.slide(s.gravity, events)
 	if err := s.script.Settle(turn); err != nil {
 		return err
 	}
-	if err := s.refill(before, events); err != nil {
-		return err
+	for range pairs {
+		if err := s.refill(before, events); err != nil {
+			return err
+		}
 	}
 	return s.script.Refill(turn)
 }
@@ -164,6 +207,9 @@ func (s *State) remove(p Point, events *Events) Tile {
 	if events != nil {
 		events.add(Event{Kind: Removed, Tile: tile, From: p})
 	}
+	if len(s.buried) > 0 {
+		s.uncover(tile.ID, p, events)
+	}
 	return tile
 }
 
@@ -172,43 +218,4 @@ func (s *State) addScore(points int, events *Events) {
 	if events != nil {
 		events.add(Event{Kind: Scored, Amount: points})
 	}
-}
-
-// Places lists the tiles in the order that a shuffle counts them. Those in the reserve
-// are at the zero Point.
-func (s *State) Places() []Placed {
-	places := make([]Placed, 0, s.board.count+len(s.reserve))
-	for p, tile := range s.board.Tiles() {
-		places = append(places, Placed{tile, p})
-	}
-	for _, tile := range s.reserve {
-		places = append(places, Placed{Tile: tile})
-	}
-	return places
-}
-
-func (s *State) shuffle(order []int, events *Events) error {
-	places, onBoard := s.Places(), s.board.count
-	if len(order) != len(places) {
-		return Malformed
-	}
-	used := make([]bool, len(order))
-	for to, from := range order {
-		if from < 0 || from >= len(order) || used[from] || (from < onBoard) != (to < onBoard) {
-			return Malformed
-		}
-		used[from] = true
-	}
-	events.add(Event{Kind: Shuffled})
-	s.reserve = make([]Tile, 0, len(s.reserve))
-	for to, from := range order {
-		source := places[from]
-		if to >= onBoard {
-			s.reserve = append(s.reserve, source.Tile)
-			continue
-		}
-		s.board.Put(places[to].Point, source.Tile)
-		events.add(Event{Kind: Slid, Tile: source.Tile, From: source.Point, To: places[to].Point})
-	}
-	return nil
 }

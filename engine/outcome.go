@@ -6,7 +6,7 @@ func (s *State) conclude(events *Events) error {
 		return err
 	}
 	rescues := s.Traits().OnStuck
-	if !rescues && !s.rules.StuckLoses {
+	if !rescues && !s.rules.StuckLoses || s.shuffleDue {
 		return nil
 	}
 	stuck, err := s.Stuck()
@@ -14,7 +14,7 @@ func (s *State) conclude(events *Events) error {
 		if err := s.script.OnStuck(&Turn{s, events}); err != nil {
 			return err
 		}
-		if err := s.judge(events); err != nil || s.outcome.Status != Playing {
+		if err := s.judge(events); err != nil || s.outcome.Status != Playing || s.shuffleDue {
 			return err
 		}
 		stuck, err = s.Stuck()
@@ -34,6 +34,8 @@ func (s *State) judge(events *Events) error {
 		if err != nil {
 			return err
 		}
+		watcher, mayWatch := s.script.(ClockWatcher)
+		s.watchesClock = mayWatch && watcher.WatchesClock()
 		if outcome.Status != Playing {
 			outcome.Cause = Scripted
 			s.end(outcome, events)
@@ -45,7 +47,7 @@ func (s *State) judge(events *Events) error {
 		s.end(Outcome{Status: Won, Cause: Cleared}, events)
 	case met:
 		s.end(Outcome{Status: Won, Cause: GoalReached}, events)
-	case s.board.count == 0:
+	case s.rules.Goal.Time == 0 && s.ToClear() == 0:
 		s.end(Outcome{Status: Lost, Cause: GoalMissed}, events)
 	}
 	return nil
@@ -54,7 +56,10 @@ func (s *State) judge(events *Events) error {
 // GoalMet reports whether the level's own goal is reached, whatever a script makes of that.
 func (s *State) GoalMet() bool {
 	goal := s.rules.Goal
-	return goal.Score > 0 && s.score >= goal.Score || goal.Pairs > 0 && s.pairs >= goal.Pairs || s.board.count == 0 && goal == Goal{}
+	if goal.Time > 0 && (s.time >= goal.Time || s.ToClear() == 0 && len(s.timers) == 0) {
+		return true // with no tile left and none to come, there is nothing to wait for
+	}
+	return goal.Score > 0 && s.score >= goal.Score || goal.Pairs > 0 && s.pairs >= goal.Pairs || goal == Goal{} && s.ToClear() == 0
 }
 
 // judgeClock comes after a move, never after a timer: one due at 0:00 must not rob the last pair.

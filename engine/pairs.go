@@ -1,6 +1,9 @@
 package engine
 
-import "math/bits"
+import (
+	"cmp"
+	"math/bits"
+)
 
 // Placed is a tile with its cell.
 type Placed struct {
@@ -10,14 +13,16 @@ type Placed struct {
 
 // Check says why a pair cannot go, or nil if it can. Its error is a Refusal or comes from a script.
 func (s *State) Check(pair Pair) error {
-	a, b := Placed{s.board.At(pair.A), pair.A}, Placed{s.board.At(pair.B), pair.B}
+	a, b := s.placed(pair.A), s.placed(pair.B)
 	switch {
 	case a.Picture == 0 || b.Picture == 0:
 		return NoTile
 	case pair.A == pair.B:
 		return SameTile
+	case s.shuffleDue:
+		return Unshuffled
 	}
-	if s.script != nil {
+	if s.script != nil || s.rules.Singles != "" {
 		if pickable, err := s.canPickBoth(pair); !pickable {
 			return refusalOr(err, Locked)
 		}
@@ -25,11 +30,16 @@ func (s *State) Check(pair Pair) error {
 	if matching, err := s.Matches(a, b); !matching {
 		return refusalOr(err, Mismatch)
 	}
-	if !s.board.Linked(pair.A, pair.B, s.rules.Links) {
-		return Blocked
+	if joined, err := s.Joins(pair); !joined {
+		return refusalOr(err, Blocked)
+	}
+	if s.rules.Set > 2 {
+		return TooFew
 	}
 	return nil
 }
+
+func (s *State) placed(p Point) Placed { return Placed{s.board.At(p), p} }
 
 func refusalOr(err error, refusal Refusal) error {
 	if err != nil {
@@ -40,10 +50,18 @@ func refusalOr(err error, refusal Refusal) error {
 
 // Matches reports whether two tiles go together, wherever they lie.
 func (s *State) Matches(a, b Placed) (bool, error) {
+	if s.supposed != nil {
+		if matching, answered := s.supposed(a, b); answered {
+			return matching, nil
+		}
+	}
 	if s.Traits().Match {
 		if matching, answered, err := s.script.Match(s, a, b); answered || err != nil {
 			return matching && err == nil, err
 		}
+	}
+	if s.rules.IsSingle(a.Tile) || s.rules.IsSingle(b.Tile) {
+		return false, nil
 	}
 	if s.rules.Partners != nil {
 		return s.rules.Partners(a.Picture, b.Picture), nil
@@ -51,15 +69,26 @@ func (s *State) Matches(a, b Placed) (bool, error) {
 	return a.Picture == b.Picture, nil
 }
 
-// MatchesEquals reports whether tiles go together exactly when their pictures are equal.
-func (s *State) MatchesEquals() bool { return s.rules.Partners == nil && !s.Traits().Match }
+// Suppose has a rule say which tiles match before any other does. The dealer uses it to rehearse
+// actions before the tiles have their pictures.
+func (s *State) Suppose(rule func(a, b Placed) (matching, answered bool)) { s.supposed = rule }
 
-// CanPick reports whether the script, if any, lets the tile in a cell be picked.
+// MatchesEquals reports whether tiles that are not single go together exactly when their pictures are equal.
+func (s *State) MatchesEquals() bool {
+	return s.rules.Partners == nil && !s.Traits().Match && s.supposed == nil
+}
+
+// CanPick reports whether the tile in a cell may be picked. A script may forbid it, and a single
+// tile that nothing can match is only in the way.
 func (s *State) CanPick(p Point) (bool, error) {
-	if !s.Traits().CanPick {
+	traits := s.Traits()
+	if !traits.Match && !traits.Needed && s.rules.IsSingle(s.board.At(p)) {
+		return false, nil
+	}
+	if !traits.CanPick {
 		return true, nil
 	}
-	pickable, err := s.script.CanPick(s, Placed{s.board.At(p), p})
+	pickable, err := s.script.CanPick(s, s.placed(p))
 	return pickable && err == nil, err
 }
 
@@ -70,21 +99,33 @@ func (s *State) canPickBoth(pair Pair) (bool, error) {
 	return s.CanPick(pair.B)
 }
 
-// Stuck reports whether no pair can go.
+// Stuck reports whether there is no pair and no needed action. An aid counts only where being
+// stuck loses: elsewhere nobody should have to spend one to earn a shuffle.
 func (s *State) Stuck() (bool, error) {
 	var room [1]Pair
 	found, err := s.LegalPairs(room[:0], 1)
-	return len(found) == 0 && err == nil, err
+	if len(found) > 0 || err != nil {
+		return false, err
+	}
+	for _, ability := range s.Abilities() {
+		if ability.Needed || s.rules.StuckLoses && ability.Stock != Uncounted {
+			if actions, err := s.Completions(nil, Action{Name: ability.Name}, 1); len(actions) > 0 || err != nil {
+				return false, err
+			}
+		}
+	}
+	return true, nil
 }
 
 // LegalPairs appends each pair that can go, once, and stops after limit of them. Without
 // a script it allocates nothing but room in pairs.
 func (s *State) LegalPairs(pairs []Pair, limit int) ([]Pair, error) {
-	if limit <= 0 {
+	if limit <= 0 || s.shuffleDue || s.rules.Set > 2 {
 		return pairs, nil
 	}
 	var failure error
-	first, asks := len(pairs), s.Traits().CanPick
+	first, traits := len(pairs), s.Traits()
+	asks := traits.CanPick
 	offer := func(pair Pair) bool {
 		pickable := true
 		if asks {
@@ -95,12 +136,16 @@ func (s *State) LegalPairs(pairs []Pair, limit int) ([]Pair, error) {
 		}
 		return failure == nil && len(pairs)-first < limit
 	}
-	if s.MatchesEquals() && s.rules.Links.Turns <= 2 {
+	var err error
+	switch {
+	case traits.Link:
+		err = s.eachScriptedLink(offer)
+	case s.MatchesEquals() && s.rules.Links.Turns <= 2 && s.rules.Singles == "":
 		s.board.eachEqualLink(s.rules.Links, offer)
-	} else if err := s.eachMatchingLink(offer); err != nil {
-		return pairs, err
+	default:
+		err = s.eachMatchingLink(offer)
 	}
-	return pairs, failure
+	return pairs, cmp.Or(err, failure)
 }
 
 // eachEqualLink takes equal neighbours as they come, and tests lines only between

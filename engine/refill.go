@@ -56,6 +56,9 @@ func (s *State) draw() Tile {
 // takes a picture that gives it a partner. Only where neither newcomer has a line to any
 // tile does an older one change.
 func (s *State) ensureMove(events *Events) error {
+	if s.shuffleDue || s.rules.Set > 2 {
+		return nil // one new picture would not make a set, and a shuffle follows
+	}
 	if stuck, err := s.Stuck(); !stuck {
 		return err
 	}
@@ -86,7 +89,10 @@ func (s *State) makePartner(changing Placed, partner Point, events *Events) (boo
 	if pickable, err := s.canPickBoth(pair); !pickable {
 		return false, err
 	}
-	other := Placed{s.board.At(partner), partner}
+	if joined, err := s.Joins(pair); !joined || s.rules.IsSingle(changing.Tile) {
+		return false, err
+	}
+	other := s.placed(partner)
 	for picture := range Picture(s.rules.Pictures + 1) {
 		if changing.Picture = picture; picture == 0 {
 			changing.Picture = other.Picture

@@ -17,12 +17,23 @@ type Rules struct {
 	StuckLoses bool
 	// Partners says which pictures go together. It must be symmetric; nil means equal ones.
 	Partners func(a, b Picture) bool
+	// Singles has the letters of the tiles that need no partner.
+	Singles string
+	// Set, if above 2, is how many tiles of a picture go at once. Only an action can then match them.
+	Set int
 	// Script, if not nil, is cloned for each game.
 	Script Script
 }
 
 // Goal is what wins. The zero value is to clear the board.
-type Goal struct{ Score, Pairs int }
+type Goal struct {
+	Score, Pairs int
+	// Time is how long the game must last.
+	Time Millis
+}
+
+// SetSize is how many tiles go in one match.
+func (r *Rules) SetSize() int { return max(r.Set, 2) }
 
 // Opening is a dealt game before its first move. Its tiles need no IDs.
 type Opening struct {

@@ -25,14 +25,29 @@ type Script interface {
 	Outcome(s *State) (Outcome, error)
 }
 
-// Traits says which hooks a script has, so that the others cost nothing. Outcome is set
-// only if that hook can win the game.
-type Traits struct{ Match, CanPick, OnMatch, OnStuck, Outcome bool }
+// ClockWatcher is a Script whose Outcome may change with nothing but the time.
+type ClockWatcher interface {
+	// WatchesClock reports whether the last Outcome read the time. It is then asked again each second.
+	WatchesClock() bool
+}
+
+// Traits says which hooks a script has, so that the others cost nothing.
+type Traits struct {
+	Match, CanPick, OnMatch, OnStuck bool
+	// Outcome is set only if that hook can win the game.
+	Outcome bool
+	// Link is set for a Linker, and Shape for a Shaper.
+	Link, Shape bool
+	// Needed and Aids say which kinds of action an Actor has.
+	Needed, Aids bool
+}
 
 // Matched is a pair that has just left the board. Its marks can still be read.
 type Matched struct {
 	A, B Placed
 	Path []Point
+	// More has the other tiles, where an action matched more than two.
+	More []Placed
 }
 
 // Mark is something that the player sees on a tile, such as ice or a countdown.
@@ -47,6 +62,10 @@ type Gauge struct {
 	Label   Text
 	Value   string
 	Picture Picture // shown with the label, if not 0
+	// Icon names a picture of the script's own, to show with the label.
+	Icon string
+	// Of, if not 0, makes the gauge a bar that is Filled so far.
+	Filled, Of int
 }
 
 // Marks gives a tile's marks, which must not be changed.

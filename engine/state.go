@@ -24,7 +24,7 @@ type Cause uint8
 // The causes.
 const (
 	Cleared     Cause = iota + 1
-	GoalReached       // the score or the number of pairs
+	GoalReached       // the score, the number of pairs or the time
 	TimeUp
 	NoMoves
 	GoalMissed // the tiles ran out first
@@ -46,6 +46,7 @@ type State struct {
 	reserve []Tile // never written to, so copies share it
 	gravity Gravity
 	random  Random
+	seed    uint64
 	lastID  TileID
 	outcome Outcome
 
@@ -53,16 +54,43 @@ type State struct {
 	time, lastMatch, undone, bonus Millis
 
 	// What scripts add. The slices are replaced, never written to.
-	script Script
-	marks  map[TileID][]Mark
-	timers []timer
-	gauges []Gauge
-	shown  bool
+	script                          Script
+	marks                           map[TileID][]Mark
+	timers                          []timer
+	gauges                          []Gauge
+	cellMarks                       []CellMark
+	buried                          []buriedTile
+	stock                           []int // by ability
+	granted                         Grants
+	frozenUntil                     Millis
+	boards                          int // that came before this one
+	shuffleDue, watchesClock, shown bool
+	// supposed, if set, says which tiles match. See Suppose.
+	supposed func(a, b Placed) (matching, answered bool)
 }
+
+// Grants counts the aids that scripts have added to the level's own.
+type Grants struct{ Hints, Shuffles int }
+
+// Granted gives the aids that scripts have added.
+func (s *State) Granted() Grants { return s.granted }
 
 // Start sets a game up. Only a script can make it fail.
 func Start(rules *Rules, opening Opening, events *Events) (*State, error) {
-	s := &State{rules: rules, gravity: rules.Gravity, random: Random(opening.Seed), reserve: slices.Clone(opening.Reserve)}
+	s := begin(rules, opening)
+	if events != nil {
+		defer s.showing()()
+	}
+	if s.script != nil {
+		if err := s.script.Setup(&Turn{s, events}); err != nil {
+			return nil, err
+		}
+	}
+	return s, s.conclude(events)
+}
+
+func begin(rules *Rules, opening Opening) *State {
+	s := &State{rules: rules, gravity: rules.Gravity, seed: opening.Seed, random: Random(opening.Seed), reserve: slices.Clone(opening.Reserve)}
 	s.board.CopyFrom(opening.Board)
 	for p := range s.board.Tiles() {
 		s.board.tiles[s.board.index(p)].ID = s.newID()
@@ -70,16 +98,13 @@ func Start(rules *Rules, opening Opening, events *Events) (*State, error) {
 	for i := range s.reserve {
 		s.reserve[i].ID = s.newID()
 	}
-	if events != nil {
-		defer s.showing()()
-	}
 	if rules.Script != nil {
 		s.script = rules.Script.Clone()
-		if err := s.script.Setup(&Turn{s, events}); err != nil {
-			return nil, err
-		}
 	}
-	return s, s.conclude(events)
+	for _, ability := range s.Abilities() {
+		s.stock = append(s.stock, ability.Stock)
+	}
+	return s
 }
 
 func (s *State) newID() TileID {
@@ -137,11 +162,22 @@ func (s *State) Allowance() Millis { return s.rules.TimeLimit + s.bonus }
 
 // TimeLeft is what the countdown showed at the last move, and whether there is one.
 func (s *State) TimeLeft() (Millis, bool) {
-	return max(s.Allowance()-s.time-s.undone, 0), s.rules.TimeLimit > 0
+	return max(s.Allowance()-max(s.time, s.frozenUntil)-s.undone, 0), s.rules.TimeLimit > 0
 }
+
+// FrozenUntil is the time up to which the countdown stands still. Allowance has grown by as much.
+func (s *State) FrozenUntil() Millis { return s.frozenUntil }
 
 // Script gives this game's own copy of the script, or nil.
 func (s *State) Script() Script { return s.script }
+
+// AskedBy gives a view of the game, only for questions, whose hooks go through another script.
+// It lets one hook ask about the others, and account for their work.
+func (s *State) AskedBy(script Script) *State {
+	view := *s
+	view.script, view.shown = script, false
+	return &view
+}
 
 // Traits describes the game's script; with none, it is the zero value.
 func (s *State) Traits() Traits {
@@ -162,11 +198,14 @@ func (s *State) Hash() uint64 {
 	if s.rules.Endless {
 		add(uint64(s.random))
 	}
-	if s.script == nil {
+	if s.script == nil && s.rules.Singles == "" {
 		return hash
 	}
+	if s.script != nil {
+		add(s.script.Hash())
+	}
 	for _, value := range []uint64{
-		s.script.Hash(), uint64(s.random), uint64(s.score), uint64(s.combo), uint64(s.gravity), uint64(s.bonus),
+		uint64(s.random), uint64(s.score), uint64(s.combo), uint64(s.gravity), uint64(s.bonus),
 		uint64(s.lastID), uint64(len(s.reserve)),
 	} {
 		add(value)
@@ -178,7 +217,20 @@ func (s *State) Hash() uint64 {
 		}
 	}
 	for _, timer := range s.timers {
-		add(maphash.Comparable(hashSeed, timer))
+		add(maphash.String(hashSeed, timer.name))
+		add(uint64(timer.due)<<32 ^ uint64(timer.every))
+	}
+	for _, mark := range s.cellMarks {
+		add(maphash.Comparable(hashSeed, mark))
+	}
+	for _, tile := range s.buried {
+		add(maphash.Comparable(hashSeed, tile))
+	}
+	for _, stock := range s.stock {
+		add(uint64(stock))
+	}
+	if s.shuffleDue {
+		add(1)
 	}
 	return hash
 }

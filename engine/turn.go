@@ -123,6 +123,23 @@ func (t *Turn) AddTime(amount Millis) {
 // Say shows a message to the player.
 func (t *Turn) Say(text Text) { t.events.add(Event{Kind: Said, Text: text}) }
 
+// Show adds an event that changes nothing: speech, a sound or an effect.
+func (t *Turn) Show(event Event) { t.events.add(event) }
+
+// Freeze holds the countdown, if there is one, for a while longer.
+func (t *Turn) Freeze(length Millis) {
+	if t.rules.TimeLimit > 0 {
+		t.bonus += length
+		t.frozenUntil = max(t.frozenUntil, t.time) + length
+	}
+}
+
+// Grant adds aids to the level's own.
+func (t *Turn) Grant(more Grants) {
+	t.granted.Hints += more.Hints
+	t.granted.Shuffles += more.Shuffles
+}
+
 // Random gives the game's own generator.
 func (t *Turn) Random() *Random { return &t.random }
 

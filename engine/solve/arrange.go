@@ -18,10 +18,13 @@ type arranger struct {
 	// build makes the real position in which slot i holds item order[i].
 	build  func(order []int) (*engine.State, error)
 	random *engine.Random
-	slots  map[engine.TileID]int // nil where IDs run from 1 in the order of the slots
-	usual  int                   // see usualTouching
-	kinds  map[classPair]int     // see kindOf
-	asIs   []int                 // see unchanged
+	// asked is set for a shuffle that a script has asked for, which is as good as a deal.
+	asked bool
+	slots map[engine.TileID]int // nil where IDs run from 1 in the order of the slots
+	usual int                   // see usualTouching
+	kinds map[classPair]int     // see kindOf
+	ahead lookahead
+	asIs  []int // see unchanged
 }
 
 // arrangement is an order for the tiles, and what is known about the position it gives.
@@ -101,7 +104,7 @@ func (a *arranger) distance(slots couple) int {
 // effort is the steps that an arrangement may take in all: under a second on any board
 // without a script. A script's steps cost far more, and so do a large board's.
 func effort(state *engine.State) int {
-	tiles, steps := state.Board().Count()+len(state.Reserve()), 300_000
+	tiles, steps := state.Board().Count()+state.Buried()+len(state.Reserve()), 300_000
 	if state.Script() != nil {
 		steps = 20_000
 	}
@@ -112,8 +115,8 @@ func effort(state *engine.State) int {
 func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
 	// A few tiles that no order can help must not hold up a frame for the whole budget.
 	const mostAttempts, scriptedShuffleSteps = 400, 500
-	total := &budget{ctx: ctx, left: effort(a.start)}
-	if isShuffle := a.slots != nil; isShuffle && a.start.Script() != nil {
+	total := &budget{ctx: ctx, left: effort(a.start), ahead: a.ahead}
+	if isShuffle := a.slots != nil; isShuffle && a.start.Script() != nil && !a.asked {
 		// The player waits for it, and a script often leaves positions that no order can save.
 		total.left = min(total.left, scriptedShuffleSteps+8*len(a.items))
 	}
@@ -121,23 +124,15 @@ func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
 	a.usual = a.usualTouching()
 	for attempt := 0; attempt < mostAttempts && !total.spent(); attempt++ {
 		total.spend(1 + len(a.items)/4) // pairing the items off and placing them
-		couples, err := a.couples(attempt)
+		order, line, err := a.propose(total, attempt)
 		if err != nil {
 			return best, err
 		}
-		allowance := max(min(total.left/8, min(len(a.items)/2, 10)*len(a.items)), len(a.items))
-		var steps []walkStep
-		if attempt == 1 && a.start.Script() == nil && !a.start.Rules().Endless {
-			// Chance has failed once, so search: that finds the only way, or shows there is none.
-			var verdict Verdict
-			if steps, verdict = a.searchBlank(total.share(total.left / 4)); verdict == Impossible {
-				best.result.Verdict = Impossible
-				return best, nil
-			}
-		} else {
-			steps = a.walk(total.share(allowance), couples, attempt%4 == 3 || attempt%8 == 6)
+		if line.Verdict == Impossible {
+			best.result.Verdict = Impossible
+			return best, nil
 		}
-		candidate, err := a.prove(total, a.assign(steps, couples), steps)
+		candidate, err := a.prove(total, order, line)
 		if err != nil || candidate.result.Verdict == Solved {
 			return candidate, err
 		}
@@ -148,15 +143,50 @@ func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
 	return best, nil
 }
 
-// couples pairs the items off at random. Most attempts keep couples within a class, which
-// leaves the walk the most freedom.
-func (a *arranger) couples(attempt int) ([]couple, error) {
-	order := indexes(len(a.items))
+// propose gives an order with a line that should win, or the verdict that there is none.
+func (a *arranger) propose(total *budget, attempt int) ([]int, Result, error) {
+	rules := a.start.Rules()
+	allowance := max(min(total.left/8, min(len(a.items)/2, 10)*len(a.items)), len(a.items))
+	// Where pairs may do as well, every third attempt tries them alone.
+	if a.start.Traits().Needed && (rules.SetSize() > 2 || attempt%3 != 2) {
+		return a.walkActions(total.share(allowance), attempt)
+	}
+	couples, err := a.couples(attempt)
+	if err != nil {
+		return nil, Result{}, err
+	}
+	var steps []walkStep
+	if attempt == 1 && isPlain(rules) && !rules.Endless {
+		// Chance has failed once, so search: that finds the only way, or shows there is none.
+		var verdict Verdict
+		steps, verdict = a.searchBlank(total.share(total.left / 4))
+		if verdict == Impossible {
+			return nil, Result{Verdict: Impossible}, nil
+		}
+	} else {
+		steps = a.walk(total.share(allowance), couples, attempt%4 == 3 || attempt%8 == 6)
+	}
+	line := make([]engine.Pair, len(steps))
+	for i, step := range steps {
+		line[i] = step.pair
+	}
+	return a.assign(steps, couples), Result{Line: line}, nil
+}
+
+// mixedItems lists the items that need partners, at random. Most attempts keep each class
+// together, and so its couples within it, which leaves the walk the most freedom.
+func (a *arranger) mixedItems(attempt int) []int {
+	order := needingPartners(a.start, a.items)
 	engine.Mix(a.random, order)
 	if attempt%2 == 0 && slices.ContainsFunc(a.class, func(class int) bool { return class != a.class[0] }) {
 		order = sortedBy(order, func(item int) int { return a.class[item] })
 	}
-	couples, _, err := pairOff(a.start, a.items, order)
+	return order
+}
+
+// couples pairs the items off at random.
+func (a *arranger) couples(attempt int) ([]couple, error) {
+	couples, _, err := pairOff(a.start, a.items, a.mixedItems(attempt))
 	engine.Mix(a.random, couples)
 	return couples, err
 }
@@ -205,6 +235,13 @@ func (a *arranger) assign(steps []walkStep, couples []couple) []int {
 		}
 		units = append(units, step.slots)
 	}
+	a.placeLeftovers(order, used)
+	a.separate(order, units)
+	return order
+}
+
+// placeLeftovers puts each item that is not used in any free slot of its class.
+func (a *arranger) placeLeftovers(order []int, used []bool) {
 	leftover := map[int][]int{}
 	for item, isUsed := range used {
 		if !isUsed {
@@ -219,34 +256,32 @@ func (a *arranger) assign(steps []walkStep, couples []couple) []int {
 			order[slot], leftover[class] = leftover[class][0], leftover[class][1:]
 		}
 	}
-	a.separate(order, units)
-	return order
 }
 
 // prove plays the walk under the real rules. Where they read pictures it may not hold, and
 // a short search takes over.
-func (a *arranger) prove(total *budget, order []int, steps []walkStep) (arrangement, error) {
+func (a *arranger) prove(total *budget, order []int, line Result) (arrangement, error) {
 	candidate := arrangement{order: order}
 	state, err := a.build(order)
 	if err != nil {
 		return candidate, err
 	}
-	line := make([]engine.Pair, len(steps))
-	for i, step := range steps {
-		line[i] = step.pair
+	if line, err = line.follow(state); err != nil {
+		return candidate, err
 	}
-	line, won, err := follow(state, line)
+	rest, won, err := finish(total, state)
 	if err != nil {
 		return candidate, err
 	}
 	if won {
-		candidate.result = Result{Verdict: Solved, Line: line}
+		line.Verdict = Solved
+		candidate.result = line.followedBy(rest)
 		return candidate, nil
 	}
 	if state, err = a.build(order); err != nil {
 		return candidate, err
 	}
-	candidate.playable = len(line)
+	candidate.playable = line.length()
 	if stuck, _ := state.Stuck(); !stuck {
 		candidate.playable++
 	}
@@ -256,7 +291,7 @@ func (a *arranger) prove(total *budget, order []int, steps []walkStep) (arrangem
 	} else if state.Script() == nil {
 		share = 4 * len(order) // the walk was cut short, and another is the better bet
 	}
-	result, err := solveWithin(total.share(share), state, NewGuide(state, line))
+	result, err := solveWithin(total.share(share), state, line.Guide(state))
 	if result.Verdict == Solved {
 		candidate.result = result
 	}

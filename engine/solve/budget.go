@@ -26,10 +26,11 @@ type budget struct {
 	ctx   context.Context
 	left  int
 	whole *budget
+	ahead lookahead
 }
 
 func (b *budget) share(steps int) *budget {
-	return &budget{ctx: b.ctx, left: min(steps, b.left), whole: b}
+	return &budget{ctx: b.ctx, left: min(steps, b.left), whole: b, ahead: b.ahead}
 }
 
 // step takes one step, and reports whether there was one to take.

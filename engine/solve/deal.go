@@ -2,6 +2,7 @@ package solve
 
 import (
 	"context"
+	"slices"
 
 	"lianliankan/engine"
 )
@@ -33,7 +34,7 @@ func (r *Recipe) Deal(ctx context.Context, seed uint64) (Deal, error) {
 	if err != nil {
 		return Deal{}, err
 	}
-	if r.Dealt() == 0 {
+	if !slices.Contains(a.class, 0) {
 		deal := Deal{Opening: opening(a.unchanged())}
 		state, err := engine.Start(r.Rules, deal.Opening, nil)
 		if err == nil {
@@ -41,6 +42,7 @@ func (r *Recipe) Deal(ctx context.Context, seed uint64) (Deal, error) {
 		}
 		return deal, err
 	}
+	a.ahead = lookaheadFrom(a.start)
 	best, err := a.arrange(ctx)
 	return Deal{Opening: opening(best.order), Result: best.result}, err
 }
@@ -63,7 +65,7 @@ func (r *Recipe) Obstacle() (Obstacle, bool, error) {
 	if err != nil {
 		return Obstacle{}, false, err
 	}
-	if r.Rules.Goal == (engine.Goal{}) && !r.Rules.Endless && !a.start.MatchesEquals() {
+	if r.Rules.Goal == (engine.Goal{}) && !r.Rules.Endless && !a.start.MatchesEquals() && goesInPairs(a.start) {
 		single, found, err := unpaired(a.start)
 		if err != nil {
 			return Obstacle{}, false, err
@@ -75,23 +77,31 @@ func (r *Recipe) Obstacle() (Obstacle, bool, error) {
 			return Obstacle{Unpaired, single}, true, nil
 		}
 	}
-	if r.Rules.Script != nil {
+	if !isPlain(r.Rules) {
 		return Obstacle{}, false, nil
 	}
 	obstacle, found := findObstacle(a.blanked())
 	return obstacle, found, nil
 }
 
+// goesInPairs reports whether each tile that needs a partner must find it among the others.
+func goesInPairs(state *engine.State) bool {
+	traits := state.Traits()
+	return !traits.Needed && !traits.Shape && (!traits.Match || state.Rules().Singles == "")
+}
+
 // prepare fills the layout in any order, and gives the arranger for it and the way from an
 // order to an opening, which lasts until the next is asked for.
 func (r *Recipe) prepare(seed uint64) (*arranger, func(order []int) engine.Opening, error) {
-	random := engine.Random(seed)
-	random = engine.Random(random.Next()) // or else near seeds would share their numbers
-	gameSeed := random.Next()
-	count := r.Layout.Count() + 2*r.Reserve
+	gameSeed, random := engine.Seeds(seed)
+	layout, err := engine.Layout(r.Rules, r.Layout, gameSeed)
+	if err != nil {
+		return nil, nil, err
+	}
+	count := layout.Count() + 2*r.Reserve
 	a := &arranger{random: &random, items: make([]engine.Placed, 0, count), class: make([]int, 0, count)}
 	dealtSlots := make([]int, 0, count)
-	for p, tile := range r.Layout.Tiles() {
+	for p, tile := range layout.Tiles() {
 		class := int(tile.Picture)<<8 | int(tile.Letter)
 		if tile.Picture == engine.Undealt {
 			class, dealtSlots = 0, append(dealtSlots, len(a.items))
@@ -106,7 +116,7 @@ func (r *Recipe) prepare(seed uint64) (*arranger, func(order []int) engine.Openi
 		a.items[i].ID = engine.TileID(i + 1)
 	}
 	// Starting a game copies its opening, so one serves for every attempt.
-	made := engine.Opening{Board: r.Layout.Clone(), Seed: gameSeed}
+	made := engine.Opening{Board: layout.Clone(), Seed: gameSeed}
 	opening := func(order []int) engine.Opening {
 		made.Reserve = made.Reserve[:0]
 		for slot, item := range order {
@@ -132,8 +142,8 @@ func (r *Recipe) prepare(seed uint64) (*arranger, func(order []int) engine.Openi
 		return err
 	}
 	size, kinds := len(dealtSlots), max(r.Rules.Pictures, 1)
-	err := fill(r.bag(size, r.Couples, a.random))
-	if err != nil || a.start.MatchesEquals() || len(r.Couples) > 0 || size%(2*kinds) == 0 {
+	err = fill(r.bag(size, r.Couples, a.random))
+	if err != nil || a.start.MatchesEquals() || len(r.Couples) > 0 || size%(2*kinds) == 0 || r.Rules.Set > 2 {
 		return a, opening, err
 	}
 	// Under another way of matching, pairs of equal pictures may be of no use.
@@ -156,7 +166,7 @@ func (r *Recipe) prepare(seed uint64) (*arranger, func(order []int) engine.Openi
 	return a, opening, err
 }
 
-// bag lists the pictures to deal, two by two, in numbers as near to equal as that allows.
+// bag lists the pictures to deal, set by set, in numbers as near to equal as that allows.
 func (r *Recipe) bag(size int, couples [][2]engine.Picture, random *engine.Random) []engine.Picture {
 	kinds := max(r.Rules.Pictures, 1)
 	if len(couples) > 0 {
@@ -168,7 +178,9 @@ func (r *Recipe) bag(size int, couples [][2]engine.Picture, random *engine.Rando
 	for i := 0; len(bag) < size; i++ {
 		kind := chosen[i%kinds]
 		if len(couples) == 0 {
-			bag = append(bag, engine.Picture(kind+1), engine.Picture(kind+1))
+			for range r.Rules.SetSize() {
+				bag = append(bag, engine.Picture(kind+1))
+			}
 		} else {
 			bag = append(bag, couples[kind][:]...)
 		}

@@ -23,6 +23,9 @@ func pairOff(state *engine.State, items []engine.Placed, order []int) (couples [
 		}
 	} else {
 		matches := matcher(state, items, &err)
+		if ask, rules := matches, state.Rules(); rules.Singles != "" {
+			matches = func(a, b int) bool { return !rules.IsSingle(items[b].Tile) && ask(a, b) }
+		}
 		for i, a := range order {
 			for _, b := range order[i+1:] {
 				if mate[a] >= 0 {
@@ -54,11 +57,20 @@ func pairOff(state *engine.State, items []engine.Placed, order []int) (couples [
 // unpaired finds a tile that is left over however a position's tiles are paired off.
 func unpaired(state *engine.State) (engine.Placed, bool, error) {
 	tiles := state.Places()
-	_, singles, err := pairOff(state, tiles, indexes(len(tiles)))
+	_, singles, err := pairOff(state, tiles, needingPartners(state, tiles))
 	if len(singles) == 0 || err != nil {
 		return engine.Placed{}, false, err
 	}
 	return tiles[singles[0]], true, nil
+}
+
+// needingPartners gives the indexes of the items, but for the single tiles.
+func needingPartners(state *engine.State, items []engine.Placed) []int {
+	all, rules := indexes(len(items)), state.Rules()
+	if rules.Singles == "" {
+		return all
+	}
+	return slices.DeleteFunc(all, func(item int) bool { return rules.IsSingle(items[item].Tile) })
 }
 
 // matcher asks the rules about two items. On a large board it asks a script once for each

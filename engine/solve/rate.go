@@ -98,17 +98,18 @@ type simulation struct {
 
 func (s *simulation) play(ctx context.Context) error {
 	// Games that scripts or refills keep going are cut off.
+	const quickestMove = 1000
 	goal := s.state.Rules().Goal
-	longest := 2*len(s.state.Places()) + goal.Pairs + goal.Score/engine.PairScore
+	longest := 2*len(s.state.Places()) + goal.Pairs + goal.Score/engine.PairScore + int(goal.Time/quickestMove)
 	var pairs []engine.Pair
-	for range longest {
+	for turn := 0; turn < longest*min(s.state.Boards(), 1+boardsAhead); turn++ {
 		yield()
 		if s.state.Outcome().Status != engine.Playing || ctx.Err() != nil {
 			break
 		}
 		var err error
 		if pairs, err = s.state.LegalPairs(pairs[:0], mostBranches); err == nil && len(pairs) == 0 {
-			err = s.shuffle(ctx)
+			err = s.actOrShuffle(ctx)
 		} else if err == nil {
 			err = s.move(pairs)
 		}
@@ -122,8 +123,29 @@ func (s *simulation) play(ctx context.Context) error {
 	return nil
 }
 
+// actOrShuffle serves a position with no pair. The player looks for needed actions only then,
+// and finds each half as easy as the pair of its first and last picks. It uses no aids.
+func (s *simulation) actOrShuffle(ctx context.Context) error {
+	actions, err := s.state.LegalActions(true, mostBranches)
+	if err != nil {
+		return err
+	}
+	if len(actions) == 0 {
+		return s.shuffle(ctx)
+	}
+	choice, totalEase := s.choose(len(actions), func(i int) float64 {
+		if cells := actions[i].Cells; len(cells) > 1 {
+			return s.ease(engine.Pair{A: cells[0], B: cells[len(cells)-1]}) / 2
+		}
+		return 0.5
+	})
+	return s.takeTurn(engine.Move{Kind: engine.Act, Action: actions[choice]}, len(actions), totalEase)
+}
+
 func (s *simulation) shuffle(ctx context.Context) error {
-	s.deadEnds++
+	if !s.state.ShuffleDue() {
+		s.deadEnds++
+	}
 	shuffled, err := Shuffle(ctx, s.state, s.random.Next())
 	if err != nil {
 		return err
@@ -134,24 +156,32 @@ func (s *simulation) shuffle(ctx context.Context) error {
 	return s.state.Apply(engine.Move{Kind: engine.Shuffle, Order: shuffled.Order}, nil)
 }
 
-// move picks a pair with a chance that follows its ease. Finding it takes the longer, the
-// more tiles there are and the fewer easy pairs among them.
 func (s *simulation) move(pairs []engine.Pair) error {
-	const clicking, scanning, slowest, translating = 0.9, 0.08, 15.0, 1.8
-	var choice engine.Pair
-	totalEase := 0.0
-	for _, pair := range pairs {
-		ease := s.ease(pair)
-		if totalEase += ease; float64(s.random.Below(1<<20)) < (1<<20)*ease/totalEase {
-			choice = pair
+	choice, totalEase := s.choose(len(pairs), func(i int) float64 { return s.ease(pairs[i]) })
+	return s.takeTurn(engine.Move{Pair: pairs[choice]}, len(pairs), totalEase)
+}
+
+// choose picks one of some moves with a chance that follows its ease.
+func (s *simulation) choose(count int, easeOf func(i int) float64) (choice int, totalEase float64) {
+	for i := range count {
+		ease := easeOf(i)
+		totalEase += ease
+		if float64(s.random.Below(1<<20)) < (1<<20)*ease/totalEase {
+			choice = i
 		}
 	}
+	return choice, totalEase
+}
+
+// takeTurn plays a move. Finding it takes the longer, the more tiles there are and the fewer easy moves among them.
+func (s *simulation) takeTurn(move engine.Move, offered int, totalEase float64) error {
+	const clicking, scanning, slowest, translating = 0.9, 0.08, 15.0, 1.8
 	seconds := clicking + min(scanning*float64(s.state.Board().Count())/totalEase, slowest)
 	if !s.state.MatchesEquals() {
 		seconds *= translating
 	}
-	s.turns, s.offered, s.clock = s.turns+1, s.offered+len(pairs), s.clock+engine.Millis(1000*seconds)
-	if err := s.state.Apply(engine.Move{Pair: choice}, nil); err != nil || s.state.Outcome().Status != engine.Playing {
+	s.turns, s.offered, s.clock = s.turns+1, s.offered+offered, s.clock+engine.Millis(1000*seconds)
+	if err := s.state.Apply(move, nil); err != nil || s.state.Outcome().Status != engine.Playing {
 		return err
 	}
 	// Time passes after the move, so that a timer cannot take the chosen pair away.

@@ -33,8 +33,13 @@ type search struct {
 	// never move, deciding such pictures first makes a proof far shorter.
 	failures     map[engine.Picture]int64
 	mostFailures int64
-	line         []engine.Pair
-	err          error
+	// seen has the positions of this restart, where actions may lead round in a circle.
+	seen map[uint64]bool
+	// The line that was found has actions in place of its pairs at some depths, and then the rest.
+	line    []engine.Pair
+	actions map[int]engine.Action
+	rest    []engine.Move
+	err     error
 }
 
 type frame struct {
@@ -48,13 +53,16 @@ func newSearch(state *engine.State, guide Guide) *search {
 	s := &search{guide: guide, frames: []*frame{{}}, deepest: stackBytes / (8*width*height + 6000), horizon: -1}
 	s.frames[0].state.CopyFrom(state)
 	rules := state.Rules()
-	if rules.Endless && rules.Goal == (engine.Goal{}) && !state.Traits().Outcome {
+	if state.Traits().Needed {
+		s.seen, s.actions = map[uint64]bool{}, map[int]engine.Action{}
+	}
+	if isOpenEnded(state) {
 		s.horizon = max(state.Board().Count()/2, 1)
 	}
 	if state.Script() == nil && rules.Endless {
 		s.deepest = 1 // after the first move, the engine sees that there is always another
 	}
-	if state.Script() != nil || rules.Endless {
+	if !isPlain(rules) || rules.Endless {
 		return s
 	}
 	if state.MatchesEquals() {
@@ -73,7 +81,7 @@ func newSearch(state *engine.State, guide Guide) *search {
 
 // fallsShort reports whether counting the tiles is enough to show that there is no win.
 func (s *search) fallsShort(state *engine.State) bool {
-	if state.Script() != nil || state.Rules().Endless || state.Outcome().Status != engine.Playing {
+	if !isPlain(state.Rules()) || state.Rules().Endless || state.Outcome().Status != engine.Playing {
 		return false
 	}
 	tiles := state.Board().Count() + len(state.Reserve())
@@ -101,9 +109,24 @@ func (s *search) visit(depth int) Verdict {
 	case !s.budget.step():
 		return Unknown
 	}
+	if f.state.ShuffleDue() || f.state.Rules().Goal.Time > 0 {
+		if s.finishes(&f.state) {
+			s.line = make([]engine.Pair, depth)
+			return Solved
+		}
+		if s.err != nil || f.state.ShuffleDue() {
+			return Unknown
+		}
+	}
 	hash := f.state.Hash()
 	if s.dead.has(hash) {
 		return Impossible
+	}
+	if s.seen != nil {
+		if s.seen[hash] {
+			return Unknown
+		}
+		s.seen[hash] = true
 	}
 	if f.pairs, s.err = f.state.LegalPairs(f.pairs[:0], mostBranches); s.err != nil {
 		return Unknown
@@ -116,6 +139,11 @@ func (s *search) visit(depth int) Verdict {
 		defer s.still.pardon(len(s.still.banned))
 	}
 	verdict := s.branch(depth)
+	if s.seen != nil && verdict != Solved && s.err == nil && s.budget.left > 0 {
+		if byAction := s.branchOnActions(depth); byAction != Impossible {
+			verdict = byAction
+		}
+	}
 	if verdict == Impossible && !complete {
 		return Unknown
 	}
@@ -123,6 +151,15 @@ func (s *search) visit(depth int) Verdict {
 		s.dead.add(hash)
 	}
 	return verdict
+}
+
+func (s *search) finishes(state *engine.State) (won bool) {
+	var rest []engine.Move
+	rest, won, s.err = finish(s.budget, state)
+	if won {
+		s.rest = rest
+	}
+	return won
 }
 
 // playOn goes on from the deepest frame, keeping no way back.
@@ -155,7 +192,7 @@ func (s *search) branch(depth int) Verdict {
 		if s.still.isBanned(pair) {
 			continue
 		}
-		switch s.try(depth, pair) {
+		switch s.try(depth, engine.Move{Pair: pair}) {
 		case Solved:
 			s.line[depth] = pair
 			return Solved
@@ -180,19 +217,19 @@ func (s *search) branch(depth int) Verdict {
 	return verdict
 }
 
-func (s *search) try(depth int, pair engine.Pair) Verdict {
+func (s *search) try(depth int, move engine.Move) Verdict {
 	if depth+1 == len(s.frames) {
 		s.frames = append(s.frames, &frame{})
 	}
 	state, child := &s.frames[depth].state, &s.frames[depth+1].state
 	child.CopyFrom(state)
-	if s.err = child.Apply(engine.Move{Pair: pair}, nil); s.err != nil {
+	if s.err = child.Apply(move, nil); s.err != nil {
 		return Unknown
 	}
 	if s.copies == nil {
 		return s.visit(depth + 1)
 	}
-	picture := state.Board().At(pair.A).Picture
+	picture := state.Board().At(move.Pair.A).Picture
 	s.copies[picture] -= 2
 	verdict := s.visit(depth + 1)
 	s.copies[picture] += 2

@@ -16,6 +16,9 @@ func (a *arranger) separate(order []int, units []couple) {
 		if cell == 0 {
 			return // in the reserve
 		}
+		if picture == engine.Blank {
+			return
+		}
 		for _, beside := range [4]int{cell - 1, cell + 1, cell - stride, cell + stride} {
 			if other := grid[beside]; other != 0 && other == picture {
 				touching++
@@ -55,11 +58,16 @@ func (a *arranger) usualTouching() int {
 	board := a.start.Board()
 	var highest engine.Picture
 	for _, item := range a.items {
-		highest = max(highest, item.Picture)
+		if item.Picture != engine.Blank {
+			highest = max(highest, item.Picture)
+		}
 	}
 	copies := make([]int, int(highest)+1)
 	sides, equalPairs := 0, 0
 	for _, item := range a.items {
+		if item.Picture == engine.Blank {
+			continue
+		}
 		equalPairs += copies[item.Picture]
 		copies[item.Picture]++
 		for _, p := range [2]engine.Point{{X: item.X + 1, Y: item.Y}, {X: item.X, Y: item.Y + 1}} {

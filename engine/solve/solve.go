@@ -4,7 +4,6 @@ package solve
 
 import (
 	"context"
-	"errors"
 	"math"
 	"math/bits"
 
@@ -23,13 +22,6 @@ const (
 
 func (v Verdict) String() string { return [...]string{"unknown", "solved", "impossible"}[v] }
 
-// Result is a verdict, with the winning line if it is Solved. The line is played with no
-// time passing. In endless play with no goal, it is as many moves as the board has pairs.
-type Result struct {
-	Verdict Verdict
-	Line    []engine.Pair
-}
-
 // Options tune a search. The zero value searches until there is a proof.
 type Options struct {
 	// Steps is the most positions to visit, or 0 for no limit.
@@ -44,25 +36,18 @@ type Guide map[engine.TileID]engine.TileID
 
 // NewGuide follows a line from a state for as long as it is legal.
 func NewGuide(from *engine.State, line []engine.Pair) Guide {
-	guide, state := Guide{}, from.Clone()
-	for _, pair := range line {
-		a, b := state.Board().At(pair.A).ID, state.Board().At(pair.B).ID
-		if state.Apply(engine.Move{Pair: pair}, nil) != nil {
-			break
-		}
-		guide[a], guide[b] = b, a
-	}
-	return guide
+	return Result{Line: line}.Guide(from)
 }
 
-// Solve looks for a way to win without a shuffle. It answers Unknown when ctx ends, and
+// Solve looks for a way to win without an aid or a shuffle, but for those that a script asks for.
+// It answers Unknown when ctx ends, and
 // its error comes from a script.
 func Solve(ctx context.Context, state *engine.State, options Options) (Result, error) {
 	steps := options.Steps
 	if steps == 0 {
 		steps = math.MaxInt
 	}
-	return solveWithin(&budget{ctx: ctx, left: steps}, state, options.Guide)
+	return solveWithin(&budget{ctx: ctx, left: steps, ahead: lookaheadFrom(state)}, state, options.Guide)
 }
 
 func solveWithin(total *budget, state *engine.State, guide Guide) (Result, error) {
@@ -70,15 +55,22 @@ func solveWithin(total *budget, state *engine.State, guide Guide) (Result, error
 	if s.fallsShort(state) {
 		return Result{Verdict: Impossible}, nil
 	}
-	shortest := state.Board().Count() + len(state.Reserve()) + state.Rules().Goal.Pairs + state.Rules().Goal.Score/engine.PairScore + 32
+	shortest := state.Board().Count() + state.Buried() + len(state.Reserve()) + state.Rules().Goal.Pairs + state.Rules().Goal.Score/engine.PairScore + 32
+	if state.Traits().Needed {
+		shortest *= actionSteps
+	}
 	for restart := 1; !total.spent(); restart++ {
 		s.budget = total.share(shortest * luby(restart))
+		clear(s.seen)
 		verdict := s.visit(0)
 		if s.err != nil {
 			return Result{}, s.err
 		}
 		if verdict == Solved {
-			return Result{Verdict: Solved, Line: s.line}, nil
+			return s.result(), nil
+		}
+		if verdict == Impossible && state.Traits().Aids && state.Outcome().Status == engine.Playing {
+			return Result{}, nil // an aid might still win, and those were not searched
 		}
 		// A search that ended with steps to spare has met a limit that a restart cannot lift.
 		if verdict == Impossible || !s.budget.spent() && s.guide == nil && restart > 8 {
@@ -101,18 +93,4 @@ func luby(i int) int {
 		}
 		i -= size / 2
 	}
-}
-
-// follow plays a line on a state, and gives the part of it that is legal and whether that wins.
-func follow(state *engine.State, line []engine.Pair) ([]engine.Pair, bool, error) {
-	for i, pair := range line {
-		if err := state.Apply(engine.Move{Pair: pair}, nil); err != nil {
-			if _, refused := errors.AsType[engine.Refusal](err); !refused {
-				return nil, false, err
-			}
-			line = line[:i]
-			break
-		}
-	}
-	return line, state.Outcome().Status == engine.Won, nil
 }

@@ -38,7 +38,7 @@ type walkStep struct {
 // budget runs out first, it gives the longest walk that it made.
 func (w *walk) run(couples int) []walkStep {
 	var longest []walkStep
-	for w.placed < couples && w.budget.step() {
+	for w.placed < couples && !w.state.ShuffleDue() && w.budget.step() {
 		lost := w.state.Outcome().Status == engine.Lost
 		if pair, found := w.choose(lost); found {
 			w.take(pair)
@@ -59,7 +59,7 @@ func (w *walk) run(couples int) []walkStep {
 			return w.steps
 		}
 	}
-	if len(longest) > len(w.steps) && w.state.Outcome().Status != engine.Won {
+	if len(longest) > len(w.steps) && w.state.Outcome().Status != engine.Won && !w.state.ShuffleDue() {
 		return longest
 	}
 	return w.steps
@@ -172,7 +172,7 @@ func (w *walk) choose(lost bool) (pair engine.Pair, found bool) {
 func (w *walk) strands(pair engine.Pair) bool {
 	board, rules := w.state.Board(), w.state.Rules()
 	if w.state.Gravity() != engine.NoGravity ||
-		len(w.state.Reserve()) > 0 || rules.Endless || rules.Goal != (engine.Goal{}) || rules.Script != nil || w.careless {
+		len(w.state.Reserve()) > 0 || rules.Endless || rules.Goal != (engine.Goal{}) || !isPlain(rules) || w.careless {
 		return false
 	}
 	rows := board.Occupied()
@@ -195,7 +195,8 @@ func (w *walk) strands(pair engine.Pair) bool {
 	return false
 }
 
-// markedTiles lists, in random order, the tiles that a script may want gone early, such as bombs.
+// markedTiles lists, in random order, the tiles that a script may want gone early, such as bombs,
+// and the tops of piles.
 func (w *walk) markedTiles() []engine.Point {
 	const mostTried = 8
 	if w.state.Script() == nil {
@@ -203,7 +204,7 @@ func (w *walk) markedTiles() []engine.Point {
 	}
 	var marked []engine.Point
 	for p, tile := range w.state.Board().Tiles() {
-		if len(w.state.Marks(tile.ID)) > 0 {
+		if len(w.state.Marks(tile.ID)) > 0 || w.state.Beneath(tile.ID) > 0 {
 			marked = append(marked, p)
 		}
 	}
@@ -232,7 +233,12 @@ func (w *walk) partner(from engine.Point) (to engine.Point, apart, found bool) {
 	board := w.state.Board()
 	_, height := board.Size()
 	reached := &w.reached
-	board.Reach(from, w.state.Rules().Links, reached)
+	if w.state.Traits().Link {
+		*reached = board.Occupied() // a script's line may go anywhere
+		reached.Remove(from)
+	} else {
+		board.Reach(from, w.state.Rules().Links, reached)
+	}
 	fromSlot := w.slotOf(board.At(from).ID)
 	for count := countCells(reached, height); count > 0; count-- {
 		p := nthCell(reached, w.random.Below(count))
@@ -244,7 +250,7 @@ func (w *walk) partner(from engine.Point) (to engine.Point, apart, found bool) {
 			if w.state.Check(pair) == nil {
 				return p, true, true
 			}
-		case slots[0] >= 0 && slots[1] >= 0 && w.spare[w.kindOf(slots)] > 0 && w.canPick(p) && (w.state.Rules().Links.Turns != 0 || !w.strands(pair)):
+		case slots[0] >= 0 && slots[1] >= 0 && w.spare[w.kindOf(slots)] > 0 && w.canPick(p) && w.joins(pair) && (w.state.Rules().Links.Turns != 0 || !w.strands(pair)):
 			distance := w.distance(slots)
 			if w.careless || distance == 0 || distance > 2 {
 				return p, true, true
@@ -264,6 +270,16 @@ func (w *walk) canPick(p engine.Point) bool {
 	var pickable bool
 	pickable, w.err = w.state.CanPick(p)
 	return pickable
+}
+
+// joins is for a pair that the usual line is known to join, unless a script decides that.
+func (w *walk) joins(pair engine.Pair) bool {
+	if !w.state.Traits().Link {
+		return true
+	}
+	var joined bool
+	joined, w.err = w.state.Joins(pair)
+	return joined
 }
 
 func firstCells(board *engine.Board, count int) (cells engine.Cells) {
