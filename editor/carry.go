@@ -11,6 +11,7 @@ import (
 	"lianliankan/internal/base/imagefile"
 	"lianliankan/internal/base/yamlfile"
 	"lianliankan/levels"
+	"lianliankan/scripting"
 )
 
 type fileCopy struct {
@@ -26,6 +27,9 @@ func (v *version) carryTo(folder string) (text string, copies []fileCopy, err er
 	}
 	root := v.sketch.Root
 	if copies, err = v.carryPlugins(folder); err != nil {
+		return "", nil, err
+	}
+	if copies, err = carryModules(copies, v.script(root), folder); err != nil {
 		return "", nil, err
 	}
 	for _, key := range []string{"script", "pairs", "theme"} {
@@ -70,7 +74,28 @@ func (v *version) carryPlugins(folder string) (copies []fileCopy, err error) {
 		if name != base { // other levels there may use the one that has the name
 			return nil, alreadyThere(filepath.Join(folder, base))
 		}
-		copies = append(copies, more...)
+		if copies, err = carryModules(append(copies, more...), v.plugin(rule.id()), folder); err != nil {
+			return nil, err
+		}
+	}
+	return copies, nil
+}
+
+// carryModules adds to copies the modules that a plugin requires. They keep their names, which are in its code.
+func carryModules(copies []fileCopy, plugin *scripting.Plugin, folder string) ([]fileCopy, error) {
+	if plugin == nil {
+		return copies, nil
+	}
+	for _, module := range plugin.Modules() {
+		name := filepath.Join(folder, filepath.FromSlash(module.Name))
+		there, err := files.Disk(name).ReadText()
+		switch {
+		case slices.ContainsFunc(copies, func(c fileCopy) bool { return c.name == name }):
+		case isMissing(files.Disk(name)):
+			copies = append(copies, fileCopy{name, []byte(module.Text)})
+		case err != nil || there != module.Text:
+			return nil, alreadyThere(name)
+		}
 	}
 	return copies, nil
 }

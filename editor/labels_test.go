@@ -3,6 +3,7 @@ package editor
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"lianliankan/internal/base/i18n"
@@ -15,6 +16,9 @@ func TestBundledOptionsAreLabelledInBothLanguages(t *testing.T) {
 		t.Fatal("no plugins")
 	}
 	for _, name := range names {
+		if strings.HasSuffix(name, ".test.lua") {
+			continue
+		}
 		source, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)

@@ -61,9 +61,7 @@ func (s *setting) script(root *yamlfile.Node) *scripting.Plugin {
 	defer s.mutex.Unlock()
 	script, known := s.scripts[path.String()]
 	if !known {
-		if source, err := path.ReadText(); err == nil {
-			script, _ = scripting.Open(path.String(), source, nil)
-		}
+		script, _ = levels.OpenPlugin(path, nil)
 		s.scripts[path.String()] = script
 	}
 	return script

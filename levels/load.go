@@ -15,8 +15,8 @@ import (
 // newestFormat is the highest value of `format` that this version reads.
 const newestFormat = 1
 
-// IsLevelFile reports whether a file is a level: YAML by its name, and Lua by its text, which
-// is read but not run. Any other Lua file is a plugin.
+// IsLevelFile reports whether a file is a level: YAML by its name, and Lua by running it to
+// see whether it makes a board.
 func IsLevelFile(path files.Path) bool {
 	return isYAML(path) || path.Ext() == luaEnding && isLuaLevel(path)
 }
@@ -56,6 +56,8 @@ type reader struct {
 	pluginFolders []files.Path
 	// own is the level's own script, or the level itself if that is Lua.
 	own *scripting.Plugin
+	// ownOptions are those that a test gives it.
+	ownOptions *yamlfile.Node
 	// sealed is set when other files must come from the level's Source, not from beside it.
 	sealed bool
 	// unread has the keys whose values were refused. Checks that need one are skipped, so
@@ -94,6 +96,10 @@ func (r *reader) read() (*Level, diag.List) {
 	} else if r.Doc = yamlfile.Parse(r.level.Path.String(), source.Files[source.Main]); r.Root == nil || !r.formatIsKnown() {
 		return nil, r.Problems
 	}
+	return r.readKeys()
+}
+
+func (r *reader) readKeys() (*Level, diag.List) {
 	problemsBefore := len(r.Problems)
 	r.fields = r.Fields(r.Root, Keys()...)
 	// A mistyped key may be the very one that looks missing.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"lianliankan/engine"
+	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
 )
 
@@ -153,7 +154,7 @@ func TestPluginCollect(t *testing.T) {
 
 func TestEachBundledPluginIsDescribedAndWorksOnAPlainBoard(t *testing.T) {
 	plugins := Plugins(nil)
-	if len(plugins) != len(BundledPlugins().List()) {
+	if len(plugins) != len(pluginFiles([]files.Path{BundledPlugins()})) {
 		t.Errorf("only %d plugins load", len(plugins))
 	}
 	shown := map[string]bool{}

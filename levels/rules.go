@@ -47,7 +47,7 @@ func (r *reader) print(file string, line int, text string) {
 // readLuaLevel starts a level that is one Lua file.
 func (r *reader) readLuaLevel(source string) bool {
 	r.Doc = &yamlfile.Doc{File: r.level.Path.String(), Root: &yamlfile.Node{Kind: yamlfile.Map, Line: 1}}
-	if r.own = r.open(r.File, source); r.own == nil {
+	if r.own = r.open(r.level.Path, source); r.own == nil {
 		return false
 	}
 	if !r.own.EditsLevel() {
@@ -58,8 +58,9 @@ func (r *reader) readLuaLevel(source string) bool {
 	return true
 }
 
-func (r *reader) open(file, source string) *scripting.Plugin {
-	plugin, problems := scripting.Open(file, source, r.print)
+// open also looks for modules in more folders.
+func (r *reader) open(path files.Path, source string, more ...files.Path) *scripting.Plugin {
+	plugin, problems := scripting.OpenWith(path.String(), source, r.print, r.finder(append(moduleFolders(path), more...)))
 	r.Problems.Add(problems...)
 	return plugin
 }
@@ -74,7 +75,7 @@ func (r *reader) readScripts() bool {
 	uses, listed := r.readRules(r.fields["rules"])
 	if r.own != nil {
 		more, moreListed := r.readRules(r.own.Rules)
-		uses, listed = append(append(uses, more...), scripting.Use{Plugin: r.own}), listed && moreListed
+		uses, listed = append(append(uses, more...), scripting.Use{Plugin: r.own, Options: r.ownOptions}), listed && moreListed
 	}
 	if len(uses) == 0 {
 		return ok && listed
@@ -103,7 +104,7 @@ func (r *reader) openScript(n *yamlfile.Node) *scripting.Plugin {
 		r.fileError(n, err)
 		return nil
 	}
-	return r.open(path.String(), source)
+	return r.open(path, source, r.level.Path.Dir())
 }
 
 // readRules opens the plugins of a list, or of a map from their names to their options.
@@ -160,7 +161,7 @@ func (r *reader) openPlugin(at *yamlfile.Node, name string) *scripting.Plugin {
 		r.Problems.Add(diag.From(path.String(), err))
 		return nil
 	}
-	plugin := r.open(path.String(), source)
+	plugin := r.open(path, source)
 	if plugin != nil && plugin.Rules != nil {
 		r.Error(plugin.Rules, i18n.M("only a level's own script can list rules"), i18n.M("list them in the level"))
 		return nil

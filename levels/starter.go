@@ -13,6 +13,8 @@ var (
 	starterLevel string
 	//go:embed starters/plugin.lua
 	starterPlugin string
+	//go:embed starters/plugin.test.lua
+	starterTests string
 )
 
 const namePlaceholder = `"NAME"`
@@ -37,3 +39,6 @@ func StarterPlugin(name string) []byte {
 	}
 	return []byte(strings.Replace(starterPlugin, namePlaceholder, `"`+quoted.String()+`"`, 1))
 }
+
+// StarterTests are commented tests that StarterPlugin passes.
+func StarterTests() []byte { return []byte(starterTests) }

@@ -220,6 +220,8 @@ func (s *Script) Outcome(state *engine.State) (outcome engine.Outcome, err error
 			}
 		case !slices.Contains(winWords, word):
 			return engine.Outcome{}, s.hookProblem(p, outcomeHook, wrongAnswer(answer), i18n.M(`return "won", "lost", "over" or nil`))
+		case p.declaresWins && !p.wins:
+			return engine.Outcome{}, s.hookProblem(p, outcomeHook, wrongAnswer(answer), i18n.M("write %s", "wins = true"))
 		case outcome.Status == engine.Playing:
 			outcome = engine.Outcome{Status: engine.Won, Reason: reason}
 		}

@@ -17,6 +17,7 @@
 ---@field labels? table<string, Text> What the editor shows for an option, or for one of its allowed words.
 ---@field tiles? { letter: string, properties: table, mark: string?, name: Text? }[] Letters for layouts.
 ---@field rules? (string|table<string, Options>)[] In a level's own script: the plugins to run before it.
+---@field wins? boolean Whether outcome may answer "won". If so, tiles need not all be paired off.
 ---@field highest_picture? integer The highest picture that the script uses, if the level has fewer.
 ---@field level? fun(level: Level, opt: Options): table? Changes the level's keys before the deal.
 ---@field setup? fun(game: Game, opt: Options) Runs once, after the deal.
@@ -211,3 +212,43 @@ local Move = {}
 ---The tiles that share a side with either of the two cells, once each.
 ---@return Tile[]
 function Move:neighbours() end
+
+---A test's argument. NAME.test.lua returns its tests by name: docs/testing.md.
+---@class Test
+---@field outcome "playing"|"won"|"lost"
+---@field reason string? The plugin's words for the outcome, in English.
+---@field said string? The last that a plugin said, in English.
+local Test = {}
+
+---Deals a level with these keys and the plugin, which gets `options`.
+---@param keys table
+---@return Game game It can be read, and follows the moves.
+function Test:start(keys) end
+
+---Links two tiles. A refusal fails the test.
+function Test:match(x1, y1, x2, y2) end
+
+---@return boolean
+function Test:can_match(x1, y1, x2, y2) end
+
+---Lets time pass, and timers fire.
+function Test:wait(seconds) end
+
+---Shuffles, as the player may.
+function Test:shuffle() end
+
+---Fails unless the values, or the contents of two tables, are the same.
+function Test:equal(got, expected) end
+
+---Fails unless the board has these rows. ? is any tile.
+---@param rows string|string[]
+function Test:board(rows) end
+
+---@return table<string, true|number|string> marks The text of each mark of a tile, or true.
+function Test:marks(x, y) end
+
+---@return number|string|nil value That of the gauge with this English label.
+function Test:gauge(label) end
+
+---The value of a global, an outer local, or "vars.NAME".
+function Test:variable(name) end

@@ -31,8 +31,13 @@ type Plugin struct {
 	// Rules are the plugins that a level's own script asks for, or nil.
 	Rules *yamlfile.Node
 
-	chunk          *sandbox.Chunk
-	code           tokens
+	chunk   *sandbox.Chunk
+	code    tokens
+	modules modules
+	// wins is set if the outcome hook may answer "won".
+	wins, declaresWins bool
+	// signatureFixes are for errors in hooks whose parameters look wrong.
+	signatureFixes map[string]i18n.Message
 	hooks          [hookCount]bool
 	highestPicture int
 	labels         map[string]i18n.Message
@@ -49,26 +54,25 @@ type SpecialTile struct {
 	Name i18n.Message
 }
 
-var declarations = []string{"api", "name", "about", "options", "limits", "labels", "tiles", "rules", "highest_picture"}
+var declarations = []string{"api", "name", "about", "options", "limits", "labels", "tiles", "rules", "wins", "highest_picture"}
 
 // Open compiles and runs a file, and reads its declarations. The plugin is nil if there
 // is an error. The console, which may be nil, gets what the file prints.
 func Open(file, source string, console Console) (*Plugin, diag.List) {
+	return OpenWith(file, source, console, nil)
+}
+
+// OpenWith is Open for a file that may require modules.
+func OpenWith(file, source string, console Console, find Finder) (*Plugin, diag.List) {
 	base := path.Base(filepath.ToSlash(file))
 	p := &Plugin{File: file, ID: strings.TrimSuffix(base, path.Ext(base))}
 	p.Name = i18n.Raw(p.ID)
-	var err error
-	if p.chunk, err = sandbox.Compile(file, source); err != nil {
+	returned, err := p.run(source, console, find)
+	if err != nil {
 		return nil, diag.List{diag.From(file, err)}
 	}
-	p.code = scan(source)
-	world := sandbox.NewWorld()
-	root, err := world.Load(&sandbox.Env{Print: console}, p.chunk)
-	if err != nil {
-		return nil, diag.List{p.blame(err, "")}
-	}
-	table := world.Table(root)
-	if table == nil {
+	table, isTable := returned.(*lua.LTable)
+	if !isTable {
 		return nil, diag.List{diag.New(file, strings.Count(strings.TrimSpace(source), "\n")+1, i18n.M("the file does not return a table"),
 			i18n.M("end it with `return { api = 1, … }`, with the hooks inside"))}
 	}
@@ -87,6 +91,9 @@ func (p *Plugin) blame(err error, hook string) diag.Problem {
 	problem := diag.From(p.File, err)
 	if problem.File == "" {
 		problem.File, problem.Line = p.File, 1
+	}
+	if fix, found := p.signatureFixes[hook]; found {
+		problem.Fix = fix
 	}
 	if hook == "" {
 		problem.Cause = i18n.M("plugin %s: %s", diag.Quote(p.ID), problem.Cause)
@@ -131,6 +138,7 @@ func (d *declarer) read() {
 	if highest := d.node("highest_picture"); highest != nil {
 		p.highestPicture, _ = d.Int(highest, 1, int(engine.MaxPicture))
 	}
+	d.readWins()
 	p.Rules = d.node("rules")
 	d.readOptions()
 	d.readLabels()
@@ -146,12 +154,10 @@ func (d *declarer) readKey(key string, value lua.LValue) {
 	switch index := slices.Index(hookNames[:], key); {
 	case index >= 0 && isFunction:
 		d.plugin.hooks[index] = true
-		if table, found := d.plugin.code.methodOn(line, key); found {
-			d.Problems.Error(d.File, line, i18n.M("%s is defined with a colon, which shifts its arguments", key), i18n.M("write %s", "function "+table+"."+key+"(…)"))
-		}
+		d.checkSignature(key, value)
 	case index >= 0:
 		d.Problems.Error(d.File, line, i18n.M("%s must be a function", key), i18n.M("write %s", key+" = function(…) … end"))
-	case slices.Contains(declarations, key), d.plugin.code.reads(key): // the second is the file's own helper
+	case slices.Contains(declarations, key), d.plugin.allCode().reads(key): // the second is the file's own helper
 	case isFunction:
 		d.Problems.Error(d.File, line, i18n.M("there is no hook named %s", diag.Quote(key)), diag.Suggest(key, hookNames[:]))
 	default:

@@ -70,7 +70,7 @@ func New(doc *yamlfile.Doc, uses []Use, console Console) *Script {
 	problemsBefore := len(doc.Problems)
 	for index, use := range uses {
 		p := &loaded{Plugin: use.Plugin, index: index, options: use.Plugin.readOptions(doc, use.Options)}
-		root, err := s.world.Load(nil, p.chunk)
+		root, err := s.world.Load(&sandbox.Env{Require: p.modules.known}, p.chunk)
 		if err != nil {
 			doc.Problems.Add(p.blame(err, ""))
 			return nil
@@ -85,7 +85,7 @@ func New(doc *yamlfile.Doc, uses []Use, console Console) *Script {
 		s.world.Set(root, sandbox.NewTable(nil))
 		p.vars = root
 		s.plugins = append(s.plugins, p)
-		s.mayWin = s.mayWin || p.hooks[outcomeHook] && p.code.quotes(winWords...)
+		s.mayWin = s.mayWin || p.wins
 	}
 	if doc.Problems[problemsBefore:].HasErrors() {
 		return nil
@@ -109,8 +109,9 @@ func (s *Script) Bind(doc *yamlfile.Doc, legend map[byte][]yamlfile.Entry, pictu
 	mentioned := map[string]bool{}
 	for _, p := range s.plugins {
 		s.pictures = max(s.pictures, p.highestPicture)
-		for i, token := range p.code {
-			mentioned[token.Str] = mentioned[token.Str] || token.Type == parse.TString || p.code.isMember(i)
+		code := p.allCode()
+		for i, token := range code {
+			mentioned[token.Str] = mentioned[token.Str] || token.Type == parse.TString || code.isMember(i)
 		}
 	}
 	var declared []string
@@ -142,10 +143,11 @@ func (s *Script) findSlips(own map[string]bool) {
 	known = known[:min(len(known), mostNames)]
 	var read []string
 	for _, p := range s.plugins {
-		for i, token := range p.code {
-			if p.code.isMember(i) && p.code.isAssigned(i) {
+		code := p.allCode()
+		for i, token := range code {
+			if code.isMember(i) && code.isAssigned(i) {
 				own[token.Str] = true
-			} else if p.code.isMember(i) {
+			} else if code.isMember(i) {
 				read = append(read, token.Str)
 			}
 		}
@@ -168,7 +170,7 @@ func (s *Script) Pictures() int { return s.pictures }
 func (s *Script) Fingerprint(w io.Writer) {
 	for _, p := range s.plugins {
 		titles := []string{p.Name.In(i18n.English), p.Name.In(i18n.Chinese), p.About.In(i18n.English), p.About.In(i18n.Chinese)}
-		code := p.codeWithoutLabels()
+		code := slices.Concat(p.codeWithoutLabels(), slices.Concat(p.modules.code...))
 		for i, token := range code {
 			isTitle := token.Type == parse.TString && code.isAssigned(i-2) && slices.Contains(titles, token.Str) &&
 				slices.Contains([]string{"name", "about", "en", "zh"}, code[i-2].Str)

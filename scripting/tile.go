@@ -144,7 +144,7 @@ func (c call) setProperty() {
 	fields, value := c.script.world.Table(c.script.tileFields), c.l.Get(3)
 	values, found := fields.RawGetString(c.name).(*lua.LTable)
 	if !found {
-		if _, isSlip := diag.Closest(c.name, []string{"picture"}); isSlip && !c.plugin.code.reads(c.name) {
+		if _, isSlip := diag.Closest(c.name, []string{"picture"}); isSlip && !c.plugin.allCode().reads(c.name) {
 			c.raise(i18n.M("%s has no %s", "tile", diag.Quote(c.name)), i18n.M("did you mean %s?", `"picture"`))
 		}
 		values = sandbox.NewTable(c.l)

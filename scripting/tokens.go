@@ -67,16 +67,27 @@ func (t tokens) unusedFunction(name string) int {
 	return t[i].Pos.Line
 }
 
-// methodOn gives the table's name where a line has `function M:name(game`. The colon adds a
-// parameter, so game would get the second argument.
-func (t tokens) methodOn(line int, name string) (table string, found bool) {
+// parameters gives those of the function that a line defines under a name. For
+// `function M:name(…)` it also gives the table's name.
+func (t tokens) parameters(line int, name string) (names []string, table string) {
 	for i, token := range t {
-		if token.Pos.Line == line && token.Str == name && t.is(i-1, ':') && t.is(i-3, parse.TFunction) &&
-			t.is(i+2, parse.TIdent) && slices.Contains([]string{"game", "level", "a"}, t[i+2].Str) {
-			return t[i-2].Str, true
+		if token.Pos.Line != line || token.Str != name {
+			continue
 		}
+		open := i + 1
+		if t.isAssigned(i) && t.is(i+2, parse.TFunction) {
+			open = i + 3
+		} else if !t.is(i-1, parse.TFunction) && !t.is(i-3, parse.TFunction) || !t.is(open, '(') {
+			continue
+		} else if t.is(i-1, ':') {
+			table = t[i-2].Str
+		}
+		for j := open + 1; t.is(j, parse.TIdent) && t.is(j-1, '(', ','); j += 2 {
+			names = append(names, t[j].Str)
+		}
+		break
 	}
-	return "", false
+	return names, table
 }
 
 func (t tokens) quotes(texts ...string) bool {
@@ -87,6 +98,8 @@ func (t tokens) quotes(texts ...string) bool {
 
 // LooksLikeLevel reports whether a file has a `level` hook and sets a board. It does not
 // run the file, so it also answers for one with mistakes in it.
+//
+// Deprecated: It misses some levels. levels.IsLevelFile runs the file, and does not.
 func LooksLikeLevel(source string) bool {
 	code := scan(source)
 	hasHook, setsBoard := false, false

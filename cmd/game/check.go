@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -72,6 +73,15 @@ type problemJSON struct {
 	Message  string        `json:"message"`
 }
 
+// problemsJSON is never nil, so that JSON has a list. A problem with no file gets path.
+func (c *cli) problemsJSON(path string, problems diag.List) []problemJSON {
+	list := []problemJSON{}
+	for _, p := range problems {
+		list = append(list, problemJSON{cmp.Or(p.File, path), p.Line, p.Severity, c.text(p.Message())})
+	}
+	return list
+}
+
 // showFinding reports the problems that have not been told yet, and adds them to told.
 func (c *cli) showFinding(item content.Item, found finding, told map[string]bool) {
 	object := struct {
@@ -80,13 +90,7 @@ func (c *cli) showFinding(item content.Item, found finding, told map[string]bool
 		Problems []problemJSON `json:"problems"`
 		Pictures int           `json:"pictures,omitempty"`
 		Cell     []int         `json:"cell,omitempty"`
-	}{Path: item.Path.String(), OK: !found.problems.HasErrors(), Problems: []problemJSON{}}
-	for _, p := range found.problems {
-		if p.File == "" {
-			p.File = object.Path
-		}
-		object.Problems = append(object.Problems, problemJSON{p.File, p.Line, p.Severity, c.text(p.Message())})
-	}
+	}{Path: item.Path.String(), OK: !found.problems.HasErrors(), Problems: c.problemsJSON(item.Path.String(), found.problems)}
 	summary := i18n.M("%s: ok", object.Path)
 	if theme := found.theme; theme != nil {
 		object.Pictures, object.Cell = theme.Count(), []int{theme.Cell().X, theme.Cell().Y}

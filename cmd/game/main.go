@@ -71,7 +71,7 @@ func (c *cli) rootCommand() *cobra.Command {
 	root.Flags().Bool("version", false, c.text(i18n.M("show the version")))
 
 	root.AddCommand(
-		c.playCommand(), c.editCommand(), c.listCommand(), c.checkCommand(),
+		c.playCommand(), c.editCommand(), c.listCommand(), c.checkCommand(), c.testCommand(),
 		c.dealCommand(), c.movesCommand(), c.solveCommand(), c.replayCommand(), c.rateCommand(),
 		c.newCommand(), c.exportCommand(), c.levelCommand(), c.themeCommand(), c.packCommand(),
 	)

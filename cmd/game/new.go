@@ -46,7 +46,7 @@ func (c *cli) newCommand() *cobra.Command {
 	return c.group("new", i18n.M("write a commented starter that works"),
 		starter("level NAME", i18n.M("write NAME.yaml"), newLevel),
 		starter("theme NAME", i18n.M("write the folder NAME, with pictures to draw over"), newTheme),
-		starter("plugin NAME", i18n.M("write NAME.lua"), newPlugin),
+		starter("plugin NAME", i18n.M("write NAME.lua, and its tests"), newPlugin),
 		starter("pack NAME", i18n.M("write the folder NAME, with a first level"), newPack),
 	)
 }
@@ -60,14 +60,16 @@ func withSchema(text []byte, schemaFile string) []byte {
 	return append([]byte(mark+schemaFile+"\n"), text...)
 }
 
-// createBeside writes a new file, and a helper for editors beside it unless one is there.
-func createBeside(file string, data []byte, helperName string, helper []byte) (string, error) {
+// createBeside writes a new file, and beside it each of its helpers that is not there.
+func createBeside(file string, data []byte, helpers content.Tree) (string, error) {
 	if err := mustBeNew(file); err != nil {
 		return "", err
 	}
 	tree := content.Tree{filepath.Base(file): data}
-	if len(existing(filepath.Join(filepath.Dir(file), helperName))) == 0 {
-		tree[helperName] = helper
+	for name, helper := range helpers {
+		if len(existing(filepath.Join(filepath.Dir(file), name))) == 0 {
+			tree[name] = helper
+		}
 	}
 	return file, tree.Create(filepath.Dir(file))
 }
@@ -83,12 +85,14 @@ func newLevel(name string) (string, error) {
 	if !isYAML(name) {
 		name += ".yaml"
 	}
-	return createBeside(name, withSchema(levels.StarterLevel(files.Disk(name).Stem()), schemas.LevelFile), schemas.LevelFile, schemas.Level)
+	return createBeside(name, withSchema(levels.StarterLevel(files.Disk(name).Stem()), schemas.LevelFile), content.Tree{schemas.LevelFile: schemas.Level})
 }
 
 func newPlugin(name string) (string, error) {
 	name = strings.TrimSuffix(name, ".lua") + ".lua"
-	return createBeside(name, levels.StarterPlugin(files.Disk(name).Stem()), scripting.DefinitionsFile, []byte(scripting.Definitions))
+	plugin := files.Disk(name)
+	return createBeside(name, levels.StarterPlugin(plugin.Stem()),
+		content.Tree{scripting.DefinitionsFile: []byte(scripting.Definitions), levels.TestFileOf(plugin).Base(): levels.StarterTests()})
 }
 
 func newTheme(name string) (string, error) {

@@ -19,7 +19,6 @@ func isThemeManifest(p files.Path) bool {
 	return strings.HasPrefix(strings.ToLower(p.Base()), "theme.") && !imagefile.IsImage(p.Base()) && themes.IsTheme(p.Traced(nil)) && p.IsFile()
 }
 
-// isLevel runs no script.
 func isLevel(p files.Path) bool {
 	return levels.IsLevelFile(p) && !isManifest(p) && !isThemeManifest(p) && p.IsFile()
 }

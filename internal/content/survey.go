@@ -48,8 +48,8 @@ func (l *Library) Survey(nameOrPath string, trace *files.Trace) []Item {
 		return one(PackItem, Entry{}, nothingIn(p))
 	case p.IsFile() && themes.IsTheme(p):
 		return one(ThemeItem, Entry{Name: p.Absolute(), Path: p}, nil)
-	case isPlugin(p):
-		return one(PluginItem, Entry{Name: p.Stem(), Path: p}, nil)
+	case isPlugin(insideItsPack(p)) || levels.IsTestFile(p) && p.IsFile():
+		return one(PluginItem, Entry{Name: p.Stem(), Path: insideItsPack(p)}, nil)
 	}
 	level, err := l.FindLevel(nameOrPath, trace)
 	if err == nil && (level.Name == nameOrPath || p.IsFile()) {

@@ -62,6 +62,9 @@ func Compile(file, source string) (chunk *Chunk, err error) {
 	return chunk, nil
 }
 
+// instance is the file as a function, with globals of its own.
+func (c *Chunk) instance() *lua.LFunction { return &lua.LFunction{Proto: c.proto, Env: c.newGlobals()} }
+
 // newGlobals holds a private copy of each part of the library that the file changes.
 func (c *Chunk) newGlobals() *lua.LTable {
 	globals := NewTable(nil)
@@ -115,4 +118,4 @@ func (r *rewriter) checkGlobals() {
 
 // leftOut are the globals of Lua 5.1 that scripts do not get.
 var leftOut = strings.Fields(`_G arg collectgarbage coroutine debug dofile gcinfo getfenv io load
-	loadfile loadstring module newproxy os package require setfenv`)
+	loadfile loadstring module newproxy os package setfenv`)

@@ -16,7 +16,7 @@ func baseFunctions() map[string]builtin {
 		"assert": (*machine).assert, "error": (*machine).error, "pcall": (*machine).pcall, "xpcall": (*machine).xpcall,
 		"getmetatable": (*machine).getmetatable, "setmetatable": (*machine).setmetatable,
 		"print": (*machine).print, "select": (*machine).selectArgs, "tonumber": (*machine).tonumber,
-		"unpack": (*machine).unpack,
+		"unpack": (*machine).unpack, "require": (*machine).require,
 		"ipairs": func(m *machine) int { return m.results(library.ipairsStep, m.tableArg(), number(0)) },
 		"pairs":  func(m *machine) int { return m.results(library.globals["next"], m.tableArg(), lua.LNil) },
 		"next": func(m *machine) int {

@@ -34,6 +34,7 @@ type call struct {
 	pcalls     int
 	fatal      *failure
 	pureLabels map[lua.LValue]int
+	required   map[*Chunk]lua.LValue // nil while a module loads
 	backstop   backstop
 }
 

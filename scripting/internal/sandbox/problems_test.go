@@ -123,7 +123,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestTheOutsideIsOutOfReach(t *testing.T) {
-	for _, name := range strings.Fields("os io require dofile load loadstring loadfile debug coroutine package module getfenv setfenv collectgarbage newproxy _G") {
+	for _, name := range strings.Fields("os io dofile load loadstring loadfile debug coroutine package module getfenv setfenv collectgarbage newproxy _G") {
 		wantProblem(t, run("return "+name), 1, "not available")
 		// Assigning a name gets past the compiler's check, but not to the library.
 		wantProblem(t, run(fmt.Sprintf("%s = %[1]s return %[1]s.x", name)), 1, "a nil value")

@@ -32,6 +32,8 @@ type Env struct {
 	Random func() float64
 	// Print takes each line that the script prints.
 	Print func(file string, line int, text string)
+	// Require gives the module that a file asks for. An error with no file is put on the asking line.
+	Require func(from, name string) (*Chunk, error)
 }
 
 // Result is what a call returned.
@@ -65,7 +67,7 @@ func (w *World) Set(root Root, value lua.LValue) { w.roots[root] = value }
 
 // Load runs a file with globals of its own, and keeps the first value that it returns.
 func (w *World) Load(env *Env, chunk *Chunk) (Root, error) {
-	result, err := w.Call(env, &lua.LFunction{Proto: chunk.proto, Env: chunk.newGlobals()})
+	result, err := w.Call(env, chunk.instance())
 	if err != nil {
 		return 0, err
 	}

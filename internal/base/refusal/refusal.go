@@ -1,0 +1,26 @@
+// Package refusal words the engine's refusals for people.
+package refusal
+
+import (
+	"lianliankan/engine"
+	"lianliankan/internal/base/i18n"
+)
+
+// Explain says why a move is not allowed.
+func Explain(refusal engine.Refusal) i18n.Message {
+	switch refusal {
+	case engine.GameOver:
+		return i18n.M("the game has already ended")
+	case engine.NoTile:
+		return i18n.M("there is no tile at one of its ends")
+	case engine.SameTile:
+		return i18n.M("both of its ends are the same tile")
+	case engine.Locked:
+		return i18n.M("the rules do not let one of its tiles be picked")
+	case engine.Mismatch:
+		return i18n.M("its tiles do not match")
+	case engine.Blocked:
+		return i18n.M("no line joins its tiles")
+	}
+	return i18n.M("it does not rearrange the tiles that are there")
+}
