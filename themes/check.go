@@ -12,10 +12,10 @@ import (
 )
 
 // Check finds what makes a loaded theme hard to play with: blank pictures, pictures that are
-// easily confused, and sharper sheets that are out of date. These are warnings. The only errors
-// are damaged images that Load left undecoded.
+// easily confused, sharper sheets that are out of date, and words of poor contrast. These are
+// warnings. The only errors are damaged images that Load left undecoded.
 func Check(t *Theme) diag.List {
-	problems := t.damage()
+	problems := append(t.damage(), t.checkContrast()...)
 	view := func(img *image.RGBA) *likeness.View {
 		return likeness.Of(pixels.Fit(img, likeness.Size, true), t.FaceColor())
 	}

@@ -2,6 +2,8 @@ package themes
 
 import (
 	"encoding/json"
+
+	"lianliankan/internal/base/skin"
 )
 
 // key is one key of theme.yaml. The loader accepts these keys and no others, and the
@@ -55,6 +57,11 @@ var themeKeys = []key{
 	{"tile", "The colours of the tile that the game draws.", object(tileKeys)},
 	{"frames", "Your own images of a tile.", either(textForm, object(frameKeys))},
 	{"colors", "The colours of everything but the tiles.", object(colorKeys)},
+	{"skin", "Your own images of panels, buttons and other widgets.", object(skinKeys)},
+	{"font", "A TrueType or OpenType file for all words.", either(textForm, object(fontKeys))},
+	{"logo", "The image on the title screen.", textForm},
+	{"line", "The style of the link line.", either(form{Enum: skin.LineStyles}, object(lineKeys))},
+	{"particles", "How the specks fly from a linked pair.", object(particleKeys)},
 	{"particle", "The image of the specks that fly from a linked pair.", textForm},
 	{"marks", "An image for each mark, such as ice or lock.", form{Type: "object", Others: json.RawMessage(`{"type": "string"}`)}},
 	{"sounds", "A WAV or Ogg file for each sound to replace.", object(soundKeys())},
@@ -68,14 +75,6 @@ var tileKeys = []key{
 	{"hover", "The thin ring under the pointer.", colorForm},
 	{"selected", "The thick ring of the chosen tile.", colorForm},
 	{"hinted", "The corner brackets of a hint.", colorForm},
-}
-
-var colorKeys = []key{
-	{"line", "The link line.", colorForm},
-	{"panel", "The panels around the board.", colorForm},
-	{"text", "Words on panels.", colorForm},
-	{"accent", "Buttons and the time bar.", colorForm},
-	{"ink", "Words on text tiles.", colorForm},
 }
 
 var frameKeys = []key{

@@ -10,6 +10,7 @@ import (
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/base/skin"
 	"lianliankan/internal/base/yamlfile"
 )
 
@@ -56,6 +57,7 @@ func Load(p files.Path) (*Theme, diag.List) {
 			l.theme.marks[name] = mark
 		}
 	}
+	l.theme.completeColors()
 	return l.theme, l.problems.Sorted()
 }
 
@@ -98,7 +100,7 @@ func newLoader(dir files.Path, base *Theme) *loader {
 	doc := &yamlfile.Doc{File: dir.String()}
 	return &loader{dir: dir, doc: doc, problems: &doc.Problems, named: map[string]string{}, theme: &Theme{
 		Name: i18n.Raw(dir.Base()), Colors: base.Colors, tile: base.tile, background: base.background,
-		file: dir.String(), cell: defaultCell, smooth: true,
+		file: dir.String(), cell: defaultCell, smooth: true, skin: skin.Default,
 		marks: map[string]func() *image.RGBA{}, sounds: map[string]Sound{},
 	}}
 }

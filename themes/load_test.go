@@ -12,6 +12,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"golang.org/x/image/font/gofont/goregular"
+
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/themes/internal/pixels"
@@ -211,10 +213,12 @@ func TestStarterKeepsAnyName(t *testing.T) {
 // furnished is a folder with the manifest and every file that it mentions.
 func furnished(manifest string) files.Path {
 	content := folder{"theme.yaml": []byte(manifest), "1.png": discs(40, red)}
-	for _, name := range regexp.MustCompile(`[\w/-]+\.(png|jpg|bmp|wav|ogg)`).FindAllString(manifest, -1) {
+	for _, name := range regexp.MustCompile(`[\w/-]+\.(png|jpg|bmp|wav|ogg|ttf)`).FindAllString(manifest, -1) {
 		switch {
 		case strings.HasSuffix(name, ".wav"), strings.HasSuffix(name, ".ogg"):
 			content[name] = wave
+		case strings.HasSuffix(name, ".ttf"):
+			content[name] = goregular.TTF
 		case strings.Contains(name, "frames"):
 			content[name] = encodePNG(flat(4*46, 56, white))
 		case strings.Contains(manifest, "cell: 39x39"):
@@ -228,6 +232,8 @@ func furnished(manifest string) files.Path {
 
 func TestExamplesInTheManualAndTheStarterLoad(t *testing.T) {
 	manual, err := files.Disk("../docs/themes.md").ReadText()
+	look, _ := files.Disk("../docs/look.md").ReadText()
+	manual += look
 	examples := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(manual, -1)
 	if err != nil || len(examples) < 4 {
 		t.Fatalf("%d examples: %v", len(examples), err)
@@ -235,7 +241,7 @@ func TestExamplesInTheManualAndTheStarterLoad(t *testing.T) {
 	for _, example := range examples {
 		mustLoad(t, furnished(example[1]))
 	}
-	for _, keys := range [][]key{themeKeys, tileKeys, colorKeys, frameKeys, soundKeys()} {
+	for _, keys := range [][]key{themeKeys, tileKeys, colorKeys, frameKeys, skinKeys, patchKeys, fontKeys, lineKeys, particleKeys, soundKeys()} {
 		for _, k := range keys {
 			if !strings.Contains(manual, "`"+k.name+"`") {
 				t.Errorf("the manual leaves out %s", k.name)

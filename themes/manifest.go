@@ -68,9 +68,12 @@ func (l *loader) readLook(values fields) {
 		"background": l.readBackground,
 		"tile":       l.readTile,
 		"frames":     l.readFrames,
-		"colors": func(n *yamlfile.Node) {
-			l.readColors(n, colorKeys, &t.Colors.Line, &t.Colors.Panel, &t.Colors.Text, &t.Colors.Accent, &t.Colors.Ink)
-		},
+		"colors":     l.readColorRoles,
+		"skin":       l.readSkin,
+		"font":       l.readFont,
+		"logo":       func(n *yamlfile.Node) { l.readSkinPicture("logo", n) },
+		"line":       l.readLine,
+		"particles":  l.readParticles,
 		"particle": func(n *yamlfile.Node) {
 			if p, found := l.namedFile(n); found {
 				l.useMark(particleMark, p)

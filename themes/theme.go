@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/skin"
 	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/tile"
 )
@@ -38,15 +39,11 @@ type Theme struct {
 	marks      map[string]func() *image.RGBA
 	sounds     map[string]Sound
 	deferred   []func() error // decodes each image that Load did not
-}
 
-// Colors are the colours of everything but the tiles.
-type Colors struct {
-	Line   color.NRGBA // the link line
-	Panel  color.NRGBA // the panels of the HUD
-	Text   color.NRGBA // words on panels
-	Accent color.NRGBA // buttons and the time bar
-	Ink    color.NRGBA // words on text tiles
+	skin           skin.Skin
+	colorLines     map[string]int          // where the manifest sets each colour
+	patchMiddles   [skin.Parts]color.NRGBA // what words stand on in each of the skin's images
+	backgroundMean color.NRGBA             // found only if something shows it through
 }
 
 // Sound is a WAV or Ogg file.

@@ -50,6 +50,9 @@ func pen(style Style, size image.Point) js.Value {
 	if style.Mono {
 		families = monoFamilies
 	}
+	if style.Font != nil {
+		families = style.Font.family + ", " + families
+	}
 	browser.context.Set("font", fmt.Sprintf("%d %.3fpx %s", weight, style.Size, families))
 	return browser.context
 }

@@ -23,6 +23,8 @@ const (
 type Style struct {
 	Size       float64
 	Bold, Mono bool
+	// Font, if not nil, is tried first. It must be Ready.
+	Font *Font
 	// Outline thickens the glyphs by this radius, with round joins. It leaves widths unchanged,
 	// so the result can be drawn under the plain rendering.
 	Outline float64

@@ -15,9 +15,12 @@ import (
 )
 
 // variant is the part of a style that chooses fonts.
-type variant struct{ bold, mono bool }
+type variant struct {
+	bold, mono bool
+	first      *Font
+}
 
-func (s Style) variant() variant { return variant{s.Bold, s.Mono} }
+func (s Style) variant() variant { return variant{s.Bold, s.Mono, s.Font} }
 
 // library holds the fonts loaded so far, and what has been worked out from them.
 type library struct {
@@ -76,6 +79,7 @@ func setCacheDir(dir string) {
 }
 
 func (l *library) goFont(kind variant) face {
+	kind.first = nil
 	if l.embedded[kind] == nil {
 		data := gomedium.TTF
 		if kind.mono {
@@ -92,7 +96,7 @@ func (l *library) goFont(kind variant) face {
 
 // faceFor chooses a cluster's font. If none has it, that is the Go font, which draws a box.
 func (l *library) faceFor(cluster string, kind variant) (chosen face, found bool) {
-	if len(cluster) == 1 {
+	if len(cluster) == 1 && kind.first == nil {
 		return l.goFont(kind), true
 	}
 	made, ok := l.choices[layoutKey{cluster, kind}]
@@ -109,6 +113,9 @@ func (l *library) faceFor(cluster string, kind variant) (chosen face, found bool
 func (l *library) choose(cluster string, kind variant) choice {
 	own, characters := l.goFont(kind), slices.DeleteFunc([]rune(cluster), isInvisible)
 	need := need{characters: characters, bold: kind.bold, emoji: isEmoji(cluster)}
+	if kind.first != nil && !need.emoji && need.metBy(kind.first.face(kind.bold)) {
+		return choice{kind.first.face(kind.bold), true}
+	}
 	if len(characters) == 0 || !need.emoji && need.metBy(own) {
 		return choice{own, true}
 	}

@@ -39,14 +39,26 @@ func openShaped(location fontscan.Location, bold bool) face {
 	if info, err := file.Stat(); err != nil || info.Size() > maxShapedBytes {
 		return nil
 	}
+	if opened := readShaped(file, int(location.Index), bold); opened != nil {
+		return opened
+	}
+	return nil
+}
+
+// readShaped gives one font of a file, or nil.
+func readShaped(file opentype.Resource, index int, bold bool) *shapedFace {
 	loaders, err := opentype.NewLoaders(file)
-	if err != nil || int(location.Index) >= len(loaders) {
+	if err != nil || index >= len(loaders) {
 		return nil
 	}
-	parsed, err := font.NewFont(loaders[location.Index])
+	parsed, err := font.NewFont(loaders[index])
 	if err != nil {
 		return nil
 	}
+	return newShapedFace(parsed, bold)
+}
+
+func newShapedFace(parsed *font.Font, bold bool) *shapedFace {
 	opened := &shapedFace{font: font.NewFace(parsed), bold: isHeavy(parsed.Describe().Aspect)}
 	weight := font.WeightNormal
 	if bold {

@@ -55,7 +55,7 @@ func (g grid) cell(area kit.Rect, index int) kit.Rect {
 // card draws a raised card, and gives the room on it and whether it was chosen.
 func (a *App) card(id string, r kit.Rect) (inside kit.Rect, chosen bool) {
 	use := a.Sense(id, r, true)
-	face := a.Raised(id, r, 16, kit.Cream, use)
+	face := a.Card(id, r, use)
 	a.FocusRing(use, r, 16)
 	return face.Inset(9, 9), use.Activated
 }
@@ -73,6 +73,6 @@ func clockText(d time.Duration) string {
 func (a *App) figure(r kit.Rect, caption i18n.Message, value string) {
 	a.Well(r, 12)
 	r = r.Inset(6, 6)
-	a.Text(a.Say(caption), r.CutBottom(18), kit.Type{Size: 13, Colour: kit.Faded(a.Colors.Text, 0.8)})
+	a.Text(a.Say(caption), r.CutBottom(18), kit.Type{Size: 13, Colour: a.Faint()})
 	a.Text(value, r, kit.Type{Size: min(r.H*0.8, 26), Bold: true})
 }

@@ -78,7 +78,7 @@ func (a *App) keepTheme() {
 		}
 		c.loads = c.loading.Loads
 	}
-	a.Colors = a.theme().Colors
+	a.SetTheme(a.theme())
 	c.background.Draw(&a.Frame, a.theme())
 	a.notices.report(c.loading.Problems, nil)
 }

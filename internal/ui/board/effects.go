@@ -2,7 +2,6 @@ package board
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"lianliankan/engine"
@@ -10,18 +9,12 @@ import (
 	"lianliankan/internal/ui/kit"
 )
 
-const (
-	particleSeconds = 0.65
-	callOutSeconds  = 0.85
-	mostParticles   = 400
-)
+const callOutSeconds = 0.85
 
 // effects are the short-lived things over a board. Places are in cells, so they follow a resize.
 type effects struct {
-	// random is for looks alone, and never touches the game's own generator.
-	random    engine.Random
 	lines     []line
-	particles []particle
+	particles particles
 	callOuts  []callOut
 
 	trailOf   *engine.State
@@ -32,12 +25,6 @@ type effects struct {
 type line struct {
 	path    []engine.Point
 	drawnAt float64
-}
-
-type particle struct {
-	from, velocity kit.Vec
-	bornAt, spin   float64
-	isSpark        bool
 }
 
 type callOut struct {
@@ -55,16 +42,6 @@ func (e *effects) link(event engine.Event, now float64) {
 func (e *effects) score(points int, now float64) {
 	if last := len(e.callOuts) - 1; last >= 0 && e.callOuts[last].shownAt == now {
 		e.callOuts[last].points += points
-	}
-}
-
-func (e *effects) burst(at kit.Vec, when float64) {
-	const count = 9
-	chance := func() float64 { return float64(e.random.Below(1000)) / 1000 }
-	for i := range min(count, mostParticles-len(e.particles)) {
-		sin, cos := math.Sincos((float64(i) + chance()) * 2 * math.Pi / count)
-		velocity := kit.Vec{X: cos, Y: sin}.Times(0.7 + 0.8*chance())
-		e.particles = append(e.particles, particle{at, velocity, when, 8 * (chance() - 0.5), i%2 == 0})
 	}
 }
 
@@ -86,22 +63,7 @@ func (e *effects) drawLines(f *kit.Frame, v *View) {
 }
 
 func (e *effects) draw(f *kit.Frame, v *View) {
-	unit := v.Geometry.Cell.Y
-	e.particles = slices.DeleteFunc(e.particles, func(p particle) bool { return v.now > p.bornAt+particleSeconds })
-	for _, p := range e.particles {
-		age := (v.now - p.bornAt) / particleSeconds
-		if age < 0 {
-			continue
-		}
-		at := v.Geometry.rectAt(p.from).Centre().Add(p.velocity.Times(unit * kit.EaseOut(age))).Add(kit.Vec{Y: unit * 0.7 * age * age})
-		size := unit * 0.36
-		art, tint := kit.Art(particleArt{v.Look.Theme, max(f.Pixels(size), 1)}), kit.White
-		if p.isSpark {
-			size *= 0.7
-			art, tint = f.Asset("icons/star", size), kit.Gold
-		}
-		f.DrawTurned(art, kit.Around(at, size, size).Scaled(1-0.4*age), kit.Faded(tint, 2.5*(1-age)), p.spin*age)
-	}
+	e.particles.draw(f, v)
 	e.callOuts = slices.DeleteFunc(e.callOuts, func(c callOut) bool { return v.now > c.shownAt+callOutSeconds })
 	for _, c := range e.callOuts {
 		c.draw(f, v)

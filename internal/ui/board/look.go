@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"lianliankan/engine"
+	"lianliankan/internal/base/skin"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/themes"
 )
@@ -164,59 +165,18 @@ func (l *Look) DrawWall(f *kit.Frame, cell kit.Rect) {
 func (l *Look) DrawGround(f *kit.Frame, g Geometry, b *engine.Board, margin float64) {
 	reach := g.Cell.Y * margin
 	plate := g.Bounds().Inset(-reach, -reach)
-	f.Box(plate, min(g.Cell.Y*0.35, 20), kit.Faded(kit.Blend(l.Theme.Colors.Panel, kit.Black, 0.3), 0.5))
-	f.Ring(plate, min(g.Cell.Y*0.35, 20), 1.5, kit.Faded(kit.White, 0.2))
+	ink := kit.InkOn(l.Theme.Colors.Board)
+	if !f.Patch(skin.Board, plate, kit.White) {
+		f.Box(plate, min(g.Cell.Y*0.35, 20), l.Theme.Colors.Board)
+		f.Ring(plate, min(g.Cell.Y*0.35, 20), 1.5, kit.Faded(ink, 0.2))
+	}
 	for p := range b.Points() {
 		if b.Terrain(p) == engine.Wall {
 			l.DrawWall(f, g.Rect(p))
 		} else if b.IsVacant(p) {
-			f.Box(g.Rect(p).Inset(g.Cell.Y*0.08, g.Cell.Y*0.08), g.Cell.Y*0.14, kit.Faded(kit.White, 0.08))
+			f.Box(g.Rect(p).Inset(g.Cell.Y*0.08, g.Cell.Y*0.08), g.Cell.Y*0.14, kit.Faded(ink, 0.08))
 		}
 	}
-}
-
-// DrawLine draws the first share of a link's line.
-func (l *Look) DrawLine(f *kit.Frame, g Geometry, path []engine.Point, share float64) {
-	width := max(g.Cell.Y*0.13, 4)
-	line := l.Theme.Colors.Line
-	for _, coat := range []struct {
-		width  float64
-		colour kit.Colour
-	}{{width + 3, kit.Blend(line, kit.Black, 0.6)}, {width, line}, {width * 0.36, kit.Blend(line, kit.White, 0.85)}} {
-		length := share * g.length(path)
-		for i := 1; i < len(path) && length > 0; i++ {
-			from, to := g.corner(path[i-1]), g.corner(path[i])
-			whole := to.Sub(from).Length()
-			to = from.Toward(to, min(length/whole, 1))
-			segment := kit.Around(from.Toward(to, 0.5), max(from.X-to.X, to.X-from.X)+coat.width, max(from.Y-to.Y, to.Y-from.Y)+coat.width)
-			f.Box(segment, coat.width/2, coat.colour)
-			length -= whole
-		}
-	}
-}
-
-// DrawTrail draws a link's line as dots, for a move that is only suggested.
-func (l *Look) DrawTrail(f *kit.Frame, g Geometry, path []engine.Point) {
-	size := max(g.Cell.Y*0.13, 5)
-	for i := 1; i < len(path); i++ {
-		from, to := g.corner(path[i-1]), g.corner(path[i])
-		dots := max(int(to.Sub(from).Length()/(size*2)), 1)
-		for dot := range dots {
-			at := from.Toward(to, float64(dot)/float64(dots))
-			if !g.Rect(path[0]).Has(at) && !g.Rect(path[len(path)-1]).Has(at) {
-				f.Box(kit.Around(at, size+2, size+2), size, kit.Faded(kit.Black, 0.55))
-				f.Box(kit.Around(at, size, size), size, kit.White)
-			}
-		}
-	}
-}
-
-func (g Geometry) length(path []engine.Point) float64 {
-	length := 0.0
-	for i := 1; i < len(path); i++ {
-		length += g.corner(path[i]).Sub(g.corner(path[i-1])).Length()
-	}
-	return length
 }
 
 // DrawGravity draws a gravity in r, as an arrow for each part of the board that it treats differently.

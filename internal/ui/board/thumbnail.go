@@ -53,7 +53,8 @@ func (a thumbnailArt) Render() kit.Bitmap {
 		if n == int(engine.Undealt) {
 			n = 1 + random.Below(max(a.pictures, 1))
 		}
-		if n = (n-1)%a.theme.Count() + 1; pictures[n] == nil {
+		n = (n-1)%a.theme.Count() + 1
+		if pictures[n] == nil {
 			pictures[n] = a.theme.Picture(n, area.Size())
 		}
 		draw.Draw(canvas, area.Add(corner), pictures[n], image.Point{}, draw.Over)

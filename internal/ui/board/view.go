@@ -113,7 +113,8 @@ func (v *View) Show(state *engine.State, events engine.Events) {
 			s = newSprite(place(p), v.now+delay)
 			v.sprites[tile.ID] = s
 		}
-		if s.seen = true; s.to != place(p) {
+		s.seen = true
+		if s.to != place(p) {
 			s.from, s.to, s.movesAt, s.seconds = s.position(v.now), place(p), v.now+delay, seconds
 		}
 	}
@@ -132,7 +133,7 @@ func (v *View) leave(tile engine.Tile, at kit.Vec, delay float64, state themes.F
 	delete(v.sprites, tile.ID)
 	v.leaving = append(v.leaving, leavingTile{Tile{Picture: tile.Picture, Marks: v.state.Marks(tile.ID), State: state}, at, v.now + delay})
 	if state == themes.Selected && v.Speed > 0 {
-		v.effects.burst(at, v.now+delay)
+		v.effects.particles.launch(v.Look.Theme.Skin().Particles, at, v.now+delay)
 	}
 }
 
@@ -201,7 +202,8 @@ func (v *View) drawSprite(f *kit.Frame, p engine.Point, attention *Attention) {
 	case p == attention.Selected:
 		tile.State, lift = themes.Selected, 0.06
 	case p == attention.Hint.A || p == attention.Hint.B:
-		if tile.State = themes.Hinted; v.now-v.hintedAt < hintBounces {
+		tile.State = themes.Hinted
+		if v.now-v.hintedAt < hintBounces {
 			lift = 0.13 * moving * math.Abs(math.Sin((v.now-v.hintedAt)*math.Pi/0.4))
 		}
 	case attention.Equal != nil && attention.Equal.Has(p):
@@ -223,8 +225,8 @@ func (v *View) drawSprite(f *kit.Frame, p engine.Point, attention *Attention) {
 	f.Opacity = opacity
 	corner := kit.Around(kit.Vec{X: cell.Right() - cell.H*0.16, Y: cell.Y + cell.H*0.16}, cell.H*0.4, cell.H*0.4)
 	if shaken < 1 {
-		f.Box(corner, corner.H, kit.Danger)
-		f.Icon("close", corner, corner.H*0.62, kit.White)
+		f.Box(corner, corner.H, f.Colors.Danger)
+		f.Icon("close", corner, corner.H*0.62, kit.InkOn(f.Colors.Danger))
 	} else if attention.Equal != nil && attention.Equal.Has(p) {
 		f.Draw(f.Asset("star-full", corner.W), corner, kit.White)
 	}
@@ -235,7 +237,8 @@ func (v *View) drawLeaving(f *kit.Frame) {
 	opacity := f.Opacity
 	for _, tile := range v.leaving {
 		popped := kit.Clamp((v.now - tile.popsAt) / popSeconds)
-		if f.Opacity = opacity * (1 - popped*popped); v.Speed > 0 {
+		f.Opacity = opacity * (1 - popped*popped)
+		if v.Speed > 0 {
 			tile.Zoom = 1 + 0.9*popped - 1.7*popped*popped
 		}
 		v.Look.DrawTile(f, v.Geometry.rectAt(tile.at), tile.Tile)

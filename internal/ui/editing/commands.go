@@ -95,7 +95,7 @@ func (all Commands) ShowHelp(dialogs *dialog.Slot, title i18n.Message, gestures 
 			for i, r := range kit.Slots(column, len(rows), max(int(column.W/260), 1), 26) {
 				f.Well(r, 7)
 				r = r.Inset(9, 0)
-				how, t := f.Say(rows[i].How), kit.Type{Size: 13, Bold: true, Colour: kit.Gold, Align: kit.End}
+				how, t := f.Say(rows[i].How), kit.Type{Size: 13, Bold: true, Colour: f.Colors.Highlight, Align: kit.End}
 				f.Text(how, r.CutRight(f.Width(how, t)+8), t)
 				f.Text(f.Say(rows[i].Label), r, kit.Type{Size: 13.5, Align: kit.Start})
 			}

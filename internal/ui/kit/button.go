@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/skin"
 )
 
 // Button describes a button. It needs a label, an icon or both.
@@ -37,11 +38,11 @@ func (f *Frame) Button(id string, r Rect, b Button) bool {
 		use.Activated = use.Activated || f.Pressed(b.Keys...)
 	}
 	radius := min(r.H*0.3, 16)
-	ground := Cream
+	face, part := r, skin.Button
 	if b.Primary {
-		ground = f.Colors.Accent
+		part = skin.PrimaryButton
 	}
-	face, ink := r, InkOn(ground)
+	_, ink := f.ground(part)
 	switch {
 	case b.Disabled:
 		// Flat, so that it does not rely on colour alone.
@@ -50,8 +51,9 @@ func (f *Frame) Button(id string, r Rect, b Button) bool {
 	case b.Quiet && !b.Primary:
 		ink = f.Colors.Text
 		f.Box(r, radius, Faded(ink, 0.1+0.12*f.Glint(id, use)))
+		f.outline(r, radius)
 	default:
-		face = f.Raised(id, r, radius, ground, use)
+		face = f.raisedPart(part, id, r, radius, use)
 	}
 	f.buttonContent(face, b, ink)
 	if b.Count != "" {
@@ -84,10 +86,14 @@ func (f *Frame) Raised(id string, r Rect, radius float64, ground Colour, use Use
 		face.Y = r.Y + depth*0.7
 	}
 	side := Blend(ground, Colour{R: 130, G: 60, B: 10, A: 255}, 0.45)
+	light := sheen(ground)
+	if light < 1 {
+		side = Blend(ground, Black, 0.5)
+	}
 	f.Glow(r.Moved(0, 2), radius, 4, Faded(Black, 0.28))
 	f.Box(Rect{r.X, face.Y + 2, r.W, r.Bottom() - face.Y - 2}, radius, side)
-	f.Gradient(face, radius, Blend(ground, White, 0.35+0.3*glint), Blend(Blend(ground, side, 0.14), White, 0.25*glint))
-	f.Ring(face, radius, 1.5, Faded(White, 0.55))
+	f.Gradient(face, radius, Blend(ground, White, light*(0.35+0.3*glint)), Blend(Blend(ground, side, 0.14), White, light*0.25*glint))
+	f.Ring(face, radius, 1.5, Faded(White, 0.15+0.4*light))
 	return face
 }
 
@@ -96,7 +102,7 @@ func (f *Frame) buttonContent(face Rect, b Button, ink Colour) {
 	if b.ShowsKey && !f.Input.Touch {
 		key = f.KeyName(b.Keys)
 	}
-	keyType := Type{Size: 11, Bold: true, Colour: Faded(ink, 0.7)}
+	keyType := Type{Size: 11, Bold: true, Colour: f.Softened(ink, 0.7)}
 	if b.Stacked {
 		inside := face.Inset(4, 5)
 		if key != "" {
@@ -131,10 +137,10 @@ func (f *Frame) buttonContent(face Rect, b Button, ink Colour) {
 
 // Badge draws a short text on a small disc of this height.
 func (f *Frame) Badge(text string, centre Vec, height float64) {
-	t := Type{Size: height * 0.62, Bold: true, Colour: White}
+	t := Type{Size: height * 0.62, Bold: true, Colour: InkOn(Blend(f.Colors.Danger, Black, 0.05))}
 	r := Around(centre, max(f.Width(text, t)+height*0.45, height), height)
 	f.Box(r, height/2, White)
-	f.Gradient(r.Inset(height/14, height/14), height/2, Blend(Danger, White, 0.1), Blend(Danger, Black, 0.2))
+	f.Gradient(r.Inset(height/14, height/14), height/2, Blend(f.Colors.Danger, White, 0.1), Blend(f.Colors.Danger, Black, 0.2))
 	f.Text(text, r, t)
 }
 
@@ -154,7 +160,8 @@ func (f *Frame) KeyName(keys []Key) string {
 		}
 		parts := strings.Split(string(key), "+")
 		for i, part := range parts {
-			if parts[i] = keyNames[Key(part)]; part == "ctrl" {
+			parts[i] = keyNames[Key(part)]
+			if part == "ctrl" {
 				parts[i] = CommandKey
 			} else if parts[i] == "" && part != "" {
 				_, initial := utf8.DecodeRuneInString(part)

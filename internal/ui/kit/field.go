@@ -35,7 +35,7 @@ func (f *Frame) Field(id string, r Rect, field Field) (text string, ending Endin
 	t, hand := &f.typing, f.Hand
 	use := f.Sense(id, r, true)
 	f.Hand = hand
-	style := Type{Size: min(r.H*0.5, 16), Align: Start, Colour: Brown}
+	style := Type{Size: min(r.H*0.5, 16), Align: Start, Colour: f.Colors.FieldText}
 	inside := r.Inset(fieldPadding, 0)
 	text = field.Value
 	switch {
@@ -56,7 +56,7 @@ func (f *Frame) Field(id string, r Rect, field Field) (text string, ending Endin
 			t.clickedAt, t.clicks = f.Now, 1
 		}
 	}
-	f.Box(r, 8, Blend(Cream, White, f.Glint(id, use)))
+	f.fieldGround(r, f.Glint(id, use))
 	switch {
 	case t.id == id && t.layer == f.layer:
 		t.seen, t.rect = true, r
@@ -67,7 +67,7 @@ func (f *Frame) Field(id string, r Rect, field Field) (text string, ending Endin
 		f.Clipped(inside.Inset(-2, 0), func() { t.draw(f, inside, style) })
 		return text, ending
 	case field.Refused:
-		f.Ring(r.Inset(-1.5, -1.5), 9.5, 3, Danger)
+		f.Ring(r.Inset(-1.5, -1.5), 9.5, 3, f.Colors.Danger)
 	}
 	f.FocusRing(use, r, 8)
 	f.restingText(text, inside, style, field)
@@ -76,7 +76,7 @@ func (f *Frame) Field(id string, r Rect, field Field) (text string, ending Endin
 
 func (f *Frame) restingText(text string, inside Rect, style Type, field Field) {
 	if text == "" {
-		text, style.Colour = field.Placeholder, Faded(Brown, 0.55)
+		text, style.Colour = field.Placeholder, Faded(style.Colour, 0.55)
 	}
 	if text = shownText([]rune(text)); field.Centred {
 		style.Align = Centre
@@ -177,11 +177,11 @@ func (t *typing) draw(f *Frame, inside Rect, style Type) {
 	x := func(index int) float64 { return inside.X + f.Width(shownText(shown[first:max(index, first)]), style) }
 	line := inside.Centred(inside.W, style.Size*1.35)
 	if marked := (Rect{x(from), line.Y, x(to) - x(from), line.H}); f.Input.Composing != "" {
-		f.Box(marked.CutBottom(1.5), 0, Brown)
+		f.Box(marked.CutBottom(1.5), 0, style.Colour)
 	} else {
 		f.Box(marked, 2, Colour{R: 90, G: 160, B: 255, A: 120})
 	}
 	text := shownText(shown[first:])
 	f.Text(text, Rect{inside.X, inside.Y, f.Width(text, style) + 2, inside.H}, style)
-	f.Box(Rect{x(caret) - 0.5, line.Y, 1.6, line.H}, 0, Brown)
+	f.Box(Rect{x(caret) - 0.5, line.Y, 1.6, line.H}, 0, style.Colour)
 }

@@ -19,6 +19,7 @@ var deskField = Rect{10, 10, 300, 32}
 
 func (d *desk) run(input Input) {
 	input.Size, input.DeviceScale, input.Elapsed = image.Pt(900, 600), 1, 20*time.Millisecond
+	d.Colors.FieldText = Brown
 	d.Begin(input)
 	var ending Ending
 	if d.text, ending = d.Field("field", deskField, Field{Value: d.value}); ending != NotEnded {

@@ -3,6 +3,8 @@ package kit
 import (
 	"math"
 	"slices"
+
+	"lianliankan/internal/base/skin"
 )
 
 // Widget is something on the screen that can be used.
@@ -115,7 +117,8 @@ func (f *Frame) Sense(id string, r Rect, focusable bool) Use {
 	f.focus.widgets = append(f.focus.widgets, Widget{id, r, focusable, f.layer})
 	under := f.Under(r)
 	if under && f.Input.Left.Pressed {
-		if f.held = id; focusable {
+		f.held = id
+		if focusable {
 			f.focus.byLayer[f.layer] = id
 		}
 	}
@@ -135,7 +138,11 @@ func (f *Frame) Sense(id string, r Rect, focusable bool) Use {
 // FocusRing shows that a widget has the keys, if it should.
 func (f *Frame) FocusRing(use Use, r Rect, radius float64) {
 	if use.Ringed {
-		f.Ring(r.Inset(-5.5, -5.5), radius+5.5, 5, Faded(Black, 0.65))
-		f.Ring(r.Inset(-4.5, -4.5), radius+4.5, 3, White)
+		rim := Black
+		if skin.IsDark(f.Colors.Focus) {
+			rim = White
+		}
+		f.Ring(r.Inset(-5.5, -5.5), radius+5.5, 5, Faded(rim, 0.65))
+		f.Ring(r.Inset(-4.5, -4.5), radius+4.5, 3, f.Colors.Focus)
 	}
 }

@@ -30,7 +30,7 @@ func (f *Frame) Toggle(id string, r Rect, label i18n.Message, on *bool) bool {
 		target = 1
 	}
 	slid := f.Ease("switch/"+id, target, target)
-	f.Box(track, height/2, Blend(Faded(Black, 0.45), f.Colors.Accent, slid))
+	f.Box(track, height/2, Blend(f.hollow(0.45), f.Colors.Accent, slid))
 	knob := Rect{track.X + height*slid, track.Y, height, height}.Inset(3, 3)
 	f.Box(knob, height/2, White)
 	if *on {

@@ -15,7 +15,8 @@ import (
 type Frame struct {
 	Input    Input
 	Language i18n.Language
-	Colors   themes.Colors
+	// Colors are those of the last SetTheme.
+	Colors themes.Colors
 	// Still turns animation off.
 	Still bool
 	// Clicked is called when a widget is used, for its sound.
@@ -50,6 +51,7 @@ type Frame struct {
 	measures           measures
 	typing             typing
 	copied             string
+	look, sampled      look
 }
 
 // Begin starts a frame.
@@ -185,7 +187,8 @@ func (f *Frame) Ease(id string, start, target float64) float64 {
 		f.eased[id] = eased
 	}
 	eased.value += (target - eased.value) * (1 - math.Exp(-rate*f.Step))
-	if eased.seen = f.Now; f.Still || math.Abs(target-eased.value) < closeEnough {
+	eased.seen = f.Now
+	if f.Still || math.Abs(target-eased.value) < closeEnough {
 		eased.value = target
 	}
 	return eased.value

@@ -128,14 +128,6 @@ func Faded(c Colour, opacity float64) Colour {
 	return c
 }
 
-// InkOn gives a colour for text that reads well on a ground.
-func InkOn(ground Colour) Colour {
-	if 299*int(ground.R)+587*int(ground.G)+114*int(ground.B) > 145_000 {
-		return Blend(Brown, Black, 0.15)
-	}
-	return White
-}
-
 // Clamp limits a share to the range from 0 to 1.
 func Clamp(share float64) float64 { return min(max(share, 0), 1) }
 

@@ -41,9 +41,6 @@ func Slots(column *Rect, count, across int, height float64) []Rect {
 // BodyType is for running text.
 var BodyType = Type{Size: 15, Align: Start}
 
-// Faint is the colour of remarks on a panel.
-func (f *Frame) Faint() Colour { return Faded(f.Colors.Text, 0.78) }
-
 // Heading names the rows that follow it in a column.
 func (f *Frame) Heading(column *Rect, text i18n.Message) {
 	f.Text(f.Say(text), column.CutTop(24).Inset(2, 0), Type{Size: 13, Bold: true, Align: Start, Colour: f.Faint()})
@@ -57,7 +54,7 @@ func (f *Frame) ListRow(id string, column *Rect, icon, text, note string) bool {
 		f.Box(r, 9, Faded(f.Colors.Text, 0.08+0.14*f.Glint(id, use)))
 		f.FocusRing(use, r.Inset(3, 3), 7)
 		r = r.Inset(8, 0)
-		f.Icon(icon, r.CutLeft(24), 18, f.Colors.Accent)
+		f.Icon(icon, r.CutLeft(24), 18, f.OnPanel(f.Colors.Accent))
 		r.CutLeft(6)
 		t := Type{Size: 13, Align: End, Colour: f.Faint()}
 		f.Text(note, r.CutRight(min(f.Width(note, t)+8, r.W/2)), t)
@@ -71,9 +68,10 @@ func (f *Frame) Refusal(column *Rect, why i18n.Message) {
 	if why.IsZero() {
 		return
 	}
-	t := Type{Size: 13, Align: Start, Colour: White}
+	ground := Blend(f.Colors.Danger, Black, 0.3)
+	t := Type{Size: 13, Align: Start, Colour: InkOn(ground)}
 	r := column.CutTop(f.ParagraphHeight(f.Sentence(why), t, column.W-16) + 10)
-	f.Box(r, 8, Blend(Danger, Black, 0.3))
+	f.Box(r, 8, ground)
 	r = r.Inset(8, 5)
 	f.Paragraph(f.Sentence(why), &r, t)
 	column.CutTop(6)

@@ -8,6 +8,7 @@ import (
 
 	"lianliankan/internal/assets"
 	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/base/skin"
 )
 
 // roundedArt is a white rounded square to be sliced: filled, a ring, or blurred. Its
@@ -40,6 +41,9 @@ func (a roundedArt) Render() Bitmap {
 
 func (f *Frame) rounded(r Rect, radius float64, art roundedArt, top, bottom Colour) {
 	pixels := f.inPixels(r)
+	if f.skin().Square {
+		radius = 0
+	}
 	art.radius = max(min(f.Pixels(radius), int(min(pixels.W, pixels.H))/2-2*art.blur), 0)
 	f.add(Op{Art: art, Placement: Sliced, Rect: pixels, Top: top, Bottom: bottom})
 }
@@ -59,6 +63,10 @@ func (f *Frame) Ring(r Rect, radius, width float64, colour Colour) {
 
 // Glow draws a rounded rectangle with its edge blurred, as for a shadow.
 func (f *Frame) Glow(r Rect, radius, blur float64, colour Colour) {
+	if f.skin().Square {
+		f.Box(r, 0, colour)
+		return
+	}
 	f.rounded(r.Inset(-blur, -blur), radius, roundedArt{blur: max(f.Pixels(blur), 1)}, colour, colour)
 }
 
@@ -80,8 +88,14 @@ func (a assetArt) Render() Bitmap {
 	return Bitmap{Image: scaled}
 }
 
-// Asset gives one of the interface's pictures, such as "logo", to be drawn at a width.
-func (f *Frame) Asset(name string, width float64) Art { return assetArt{name, f.Pixels(width)} }
+// Asset gives one of the interface's pictures, such as "star-full", to be drawn at a width.
+func (f *Frame) Asset(name string, width float64) Art {
+	side := f.Pixels(width)
+	if own := f.skin().Pictures[name]; own != nil {
+		return pictureArt{own, image.Pt(side, side)}
+	}
+	return assetArt{name, side}
+}
 
 // Icon draws an icon of a size in the middle of r.
 func (f *Frame) Icon(name string, r Rect, size float64, colour Colour) {
@@ -106,6 +120,9 @@ func (f *Frame) Stars(r Rect, earned int) {
 
 // Panel draws the ground of a bar or a dialog.
 func (f *Frame) Panel(r Rect, radius float64) {
+	if f.Patch(skin.Panel, r, White) {
+		return
+	}
 	f.Glow(r.Moved(0, 3), radius, 7, Faded(Black, 0.3))
 	light := Blend(f.Colors.Panel, White, 0.1)
 	light.A = f.Colors.Panel.A
@@ -115,16 +132,47 @@ func (f *Frame) Panel(r Rect, radius float64) {
 
 // SolidPanel is a Panel that no background shows through, for small text to read well on.
 func (f *Frame) SolidPanel(r Rect, radius float64) {
-	f.Box(r, radius, Faded(Blend(f.Colors.Panel, Black, 0.15), 0.8))
+	f.underPanel(r, radius, Faded(Blend(f.Colors.Panel, Black, 0.15), 0.8))
 	f.Panel(r, radius)
 }
 
+// underPanel fills what would show through a panel, and keeps within the corners of a theme's image.
+func (f *Frame) underPanel(r Rect, radius float64, colour Colour) {
+	if patch := f.skin().Patches[skin.Panel]; patch != nil {
+		r, radius = r.Inset(float64(patch.Thickness)/2, float64(patch.Thickness)/2), float64(patch.Thickness)/2
+	}
+	f.Box(r, radius, colour)
+}
+
 // Well draws a hollow in a panel.
-func (f *Frame) Well(r Rect, radius float64) { f.Box(r, radius, Faded(Black, 0.28)) }
+func (f *Frame) Well(r Rect, radius float64) {
+	f.Box(r, radius, f.hollow(0.28))
+	f.outline(r, radius)
+}
+
+// hollow is the shade of a hollow in a panel: less on a pale one, whose words are dark, and light on a black one.
+func (f *Frame) hollow(depth float64) Colour {
+	const nearlyBlack = 1.15
+	switch {
+	case skin.Contrast(Black, f.Colors.Panel) < nearlyBlack:
+		return Faded(White, depth*0.4)
+	case skin.IsDark(f.Colors.Panel):
+		return Faded(Black, depth)
+	}
+	return Faded(Black, depth*depth*1.4)
+}
+
+// outline shows the edge of a flat shape on a panel, in a theme that asks for everything to be strong.
+func (f *Frame) outline(r Rect, radius float64) {
+	if f.skin().Strong {
+		f.Ring(r, radius, 1.5, Faded(f.Colors.Text, 0.6))
+	}
+}
 
 // Meter draws a hollow bar, filled to a share.
 func (f *Frame) Meter(r Rect, share float64, colour Colour) {
-	f.Box(r, r.H/2, Faded(Black, 0.4))
+	f.Box(r, r.H/2, f.hollow(0.4))
+	f.outline(r, r.H/2)
 	bar := r.Inset(min(r.H/8, 3), min(r.H/8, 3))
 	f.Clipped(Rect{bar.X, bar.Y - 1, bar.W * Clamp(share), bar.H + 2}, func() {
 		bar.W = max(bar.W*Clamp(share), bar.H)
@@ -142,7 +190,7 @@ func (f *Frame) Dialog(name string, width, height float64) Rect {
 	r := f.Screen.Centred(min(width, f.Screen.W-16), min(height, f.Screen.H-16)).Moved(0, 18*(1-shown))
 	solid := f.Colors.Panel
 	solid.A = 255
-	f.Box(r, 22, solid)
+	f.underPanel(r, 22, solid)
 	f.Panel(r, 22)
 	return r.Inset(22, 18)
 }

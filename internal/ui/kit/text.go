@@ -70,7 +70,9 @@ func remember[K comparable, V any](known *map[K]V, key K, find func() V) V {
 }
 
 func (f *Frame) textArt(text string, t Type) TextArt {
-	return TextArt{text, fonts.Style{Size: max(math.Round(2*t.Size*f.Scale)/2, 1), Bold: t.Bold, Mono: t.Mono}}
+	style := f.fontStyle(t)
+	style.Size = max(math.Round(2*t.Size*f.Scale)/2, 1)
+	return TextArt{text, style}
 }
 
 // Width is the length of a line of text.

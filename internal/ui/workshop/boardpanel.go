@@ -6,8 +6,10 @@ import (
 	"lianliankan/editor"
 	"lianliankan/engine"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/skin"
 	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/themes"
 )
 
 // boardPanel shows the layout, between its buttons and its line of advice.
@@ -22,6 +24,11 @@ type boardPanel struct {
 // draw gives the place of the advice, which is left free while the host has messages to show there.
 func (b *boardPanel) draw(r kit.Rect, telling bool) (messages kit.Rect) {
 	f, c := b.f, b.canvas
+	// This panel is dark in every theme, for the marks on the layout to show.
+	defer func(colors themes.Colors) { f.Colors = colors }(f.Colors)
+	if !skin.IsDark(f.Colors.Panel) {
+		f.Colors.Panel, f.Colors.Text = kit.Blend(f.Colors.Panel, kit.Black, 0.7), kit.White
+	}
 	f.Box(r, panelRadius, kit.Faded(kit.Blend(f.Colors.Panel, kit.Black, 0.62), 0.9))
 	f.Ring(r, panelRadius, 1.5, kit.Faded(f.Colors.Text, 0.22))
 	area := r.Inset(7, 7)

@@ -73,7 +73,7 @@ func (s *Screen) drawBar(bar kit.Rect, compact bool) {
 	f.Text(f.Say(s.level.title()), bar.CutTop(23), kit.Type{Size: 18, Bold: true, Align: kit.Start})
 	state, colour := s.level.fileState(), s.f.Faint()
 	if s.level.dirty {
-		state, colour = i18n.M("Unsaved changes"), kit.Gold
+		state, colour = i18n.M("Unsaved changes"), f.Colors.Highlight
 	}
 	f.Text(f.Say(state), bar, kit.Type{Size: 12, Align: kit.Start, Colour: colour})
 	if !s.level.untitled {

@@ -101,7 +101,7 @@ func (p *properties) drawTab(column *kit.Rect, shown tab) {
 // drawLock says why there is nothing to edit, and leads to a text editor.
 func (p *properties) drawLock(r kit.Rect, why error) {
 	p.scrolls[0].Rows(p.f, "lock", r, func(column *kit.Rect) {
-		p.f.Icon("lock", column.CutTop(48), 30, p.f.Colors.Accent)
+		p.f.Icon("lock", column.CutTop(48), 30, p.f.OnPanel(p.f.Colors.Accent))
 		p.drawProblem(column, diag.From("", why))
 		if p.host.OpenText != nil && p.f.Button("edit-text", column.CutTop(38), kit.Button{Label: i18n.M("Open in a text editor"), Icon: "code"}) {
 			p.texts.openLevel()
@@ -206,7 +206,7 @@ func (p *properties) drawGoal(column *kit.Rect, c editing.Control) {
 func (p *properties) drawGravities(column *kit.Rect, c editing.Control) {
 	f, now := p.f, p.level.doc.Gravity()
 	label := p.form.Label(column, c)
-	f.Text(f.Say(p.host.GravityName(now)), label, kit.Type{Size: 14, Bold: true, Align: kit.End, Colour: f.Colors.Accent})
+	f.Text(f.Say(p.host.GravityName(now)), label, kit.Type{Size: 14, Bold: true, Align: kit.End, Colour: f.OnPanel(f.Colors.Accent)})
 	across := 7
 	if column.W < 240 {
 		across = 5
@@ -217,7 +217,7 @@ func (p *properties) drawGravities(column *kit.Rect, c editing.Control) {
 			p.form.Take(c, c.Set(c.Choices[i]))
 		}
 		if gravity == now {
-			ink, r = kit.InkOn(f.Colors.Accent), r.Moved(0, -1.5)
+			ink, r = f.Colors.AccentText, r.Moved(0, -1.5)
 		}
 		board.DrawGravity(f, r.Centred(25, 25), gravity, ink)
 		if gravity == engine.NoGravity {

@@ -32,7 +32,7 @@ func (s *shared) report(err error) bool {
 func (s *shared) drawProblem(column *kit.Rect, problem diag.Problem) {
 	if problem.Line > 0 && (!s.level.untitled || baseName(problem.File) != starterName) {
 		problem.File = baseName(problem.File)
-		s.f.Text(problem.Place(), column.CutTop(18), kit.Type{Size: 12, Mono: true, Align: kit.Start, Colour: kit.Gold})
+		s.f.Text(problem.Place(), column.CutTop(18), kit.Type{Size: 12, Mono: true, Align: kit.Start, Colour: s.f.Colors.Highlight})
 	}
 	s.f.Paragraph(s.f.Sentence(problem.Cause), column, kit.BodyType)
 	s.f.Paragraph(s.f.Sentence(problem.Fix), column, kit.Type{Size: 14, Align: kit.Start, Colour: s.f.Faint()})

@@ -138,7 +138,7 @@ func (b *toolbox) drawTools(column *kit.Rect, across int) {
 		b.commands.Button(b.f, id, r, kit.Button{Quiet: true})
 		ink, side := f.Colors.Text, min(r.W, r.H)
 		if b.commands.Get(id).Chosen() {
-			ink, r = kit.InkOn(f.Colors.Accent), r.Moved(0, -1.7)
+			ink, r = f.Colors.AccentText, r.Moved(0, -1.7)
 		}
 		switch id {
 		case "rectangle":

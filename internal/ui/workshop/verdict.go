@@ -127,12 +127,12 @@ func (v *verdict) fixButton(r kit.Rect, index int, fix editor.Fix) bool {
 	if v.f.Under(r) {
 		v.previewed = fix.Cells
 	}
-	pressed, ground := v.f.Button("fix/"+strconv.Itoa(index), r, kit.Button{Primary: index == 0}), kit.Cream
+	pressed, ink := v.f.Button("fix/"+strconv.Itoa(index), r, kit.Button{Primary: index == 0}), v.f.Colors.ButtonText
 	if index == 0 {
-		ground = v.f.Colors.Accent
+		ink = v.f.Colors.AccentText
 	}
 	// A label may need two lines, which a button does not give it.
-	v.f.Fitted(v.f.Say(fix.Label), r.Inset(6, 2).Moved(0, -1.5), kit.Type{Size: 14, Bold: true, Colour: kit.InkOn(ground)})
+	v.f.Fitted(v.f.Say(fix.Label), r.Inset(6, 2).Moved(0, -1.5), kit.Type{Size: 14, Bold: true, Colour: ink})
 	if pressed {
 		v.f.Focus(canvasID) // the button is about to go
 	}
@@ -141,12 +141,12 @@ func (v *verdict) fixButton(r kit.Rect, index int, fix editor.Fix) bool {
 
 func (v *verdict) drawStatus(r kit.Rect) {
 	f := v.f
-	icon, colour := "close", kit.Danger
+	icon, colour := "close", f.Colors.Danger
 	switch v.Status {
 	case editor.Checking:
 		icon, colour = "clock", kit.Colour{R: 130, G: 130, B: 140, A: 255}
 	case editor.Winnable:
-		icon, colour = "check", kit.Blend(kit.Good, kit.Black, 0.15)
+		icon, colour = "check", kit.Blend(f.Colors.Good, kit.Black, 0.15)
 	case editor.NotProven:
 		icon, colour = "warning", kit.Colour{R: 230, G: 140, B: 20, A: 255}
 	case editor.Broken, editor.Impossible:
