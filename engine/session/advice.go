@@ -23,33 +23,57 @@ func (s *Session) Hint() bool {
 
 // confirmLine sees that a line which was found before the last timers still wins.
 func (s *Session) confirmLine() {
-	if known := s.known(); s.state != s.history.last && known.Verdict == solve.Solved && !wins(s.state, known.Line) {
+	if known := s.known(); s.state != s.history.last && known.Verdict == solve.Solved && !wins(s.state, known) {
 		s.adviser.timersFired(true)
 		s.startSearch()
 	}
 }
 
-// Hinted gives the hint that is showing. It is the first move of a winning line if one is
-// known, and else only a legal move.
+// Hinted is HintedMove for a pair. For an action it gives the first and last picks.
 func (s *Session) Hinted() (pair engine.Pair, winning, showing bool) {
+	move, winning, showing := s.HintedMove()
+	if cells := move.Action.Cells; len(cells) > 0 {
+		return engine.Pair{A: cells[0], B: cells[len(cells)-1]}, winning, showing
+	}
+	return move.Pair, winning, showing
+}
+
+// HintedMove gives the hint that is showing. It is the first move of a winning line if one is
+// known, and else only a legal move.
+func (s *Session) HintedMove() (move engine.Move, winning, showing bool) {
 	if !s.hinted {
-		return pair, false, false
+		return move, false, false
 	}
-	stands := func(line []engine.Pair) bool {
-		return len(line) > 0 && (s.state == s.history.last || s.state.Check(line[0]) == nil)
+	known := s.known()
+	first, found := known.First()
+	if found && s.stands(first) {
+		return first, true, true
 	}
-	if line := s.known().Line; stands(line) {
-		return line[0], true, true
-	}
+	onlyWaits := known.Verdict == solve.Solved && first.Kind == engine.Wait
 	// While the search catches up with a timer, the hint stays where it was.
-	if line := s.history.now().Line; stands(line) {
-		return line[0], false, true
+	if earlier, found := s.history.now().First(); found && s.stands(earlier) {
+		return earlier, false, true
 	}
-	legal, _ := s.state.LegalPairs(nil, 1)
-	if len(legal) == 0 {
-		return pair, false, false
+	if pairs, _ := s.state.LegalPairs(nil, 1); len(pairs) > 0 {
+		return engine.Move{Pair: pairs[0]}, onlyWaits && s.state.Script() == nil, true
 	}
-	return legal[0], false, true
+	if actions, _ := s.state.LegalActions(true, 1); len(actions) > 0 {
+		return engine.Move{Kind: engine.Act, Action: actions[0]}, false, true
+	}
+	aid, found := s.aidInHand()
+	return engine.Move{Kind: engine.Act, Action: aid}, false, found
+}
+
+// stands reports whether a line's first move is one that the player can make now.
+func (s *Session) stands(move engine.Move) bool {
+	unchanged := s.state == s.history.last
+	switch move.Kind {
+	case engine.Match:
+		return unchanged || s.state.Check(move.Pair) == nil
+	case engine.Act:
+		return unchanged || s.state.CheckAction(move.Action) == nil
+	}
+	return false
 }
 
 // Rewindable gives the number of moves back to the last position that can be won, when
@@ -104,17 +128,15 @@ func (s *Session) StopWatching() {
 
 // WatchNext plays the solution's next move.
 func (s *Session) WatchNext() {
-	line := s.history.now().Line
 	if !s.watching || !s.inPlay() {
 		return
 	}
-	// The line was proven with no time passing.
-	if len(line) == 0 || s.applyTo(s.state, Step{Move: engine.Move{Pair: line[0], At: s.state.Time()}, ByPlayer: true}) != nil {
+	line := s.history.now().Result
+	move, found := line.First()
+	move.At = max(move.At, s.state.Time())
+	if !found || s.applyTo(s.state, Step{Move: move, ByPlayer: move.Kind == engine.Match || move.Kind == engine.Act}) != nil {
 		s.StopWatching()
 		return
 	}
-	s.history.undone = nil
-	if len(line) > 1 {
-		s.history.now().Result = solve.Result{Verdict: solve.Solved, Line: line[1:]}
-	}
+	s.history.undone, s.history.now().Result = nil, line.Rest()
 }

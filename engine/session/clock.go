@@ -33,7 +33,7 @@ func (s *Session) Advance(elapsed time.Duration) {
 	if !s.inPlay() || s.watching {
 		return
 	}
-	left, limited := s.TimeLeft()
+	left, limited := s.untilTimeUp()
 	expired := limited && left == 0
 	if limited {
 		elapsed = min(elapsed, left)
@@ -63,6 +63,20 @@ func (s *Session) Elapsed() time.Duration { return s.clock.played }
 
 // TimeLeft is the countdown, and whether there is one.
 func (s *Session) TimeLeft() (time.Duration, bool) {
+	left, limited := s.untilTimeUp()
+	return max(left-s.Frozen(), 0), limited
+}
+
+// Frozen is how much longer a script holds the countdown still.
+func (s *Session) Frozen() time.Duration { return s.Until(s.state.FrozenUntil()) }
+
+// Until is the time from now to a time of the game, or 0 once that has passed.
+func (s *Session) Until(at engine.Millis) time.Duration {
+	now, _ := s.clock.stamp()
+	return duration(max(at-now, 0))
+}
+
+func (s *Session) untilTimeUp() (time.Duration, bool) {
 	return max(duration(s.state.Allowance())-s.clock.played, 0), s.state.Rules().TimeLimit > 0
 }
 

@@ -51,9 +51,9 @@ func (h *history) push(step Step, after *engine.State) {
 		reached.shuffles++
 	}
 	// The rest of a line is still a proof, unless the time that passed could matter.
-	timeless := after.Script() == nil && after.Rules().Goal.Score == 0
+	timeless := after.Script() == nil && after.Rules().Goal.Score == 0 && after.Rules().Goal.Time == 0
 	if timeless && len(before.Line) > 1 && step.Move.Kind == engine.Match && step.Move.Pair.Is(before.Line[0]) {
-		reached.Result = solve.Result{Verdict: solve.Solved, Line: before.Line[1:]}
+		reached.Result = before.Rest()
 	}
 	if timeless && step.Move.Kind == engine.Match && before.Verdict == solve.Impossible {
 		reached.Verdict = solve.Impossible

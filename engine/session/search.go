@@ -88,7 +88,7 @@ func (s *Session) startSearch() {
 	kept := h.kept.before(base)
 	job := search{
 		kept: kept.state.Clone(), toBase: slices.Clone(h.steps[kept.count:base]), base: base, last: h.last.Clone(),
-		known: slices.Clone(h.positions[base:]), steps: slices.Clone(h.steps[base:]), line: s.known().Line,
+		known: slices.Clone(h.positions[base:]), steps: slices.Clone(h.steps[base:]), line: s.known(),
 	}
 	if s.state != h.last {
 		job.present = s.state.Clone()
@@ -114,7 +114,7 @@ type search struct {
 	last  *engine.State
 	// present is nil unless timers have fired since the last position, from which line won.
 	present *engine.State
-	line    []engine.Pair
+	line    solve.Result
 }
 
 func (j *search) run(ctx context.Context, findings chan<- finding) {
@@ -122,13 +122,13 @@ func (j *search) run(ctx context.Context, findings chan<- finding) {
 	if err != nil {
 		return
 	}
-	options := solve.Options{Steps: adviceSteps / (1 + j.last.Board().Count()/200), Guide: solve.NewGuide(from, j.known[0].Line)}
+	options := solve.Options{Steps: adviceSteps / (1 + j.last.Board().Count()/200), Guide: j.known[0].Guide(from)}
 	if from.Script() != nil {
 		options.Steps /= 20
 	}
 	// A script error in a search belongs to a move that the player may never make.
 	if j.present != nil {
-		result := solve.Result{Verdict: solve.Solved, Line: j.line}
+		result := j.line
 		if !wins(j.present, j.line) {
 			result, _ = solve.Solve(ctx, j.present, options)
 		}
@@ -156,20 +156,22 @@ func (j *search) run(ctx context.Context, findings chan<- finding) {
 	}
 }
 
-// wins reports whether a line is still a proof. In endless play with no goal, it need only be legal.
-func wins(from *engine.State, line []engine.Pair) bool {
-	if len(line) == 0 {
+// wins reports whether a line is still a proof. In endless play with no goal, it need only be legal,
+// as where it ends with more boards to come.
+func wins(from *engine.State, line solve.Result) bool {
+	plan := line.Plan()
+	if len(plan) == 0 {
 		return false
 	}
 	state := from.Clone()
-	for _, pair := range line {
-		if state.Outcome().Status == engine.Playing && state.Apply(engine.Move{Pair: pair}, nil) != nil {
+	for _, move := range plan {
+		if state.Outcome().Status == engine.Playing && state.Apply(move, nil) != nil {
 			return false
 		}
 	}
 	rules, status := state.Rules(), state.Outcome().Status
 	openEnded := rules.Endless && rules.Goal == engine.Goal{} && !state.Traits().Outcome
-	return status == engine.Won || openEnded && status == engine.Playing
+	return status == engine.Won || (openEnded || state.ShuffleDue()) && status == engine.Playing
 }
 
 func (s *Session) collectAdvice() {

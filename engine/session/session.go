@@ -30,6 +30,7 @@ type Session struct {
 	patience time.Duration
 	events   engine.Events
 	selected engine.TileID
+	aim      aim
 	hinted   bool
 	hints    int
 	undos    int
@@ -125,74 +126,13 @@ func (s *Session) Left() Aids {
 		}
 		return max(allowed-used, 0)
 	}
-	return Aids{left(s.allowed.Hints, s.hints), left(s.allowed.Shuffles, s.history.now().shuffles), left(s.allowed.Undos, s.undos)}
+	granted := s.state.Granted()
+	return Aids{left(s.allowed.Hints, s.hints-granted.Hints), left(s.allowed.Shuffles, s.history.now().shuffles-granted.Shuffles), left(s.allowed.Undos, s.undos)}
 }
 
 func (s *Session) accepting() bool { return !s.clock.paused && s.fault == nil && !s.Shuffling() }
 
 func (s *Session) inPlay() bool { return s.accepting() && s.state.Outcome().Status == engine.Playing }
-
-// Picked says what picking a cell did.
-type Picked uint8
-
-// What picking a cell can do.
-const (
-	Ignored    Picked = iota
-	Selected          // the first tile, or one that does not match it
-	Deselected        // the selected tile again, or an empty cell
-	Matched
-	Blocked // it matches, but no line joins the two; it is now the selected one
-	Locked  // a script forbids picking it
-)
-
-// Selection gives the cell of the selected tile.
-func (s *Session) Selection() (engine.Point, bool) {
-	if s.selected != 0 {
-		for p, tile := range s.state.Board().Tiles() {
-			if tile.ID == s.selected {
-				return p, true
-			}
-		}
-	}
-	return engine.Point{}, false
-}
-
-// Pick is a click on a cell.
-func (s *Session) Pick(p engine.Point) Picked {
-	if !s.inPlay() || s.watching {
-		return Ignored
-	}
-	first, hasFirst := s.Selection()
-	tile := s.state.Board().At(p)
-	switch {
-	case tile.Picture == 0 && !hasFirst:
-		return Ignored
-	case tile.Picture == 0, tile.ID == s.selected:
-		s.selected = 0
-		return Deselected
-	}
-	var pickable bool
-	if pickable, s.fault = s.state.CanPick(p); s.fault != nil {
-		return Ignored
-	} else if !pickable {
-		return Locked
-	}
-	s.selected = tile.ID
-	if !hasFirst {
-		return Selected
-	}
-	switch err := s.play(Step{Move: engine.Move{Pair: engine.Pair{A: first, B: p}}, ByPlayer: true}); {
-	case err == nil:
-		s.settle()
-		return Matched
-	case errors.Is(err, engine.Blocked):
-		return Blocked
-	case s.fault != nil:
-		s.selected = 0
-		return Ignored
-	}
-	return Selected
-}
 
 // play makes a new move at the present time.
 func (s *Session) play(step Step) error {
@@ -227,7 +167,7 @@ func (s *Session) commit(step Step, next *engine.State, events engine.Events) {
 	s.history.push(step, next)
 	s.events = append(s.events, events...)
 	if step.Move.Kind != engine.Wait || next.Outcome().Status != engine.Playing {
-		s.selected, s.hinted = 0, false
+		s.selected, s.aim, s.hinted = 0, aim{}, false
 	}
 	s.arrive()
 }

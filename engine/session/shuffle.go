@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"lianliankan/engine"
@@ -105,20 +106,38 @@ func (s *Session) finishShuffle(proven provenShuffle) {
 func (s *Session) makeShuffle(proven provenShuffle, byPlayer bool) {
 	step := Step{Move: engine.Move{Kind: engine.Shuffle, Order: proven.Order}, ByPlayer: byPlayer}
 	s.fault = proven.err
-	made := s.fault == nil && proven.Order != nil && s.play(step) == nil
+	wasDue := s.state.ShuffleDue()
+	made := s.fault == nil && proven.Order != nil && !s.keepsShuffling() && s.play(step) == nil
 	if made {
 		s.history.now().Result = proven.Result
 	}
-	if byPlayer {
-		if made {
-			s.settle()
-		}
+	if made && (byPlayer || wasDue || s.state.ShuffleDue()) {
+		s.settle()
 		return
 	}
-	if _, timerMayHelp := s.state.NextTimer(); !made && !timerMayHelp && s.fault == nil {
+	if byPlayer {
+		return
+	}
+	if !made && s.fault == nil && !s.mayGoOn() {
 		_ = s.play(Step{Move: engine.Move{Kind: engine.Concede}}) // always legal in play
 	}
 	s.startSearch()
+}
+
+// keepsShuffling reports whether a script has answered each of many shuffles by asking for another.
+func (s *Session) keepsShuffling() bool {
+	const most = 16
+	steps := s.history.steps
+	return s.state.ShuffleDue() && len(steps) >= most && !slices.ContainsFunc(steps[len(steps)-most:], func(step Step) bool {
+		return step.ByPlayer || step.Move.Kind != engine.Shuffle || step.Move.At != s.state.Time()
+	})
+}
+
+// mayGoOn reports whether a timer or an aid might still help a game that no shuffle can.
+func (s *Session) mayGoOn() bool {
+	_, hasTimer := s.state.NextTimer()
+	_, hasAid := s.aidInHand()
+	return hasTimer || hasAid
 }
 
 // anyPlayableOrder finds a shuffle that leaves a move, or nil. It plays no move to see what follows.

@@ -71,6 +71,5 @@ func (s *Session) NextTimer() (time.Duration, bool) {
 	if !pending {
 		return 0, false
 	}
-	now, _ := s.clock.stamp()
-	return duration(max(due-now, 0)), true
+	return s.Until(due), true
 }

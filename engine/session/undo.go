@@ -53,7 +53,7 @@ func (s *Session) goBack(count int, at engine.Millis) bool {
 	}
 	h.undone = slices.Concat(h.steps[count:], h.undone)
 	h.cut(count, reached)
-	s.clock, s.selected, s.hinted = rewound, 0, false
+	s.clock, s.selected, s.aim, s.hinted = rewound, 0, aim{}, false
 	s.arrive()
 	if s.state = present; present != reached {
 		s.adviser.timersFired(true)
