@@ -269,7 +269,7 @@ func TestEveryBundledLevelCanBeEditedAndCopied(t *testing.T) {
 	edited := 0
 	for _, pack := range files.Top(levels.Bundled, "bundled").List() {
 		for _, path := range pack.List() {
-			if level, _ := levels.Load(path, nil); level == nil || path.Ext() == ".lua" {
+			if level, _ := levels.Load(path, nil); level == nil || path.Ext() != ".yaml" {
 				continue
 			}
 			d := openPath(t, path, Options{UserFolder: t.TempDir()})

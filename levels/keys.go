@@ -7,6 +7,7 @@ import (
 	"lianliankan/engine/session"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/keyform"
+	"lianliankan/internal/base/wordlist"
 )
 
 // Limits on the numbers in a level.
@@ -16,10 +17,7 @@ const (
 	mostScore   = 250_000
 	mostAids    = 9999
 	mostSeed    = 999_999_999
-	mostColumns = 1000
 )
-
-var pairsSchema = keyform.Either(keyform.AnyText, keyform.ListOf(keyform.ListOf(keyform.Either(textOrNumber, keyform.AnySwitch), 2, 2), 1, 0))
 
 // key is one key of the format. The loader, the `level` hook, the editor's form, the JSON
 // Schema and the fingerprint all work from the table of them.
@@ -179,8 +177,16 @@ func allKeys() []key {
 		},
 		{
 			name: "columns", label: i18n.M("Word columns"), help: i18n.M("The two columns of the word list's file to use."),
-			value:  custom(keyform.Numbers, keyform.ListOf(keyform.Between(1, mostColumns), 2, 2), (*reader).readColumns),
+			value:  custom(keyform.Numbers, keyform.ListOf(keyform.Between(1, wordlist.MostColumns), 2, 2), (*reader).readColumns),
 			serves: "pairs", effect: notHashed,
+		},
+		{
+			name: "sheet", label: i18n.M("Sheet"), help: i18n.M("The sheet of the word list's workbook, by name or number. The first with a list if empty."),
+			value: custom(keyform.Text, textOrNumber, (*reader).readSheet), serves: "pairs", effect: notHashed,
+		},
+		{
+			name: "voice", label: i18n.M("Voice"), help: i18n.M("The language in which the words are spoken, such as fr or en-GB, or none."),
+			value: custom(keyform.Words, voiceSchema, (*reader).readVoice), serves: "pairs", effect: notHashed,
 		},
 		{
 			name: "rules", label: i18n.M("Plugins"), help: i18n.M("Plugins, each a name or a name with options."),

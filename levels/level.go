@@ -13,6 +13,7 @@ import (
 	"lianliankan/engine/solve"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/wordlist"
 	"lianliankan/scripting"
 )
 
@@ -34,11 +35,15 @@ type Level struct {
 	Guided bool
 	// Words, if any, are the texts of pictures 1, 2, and so on.
 	Words []string
+	// Lesson is the word list that they come from, or nil.
+	Lesson *wordlist.Lesson
 	// Legend has an entry for each letter that tiles may carry.
 	Legend map[byte]LegendEntry
 	// Source is all the text that the level was loaded from.
 	Source Source
 
+	// bare is set for a word list that has no level around it.
+	bare bool
 	// seed is the one seed to play, dailySeed, or 0 for any.
 	seed int
 	// spread lets pictures have unequal counts.
@@ -98,7 +103,7 @@ func (l *Level) Seed(date time.Time) (uint64, bool) {
 // Pictures is the number of pictures that a theme needs to show the level.
 func (l *Level) Pictures() int {
 	if l.Words != nil {
-		return 0
+		return l.themePictures()
 	}
 	needed := l.Recipe.Rules.Pictures
 	if l.script != nil {

@@ -8,6 +8,7 @@ import (
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/wordlist"
 	"lianliankan/internal/base/yamlfile"
 	"lianliankan/scripting"
 )
@@ -27,6 +28,9 @@ func isYAML(path files.Path) bool { return path.Ext() == ".yaml" || path.Ext() =
 // Plugins that are not beside the level are looked for in pluginFolders, in order.
 func Load(path files.Path, pluginFolders []files.Path) (*Level, diag.List) {
 	text, err := path.ReadText()
+	if isBareList(path, text) { // its own reader takes longer files, and workbooks
+		return newReader(path, Source{Main: path.Base(), Files: map[string]string{}}).read()
+	}
 	if err != nil {
 		return nil, diag.List{diag.From(path.String(), err)}
 	}
@@ -65,7 +69,8 @@ type reader struct {
 	unread map[string]bool
 
 	width, height int
-	table         tableOptions
+	table         wordlist.Options
+	voices        [2]string
 }
 
 func newReader(path files.Path, source Source) *reader {
@@ -89,7 +94,10 @@ var defaultLevel = sync.OnceValue(func() *Level {
 
 func (r *reader) read() (*Level, diag.List) {
 	source := r.level.Source
-	if r.level.Path.Ext() == luaEnding {
+	r.level.bare = isBareList(r.level.Path, source.Files[source.Main])
+	if r.level.bare {
+		r.Doc = bareListDoc(r.level.Path)
+	} else if r.level.Path.Ext() == luaEnding {
 		if !r.readLuaLevel(source.Files[source.Main]) {
 			return nil, r.Problems
 		}

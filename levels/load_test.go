@@ -160,10 +160,10 @@ func TestFileAndBoardLimits(t *testing.T) {
 	row := " /   " + strings.Repeat("?", 60)
 	mustParse(t, "pictures: 1 / layout: |"+strings.Repeat(row, 60))
 	for text, want := range map[string]string{
-		"layout: |" + strings.Repeat(row, 10_000):           "62: the layout is larger than the limit of 60x60 cells; make it smaller",
-		"layout: | /   " + strings.Repeat("? ", 400_000):    "2: the layout is larger than the limit of 60x60 cells; make it smaller",
-		"pairs: [" + strings.Repeat("[a, b], ", 5000) + "]": "1: the word list has 5000 pairs; give it from 1 to 4999",
-		"legend: &a {A: *a}":                                "1: with its aliases expanded, the file passes the limit of 200000 values, 4 MB or 32 levels; remove the aliases that repeat or contain each other",
+		"layout: |" + strings.Repeat(row, 10_000):        "62: the layout is larger than the limit of 60x60 cells; make it smaller",
+		"layout: | /   " + strings.Repeat("? ", 400_000): "2: the layout is larger than the limit of 60x60 cells; make it smaller",
+		"pairs: []":          "1: the word list has 0 pairs; give it from 1 to 50000",
+		"legend: &a {A: *a}": "1: with its aliases expanded, the file passes the limit of 200000 values, 4 MB or 32 levels; remove the aliases that repeat or contain each other",
 	} {
 		if _, problems := parseText(text); byLine(problems) != want {
 			t.Errorf("%.30q: got %.300s", text, byLine(problems))

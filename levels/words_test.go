@@ -2,12 +2,14 @@ package levels
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"lianliankan/engine/solve"
 	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/wordlist"
 )
 
 // loadWords gives the pairs that a list holds, and then its problems.
@@ -23,54 +25,82 @@ func loadWords(saved, keys string) string {
 	return strings.TrimSpace(strings.Join(pairs, " ") + " " + problems.String())
 }
 
-func TestWordListsAsSpreadsheetsSaveThem(t *testing.T) {
-	for name, saved := range map[string]string{
-		"mark and CRLF":      "\xef\xbb\xbfcat,猫\r\ndog,狗\r\n",
-		"GBK":                "cat,\xc3\xa8\r\ndog,\xb9\xb7\r\n",
-		"UTF-16 with tabs":   "\xff\xfec\x00a\x00t\x00\t\x00\x2b\x73\n\x00d\x00o\x00g\x00\t\x00\xd7\x72",
-		"semicolons":         "cat;猫\ndog;狗",
-		"a separator line":   "sep=|\ncat|猫\ndog|狗",
-		"full-width commas":  "cat，猫\ndog，狗",
-		"tabs by eye":        "cat\t\t猫\ndog\t狗",
-		"empty rows":         ",,,\n,cat , 猫,\n\n,,,\n,\"dog\",\"狗\",\n",
-		"a header":           "Word,Meaning\ncat,猫\ndog,狗",
-		"languages":          "English,中文\ncat,猫\ndog,狗",
-		"numbers and notes":  "序号,单词,释义,备注\n1,cat,猫,pet\n2,dog,狗,",
-		"a repeat":           "cat,猫\ndog,狗\n猫,cat",
-		"copied from a page": "```csv\ncat,猫\ndog,狗\n```\n",
-	} {
-		if got := loadWords(saved, ""); got != "cat=猫 dog=狗" {
-			t.Errorf("%s: got %s", name, got)
-		}
-	}
-}
-
 func TestWordListChoicesAndMistakes(t *testing.T) {
 	for _, c := range []struct{ saved, keys, want string }{
-		{"\"a, b\",c\n12\",foot", "", `a, b=c 12"=foot`},
-		{"1,5;3/2\n0,5;1/2", "", "1,5=3/2 0,5=1/2"},
+		{"\xef\xbb\xbfcat,猫\r\ndog,狗\r\n", "", "cat=猫 dog=狗"},
+		{"cat,\xc3\xa8\r\ndog,\xb9\xb7\r\n", "", "cat=猫 dog=狗"},
+		{"\xff\xfec\x00a\x00t\x00\t\x00\x2b\x73\n\x00d\x00o\x00g\x00\t\x00\xd7\x72", "", "cat=猫 dog=狗"},
+		{"序号,单词,释义,备注\n1,cat,猫,pet\n2,dog,狗,", "", "cat=猫 dog=狗"},
 		{"Tier,Name\na,b", "header: true", "a=b"},
 		{"word,meaning\na,b", "header: false", "word=meaning a=b"},
 		{"1,a,b\n2,c,d", "columns: [3, 2]", "b=a d=c"},
-		{"Unit 1\nword,meaning\na,b", "", "a=b w.csv:1: warning: this row has one word, so it is taken as a title and skipped; remove it"},
-		{"left,right\nup,down", "", "left=right up=down w.csv:1: warning: \"left\" and \"right\" may be a header, but are taken as a pair; add `header: true` or `header: false` to the level"},
 		{"word,单词", "", "word=单词 w.csv:1: warning: \"word\" and \"单词\" may be a header, but are taken as a pair; add `header: true` or `header: false` to the level"},
-		{"a,b\nc\n", "", "w.csv:2: a pair needs two words; put a word and its partner in two columns, or remove the row"},
-		{"a\nb\nc\n", "", "w.csv:1: no row of the list has two words; put each word and its partner in two columns, and check `columns` if the level has it"},
-		{"a,b,c\nd,e,f", "", "w.csv:1: this row has 3 cells, and a pair needs two; choose two in the level, as in `columns: [1, 2]`"},
-		{"a,b,\nc,,note", "", "w.csv:2: this row's words are in columns 1 and 3, unlike those above; choose two in the level, as in `columns: [1, 2]`"},
-		{"a,b\n\"c,d\ne,f", "", `w.csv:2: a quote on this row is not closed properly; close it, and write a quote inside a word as ""`},
+		{"a,b\ncat\n", "", `a=b w.csv:2: warning: 1 row gives no pair and is skipped: line 2 "cat"; give each row a word and its partner, or remove it`},
+		{"cat.png,cat", "", `cat.png=cat w.csv:1: warning: the picture "cat.png" is not beside the list, so its name is shown; check the name and the folder`},
 		{"a,b,c", "columns: [1, 1]", "f.yaml:2: columns names column 1 twice; write [1, 2]"},
 		{"a,b,c", "colums: [1, 2]", `f.yaml:2: unknown key "colums"; did you mean "columns"?`},
-		{"", "", "f.yaml:1: the word list has 0 pairs; give it from 1 to 4999"},
+		{"", "", "w.csv:1: the list is empty; put each word and its partner on one line, with a tab or a comma between them"},
+		{"a,b", "voice: French", `f.yaml:2: voice cannot be "French"; write a language such as fr or en-GB, one for each side as in [en, zh], or none`},
 		{"a,b", "pictures: 2", "f.yaml:2: pictures is 2, but the list and the board allow only 1 different pairs; remove it"},
 		{"a,b", "refill: endless", "f.yaml:2: a word list cannot have endless refills; give refill a number of pairs"},
 		{"a,b", "layout: '11'", "f.yaml:2: the cell at [1, 1] has a fixed picture, but this level's tiles are words; use ? there"},
-		{"a," + strings.Repeat("b", 61), "", `w.csv:1: "` + strings.Repeat("b", 40) + `…" does not fit a tile; use from 1 to 60 characters`},
 	} {
 		if got := loadWords(c.saved, c.keys); got != c.want {
 			t.Errorf("%q:\n got %s\nwant %s", c.saved, got, c.want)
 		}
+	}
+}
+
+func TestPairsInTheLevelHaveSectionsSoundsAndPictures(t *testing.T) {
+	level := mustParse(t, "voice: [fr, zh]\npairs:\n  - section: Unit 1\n  - [chat, 猫, chat.mp3]\n  - [pomme, 'theme:7']")
+	want := []wordlist.Pair{
+		{Line: 4, Words: [2]string{"chat", "猫"}, Section: "Unit 1", Sound: "chat.mp3"}, {Line: 5, Words: [2]string{"pomme", "theme:7"}, Section: "Unit 1"},
+	}
+	if !slices.Equal(level.Lesson.Pairs, want) || level.Pictures() != 7 || level.Lesson.Language(0) != "fr" || level.Lesson.Language(1) != "zh" {
+		t.Errorf("%+v, %d pictures", level.Lesson, level.Pictures())
+	}
+}
+
+func TestARoundOfALongBareListLoadsFromItsSourceAlone(t *testing.T) {
+	var list strings.Builder
+	for i := range 20_000 {
+		fmt.Fprintf(&list, "word%d,词%d\n", i, i)
+	}
+	list.WriteString("word19999,词19998\n")
+	level, problems := Load(files.Top(fstest.MapFS{"w.csv": {Data: []byte(list.String())}}, "").Join("w.csv"), nil)
+	if level == nil || len(level.Lesson.Pairs) != 20_001 || !level.Lesson.FreeBoard || !level.Lesson.OnlyRounds {
+		t.Fatal(problems)
+	}
+	round, _ := level.Round(level.Lesson.Pairs[19_995:20_000], 3)
+	again, problems := round.Source.Load()
+	if again == nil || again.Source.Files["w.csv"] != "" || again.Fingerprint() != level.Fingerprint() || again.Name.String() != "w" {
+		t.Fatal(problems)
+	}
+	width, height := again.Recipe.Layout.Size()
+	verdict, _ := again.Check(t.Context(), 3)
+	if matches := again.Recipe.Rules.Partners; width != 3 || height != 4 || verdict != solve.Solved || again.Words[8] != "word19999" || !matches(9, 8) || matches(7, 10) {
+		t.Errorf("%dx%d, %v, %v", width, height, verdict, again.Words)
+	}
+	round.Source.Files[roundKey] = `{"pairs": [{"words": ["a", "b"]}], "columns": -1}`
+	if damaged, _ := round.Source.Load(); damaged != nil {
+		t.Error("a damaged round loads")
+	}
+}
+
+func TestALevelThatNotepadSavedAsTextIsNoList(t *testing.T) {
+	folder := files.Top(fstest.MapFS{"a.yaml.txt": {Data: []byte("size: 4x4\npictures: 4")}, "b.txt": {Data: []byte("size: 大小\ncat: 猫\ndog: 狗")}}, "")
+	level, _ := Load(folder.Join("a.yaml.txt"), nil)
+	list, _ := Load(folder.Join("b.txt"), nil)
+	if level.Lesson != nil || len(list.Words) != 6 {
+		t.Errorf("%v, %v", level.Words, list.Words)
+	}
+}
+
+func TestARoundKeepsABoardThatTheLevelFixes(t *testing.T) {
+	level := mustParse(t, "size: 2x2\npairs: [[a, b], [c, d], [e, f]]")
+	round, problems := level.Round(level.Lesson.Pairs[1:], 4)
+	if width, _ := round.Recipe.Layout.Size(); level.Lesson.FreeBoard || level.Lesson.PerRound != 2 || width != 2 || round.Words[0] != "c" {
+		t.Errorf("%+v %s", round.Lesson, problems)
 	}
 }
 

@@ -57,6 +57,8 @@
 ---@field guide? boolean
 ---@field header? boolean
 ---@field columns? integer[]
+---@field sheet? string|integer
+---@field voice? string|string[]
 ---@field pairs? string|string[][]
 
 ---@class Game

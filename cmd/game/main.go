@@ -72,7 +72,7 @@ func (c *cli) rootCommand() *cobra.Command {
 
 	root.AddCommand(
 		c.playCommand(), c.editCommand(), c.listCommand(), c.checkCommand(), c.testCommand(),
-		c.dealCommand(), c.movesCommand(), c.solveCommand(), c.replayCommand(), c.rateCommand(),
+		c.dealCommand(), c.movesCommand(), c.solveCommand(), c.replayCommand(), c.rateCommand(), c.wordsCommand(),
 		c.newCommand(), c.exportCommand(), c.levelCommand(), c.themeCommand(), c.packCommand(),
 	)
 	c.setUpHelp(root)

@@ -9,7 +9,6 @@ import (
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
-	"lianliankan/levels"
 )
 
 // FindLevel takes a path, a level's name, or the end of a name where that is unique in the
@@ -62,9 +61,6 @@ func looksLikeFile(typed string) bool {
 func (l *Library) levelAt(file files.Path) (Entry, error) {
 	if isManifest(file) {
 		return Entry{}, diag.New(file.String(), 0, i18n.M("this file describes a pack, and is not a level"), i18n.M("name one of the files beside it"))
-	}
-	if levels.IsWordList(file) {
-		return Entry{}, diag.New(file.String(), 0, i18n.M("this is a word list, not a level"), i18n.M("write a .yaml file beside it with the line %s", "`pairs: "+file.Base()+"`"))
 	}
 	base, absolute := file.Base(), file.Absolute()
 	for _, known := range l.Scan(nil).Levels() {
