@@ -195,7 +195,10 @@ func (r *reader) chooseColumns() (parts []part) {
 			continue
 		}
 		r.list.Chosen = [2]int{word.index + 1, meaning.index + 1}
-		if rival >= 0 && r.names == nil && !r.meaningRunsOn(parts[0]) {
+		if worst := max(word.kind, meaning.kind); used > 2 && worst >= phonetics && worst < counters {
+			r.problems.Warn(r.file, r.table.rows[r.start].line, i18n.M("columns %d and %d are taken, but they do not look like words and meanings", word.index+1, meaning.index+1),
+				i18n.M("name the columns in a first row, or choose them, as in `columns: [%d, %d]`", word.index+1, meaning.index+1))
+		} else if rival >= 0 && r.names == nil && !r.meaningRunsOn(parts[0]) {
 			r.problems.Warn(r.file, r.table.rows[r.start].line, i18n.M("columns %d and %d are taken, but column %d would do as well", word.index+1, meaning.index+1, rival+1),
 				i18n.M("name the columns in a first row, or choose them, as in `columns: [%d, %d]`", word.index+1, rival+1))
 		}

@@ -90,7 +90,8 @@ func cutEntry(text string, own script) (word, rest string, marked bool) {
 			start := meaningStart(text, i)
 			return trimWord(text[:start]), text[start:], false
 		case depth == 0:
-			return trimWord(text[:foreignBracket]), text[foreignBracket:], false
+			start := meaningStart(text, foreignBracket)
+			return trimWord(text[:start]), text[start:], false
 		}
 	}
 	if foreignBracket > 0 {

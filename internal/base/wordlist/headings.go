@@ -18,7 +18,7 @@ const (
 var (
 	// A unit's name may go on with its title. Other words for a section count only by themselves.
 	unitName    = regexp.MustCompile(`(?i)^(?:(?:starter\s+)?(?:unit|lesson|module|chapter|lektion|leçon|unidad)(?:\s*\d+|\s+(?:` + spelledNumber + `)\b)|第\s*` + chineseNumber + `\s*(?:单元|單元|课|課|章)|(?:单元|單元)\s*` + chineseNumber + `)`)
-	sectionName = regexp.MustCompile(`(?i)^(?:(?:part|section|week|day|(?:word\s*)?list|level|set|group|topic|hsk)\s*\d+|第\s*` + chineseNumber + `\s*(?:节|周|天|组|部分|级))[:：]?$|^#+\s+\S|^【[^】]+】$`)
+	sectionName = regexp.MustCompile(`(?i)^(?:(?:part|section|week|day|(?:word\s*)?list|level|set|group|topic|hsk)\s*\d+|第\s*` + chineseNumber + `\s*(?:节|周|天|组|部分|级))[:：]?$|^#+\s+[^:]+$|^【[^】]+】$`)
 	countLine   = regexp.MustCompile(`(?i)^[(（]?\s*(?:(?:共计?|合计|总计|总共)[:：\s]*\d+\s*[个条]?\s*(?:单?词|词汇|词条)?|(?:total|count)[:：\s]+\d+(?:\s*(?:words|terms|cards))?|\d+\s*(?:words|terms|cards|个单词)|terms in this set \(\d+\)|page \d+(?: of \d+)?|第\s*\d+\s*页)\s*[)）]?$`)
 	listTitle   = regexp.MustCompile(`(?i)[词詞][汇彙语]?表|\S.*(?:word\s*list|vocabulary)|(?:word\s*list|vocabulary).*\d`)
 )
@@ -51,7 +51,8 @@ func isRule(text string) bool {
 func isFurniture(text string) bool {
 	letter := strings.Trim(text, " -—[]【】:：#")
 	isLetter := len(letter) == 1 && scriptOf(rune(letter[0])) == latin || len(letter) == 2 && letter[0]+'a'-'A' == letter[1] && scriptOf(rune(letter[0])) == latin
-	return isLetter || isRule(text) || len(text) < 40 && strings.ContainsAny(text, "0123456789") && countLine.MatchString(text)
+	isComment := strings.HasPrefix(text, "# ") && strings.Contains(text, ": ")
+	return isLetter || isComment && !unitName.MatchString(text[2:]) || isRule(text) || len(text) < 40 && strings.ContainsAny(text, "0123456789") && countLine.MatchString(text)
 }
 
 func isHeading(text string) bool {

@@ -138,6 +138,10 @@ func withoutGrammar(meaning string) string {
 	}
 	if strings.Contains(meaning, "\x00") {
 		meaning = strings.Trim(senseBreaks.ReplaceAllString(meaning, "\x00"), "\x00")
+		// An aside before the first sense, such as (to), is no sense itself.
+		if first, rest, found := strings.Cut(meaning, "\x00"); found && mainScript(asides.ReplaceAllString(first, "")) == noScript {
+			meaning = asides.FindString(first) + rest
+		}
 	}
 	return strings.ReplaceAll(meaning, "\x00", between)
 }

@@ -101,6 +101,7 @@ func TestLayouts(t *testing.T) {
 		"a sheet of one column":    "\"cat 猫\"\n\"ice cream 冰淇淋\"\n\"dog 狗\"",
 		"a title with two scripts": "PEP 三年级单词表\ncat 猫\nice cream 冰淇淋\ndog 狗\n共3个单词",
 		"a title in two cells":     "Class 3,Autumn,\n序号,单词,中文\n1,cat,猫\n2,ice cream,冰淇淋\n3,dog,狗",
+		"comments":                 "# Source: my book\n# Date: 2025\ncat,猫\nice cream,冰淇淋\ndog,狗",
 		"an index":                 "C\ncat 猫\n\nI\nice cream 冰淇淋\n\nD\ndog 狗",
 		"front and back":           "Front,Back\ncat,猫\nice cream,冰淇淋\ndog,狗",
 		"a header on each page":    "英文,中文\ncat,猫\n英文,中文\nice cream,冰淇淋\ndog,狗",
@@ -203,7 +204,7 @@ func TestSenses(t *testing.T) {
 		"big adj. large, huge\nrun v. go fast; n. a jog":            "big=large, huge | run=go fast; a jog",
 		"fly (flew, flown) [flaɪ] vi. & vt. 飞 n.苍蝇":                 "fly=飞；苍蝇",
 		"use   [ju:z,ju:s]   vt.  使用,利用n.  用途\nox    [ɔks]   n.  牛": "use=使用,利用；用途 | ox=牛",
-		"-er (构成名词)1.做事的人2. 工具\n-less没有…的":                          "-er=(构成名词)；做事的人；工具 | -less=没有…的",
+		"-er (构成名词)1.做事的人2. 工具\n-less没有…的":                          "-er=(构成名词)做事的人；工具 | -less=没有…的",
 		"a\t" + long: "a=很长的意思，很长的意思",
 		"守\tkeep; guard (a gate); abide by the law; observe a custom; stay close to": "守=keep; guard (a gate)",
 		"cell\t" + strings.Repeat("the unit of life ", 6):                            "cell=the unit of life the unit of life the unit of life the unit…",
@@ -256,6 +257,7 @@ func TestDoubtsAreTold(t *testing.T) {
 		{"left,right\nup,down", Options{}, "left=right | up=down\nw:1: warning: \"left\" and \"right\" may be a header, but are taken as a pair; add `header: true` or `header: false` to the level"},
 		{"动物,叫法\ncat,猫\ndog,狗\nox,牛", Options{}, "cat=猫 | dog=狗 | ox=牛\nw:1: warning: \"动物\" and \"叫法\" are unlike the rows below, so they are taken as a header; add `header: true` or `header: false` to the level"},
 		{"go,went,gone\nsee,saw,seen\nfly,flew,flown", Options{}, "go=went | see=saw | fly=flew\nw:1: warning: columns 1 and 2 are taken, but column 3 would do as well; name the columns in a first row, or choose them, as in `columns: [1, 3]`"},
+		{"1,/kæt/,n.,猫\n2,/dɒɡ/,n.,狗", Options{}, "/kæt/=猫 | /dɒɡ/=狗\nw:1: warning: columns 2 and 4 are taken, but they do not look like words and meanings; name the columns in a first row, or choose them, as in `columns: [2, 4]`"},
 		{strings.Repeat("\n", mostLines+1), Options{}, "w: the list is longer than the limit of 50000 pairs; split it into several lists"},
 	} {
 		if got := read(c.text, c.options); got != c.want {
