@@ -27,7 +27,7 @@ type vigil struct {
 func (c *cli) checkOnChange(ctx context.Context, in inspector, args []string) error {
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
-	v := vigil{cli: c, inspector: in, args: args, watcher: watch.New()}
+	v := vigil{cli: c, inspector: in, args: args, watcher: watch.New(append(c.roots().Roots(), args...)...)}
 	defer v.watcher.Close()
 	v.round(ctx, []watch.Change{{Key: surveyKey}})
 	c.tell(i18n.M("watching for changes; Ctrl+C ends"))

@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -33,7 +34,13 @@ const unlimited = -1
 
 // command makes a command that takes from fewest to most arguments.
 func (c *cli) command(use string, about i18n.Message, fewest, most int, run func(*cobra.Command, []string) error) *cobra.Command {
-	return &cobra.Command{Use: use, Short: c.text(about), RunE: run, Args: func(command *cobra.Command, args []string) error {
+	expanded := func(command *cobra.Command, args []string) error {
+		if most == unlimited {
+			args = expandWildcards(runtime.GOOS, args)
+		}
+		return run(command, args)
+	}
+	return &cobra.Command{Use: use, Short: c.text(about), RunE: expanded, Args: func(command *cobra.Command, args []string) error {
 		if len(args) < fewest {
 			return badUsage(i18n.M("an argument is missing"), i18n.M("write %s", synopsis(command)))
 		}

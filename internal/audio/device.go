@@ -2,6 +2,7 @@ package audio
 
 import (
 	"io"
+	"runtime"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -12,6 +13,15 @@ import (
 // deviceFrames is the most that a driver takes at once, about 43 ms. Older browsers
 // accept only a power of two.
 const deviceFrames = 2048
+
+// driverFrames is all that a system's driver holds. On macOS oto splits that into four
+// buffers, and its authors found that fewer than 1,536 frames in each is not enough.
+func driverFrames(system string) int {
+	if system == "darwin" {
+		return 4 * 1536
+	}
+	return deviceFrames
+}
 
 // device is a sound device that is playing a stream.
 type device struct{ stream *oto.Player }
@@ -25,7 +35,7 @@ func openDevice(mix io.Reader) *device {
 		SampleRate:      synth.Rate,
 		ChannelCount:    2,
 		Format:          oto.FormatFloat32LE,
-		BufferSize:      deviceFrames*time.Second/synth.Rate + 1, // oto rounds down
+		BufferSize:      time.Duration(driverFrames(runtime.GOOS))*time.Second/synth.Rate + 1, // oto rounds down
 		ApplicationName: "Lianliankan",
 	})
 	if err != nil {

@@ -30,6 +30,15 @@ type Options struct {
 	Data string
 }
 
+// Roots lists all that the options name.
+func (o Options) Roots() []string {
+	roots := slices.Concat(o.Paths, o.Content)
+	if o.Data != "" {
+		roots = append(roots, o.Data)
+	}
+	return roots
+}
+
 // Entry is a level or a theme that has been found, but not loaded.
 type Entry struct {
 	// Name finds it again. For what lies outside every root, that is its absolute path.

@@ -29,9 +29,9 @@ type member interface {
 	Wait(limit time.Duration) bool
 }
 
-// NewSet starts a watcher. Close it when done.
-func NewSet() *Set {
-	return &Set{watcher: watch.New(), members: map[string]member{}, loaders: make(chan struct{}, 4)}
+// NewSet starts a watcher, with roots as for watch.New. Close it when done.
+func NewSet(roots ...string) *Set {
+	return &Set{watcher: watch.New(roots...), members: map[string]member{}, loaders: make(chan struct{}, 4)}
 }
 
 // Close stops watching.

@@ -26,6 +26,7 @@ type notifier interface {
 // file, as that watch would die at the first save by rename.
 type folderSet struct {
 	open    func() (notifier, error)
+	bounds  bounds
 	refused func(notice i18n.Message)
 	// polling is set while some folder has no watch.
 	polling bool
@@ -55,7 +56,8 @@ func (f *folderSet) close() {
 
 // follow watches what the keys need and nothing else, and reports whether any watch is new.
 func (f *folderSet) follow(keys map[string]*tracked) (added bool) {
-	f.plan, f.polling = planFor(keys), false
+	f.plan = planFor(keys, f.bounds)
+	f.polling = f.plan.unwatchedFile
 	if f.notifier == nil && len(f.plan.folders) > 0 {
 		opened, err := f.open()
 		if err != nil {
@@ -94,7 +96,8 @@ func (f *folderSet) follow(keys map[string]*tracked) (added bool) {
 }
 
 func (f *folderSet) refuse(err error) {
-	if f.polling = true; !f.told {
+	f.polling = true
+	if !f.told {
 		f.told = true
 		f.refused(i18n.M("The system refused to watch a folder (%s), so the game polls it for changes.", err.Error()))
 	}
@@ -106,10 +109,13 @@ type plan struct {
 	names, listed map[string]bool
 	// resolved remembers the result of resolve.
 	resolved map[string]string
+	bounds   bounds
+	// unwatchedFile is set if a file that was read lies out of bounds.
+	unwatchedFile bool
 }
 
-func planFor(keys map[string]*tracked) plan {
-	p := plan{map[string]fs.FileInfo{}, map[string]bool{}, map[string]bool{}, map[string]string{}}
+func planFor(keys map[string]*tracked, bounds bounds) plan {
+	p := plan{map[string]fs.FileInfo{}, map[string]bool{}, map[string]bool{}, map[string]string{}, bounds.resolved(), false}
 	for _, t := range keys {
 		for name, stamp := range t.stamps {
 			if runtime.GOOS == "js" || files.InMemory(name) {
@@ -117,6 +123,7 @@ func planFor(keys map[string]*tracked) plan {
 			}
 			target := p.resolve(name, 0)
 			p.want(target)
+			p.unwatchedFile = p.unwatchedFile || stamp.IsOpenedFile() && !p.bounds.allow(filepath.Dir(target))
 			if stamp.Listed && p.watch(target) {
 				p.listed[target] = true
 			}
@@ -154,13 +161,17 @@ func (p plan) resolve(name string, links int) string {
 // want watches the folder of a path, or while that is missing, the nearest one above.
 func (p plan) want(name string) {
 	for ; name != filepath.Dir(name); name = filepath.Dir(name) {
-		if p.names[name] = true; p.watch(filepath.Dir(name)) {
+		p.names[name] = true
+		if p.watch(filepath.Dir(name)) {
 			return
 		}
 	}
 }
 
 func (p plan) watch(folder string) bool {
+	if !p.bounds.allow(folder) {
+		return false
+	}
 	if p.folders[folder] == nil {
 		info, err := os.Stat(folder)
 		if err != nil || !info.IsDir() {

@@ -11,7 +11,7 @@ import (
 func TestASaveInMemoryIsSeenWithoutAPatrol(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "memory")
 	t.Cleanup(files.Mount(folder, files.NewMemory()))
-	w := start(newNotifier, pace{quiet: time.Millisecond, longestBurst: time.Second, patrol: time.Hour, poll: time.Hour})
+	w := start(newNotifier, pace{quiet: time.Millisecond, longestBurst: time.Second, patrol: time.Hour, poll: time.Hour}, bounds{})
 	t.Cleanup(w.Close)
 	name := filepath.Join(folder, "levels", "a.yaml")
 	for _, text := range []string{"one", "two"} {

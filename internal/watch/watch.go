@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"maps"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -50,15 +51,18 @@ type tracked struct {
 	changed string
 }
 
-// New starts a watcher with nothing to watch.
-func New() *Watcher { return start(newNotifier, usualPace) }
+// New starts a watcher with nothing to watch. The roots are the folders that are the game's own, or
+// that the user named. Where watching has a cost to privacy, files outside them are polled instead.
+func New(roots ...string) *Watcher {
+	return start(newNotifier, usualPace, boundsOn(runtime.GOOS, roots))
+}
 
-func start(open func() (notifier, error), pace pace) *Watcher {
+func start(open func() (notifier, error), pace pace, bounds bounds) *Watcher {
 	w := &Watcher{
 		keys: map[string]*tracked{}, ready: map[string]string{},
 		wake: make(chan struct{}, 1), stop: make(chan struct{}), done: make(chan struct{}),
 	}
-	go w.run(open, pace)
+	go w.run(open, pace, bounds)
 	return w
 }
 
@@ -68,7 +72,8 @@ func (w *Watcher) Track(key string, trace *files.Trace) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	delete(w.ready, key)
-	if delete(w.keys, key); len(stamps) > 0 {
+	delete(w.keys, key)
+	if len(stamps) > 0 {
 		w.keys[key] = &tracked{stamps: stamps}
 	}
 	select {
@@ -108,9 +113,9 @@ func (w *Watcher) Close() {
 	<-w.done
 }
 
-func (w *Watcher) run(open func() (notifier, error), pace pace) {
+func (w *Watcher) run(open func() (notifier, error), pace pace, bounds bounds) {
 	defer close(w.done)
-	folders := folderSet{open: open, refused: func(notice i18n.Message) {
+	folders := folderSet{open: open, bounds: bounds, refused: func(notice i18n.Message) {
 		w.mutex.Lock()
 		defer w.mutex.Unlock()
 		w.notices = append(w.notices, notice)
@@ -122,7 +127,8 @@ func (w *Watcher) run(open func() (notifier, error), pace pace) {
 	var burstBegan time.Time
 	var heard bool
 	hear := func() {
-		if heard = true; burstBegan.IsZero() {
+		heard = true
+		if burstBegan.IsZero() {
 			burstBegan = time.Now()
 		}
 		timer.Reset(min(pace.quiet, pace.longestBurst-time.Since(burstBegan)))

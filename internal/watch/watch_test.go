@@ -35,7 +35,7 @@ func newRig(t testing.TB, pace pace) *rig {
 			r.system.Store(n)
 		}
 		return n, err
-	}, pace)
+	}, pace, bounds{})
 	t.Cleanup(r.Close)
 	return r
 }
@@ -260,7 +260,7 @@ func TestRefusalIsToldOnceAndPolled(t *testing.T) {
 		"no watch":   func() (notifier, error) { n, err := newNotifier(); return refusing{n}, err },
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := &rig{TB: t, dir: t.TempDir(), Watcher: start(open, eventsOnly)}
+			r := &rig{TB: t, dir: t.TempDir(), Watcher: start(open, eventsOnly, bounds{})}
 			defer r.Close()
 			r.track("a.yaml")
 			r.write("a.yaml", "1")

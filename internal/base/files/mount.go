@@ -118,7 +118,7 @@ func open(name string) (io.ReadCloser, error) {
 	if memory, inner := mounted(name); memory != nil {
 		return memory.open(inner)
 	}
-	return os.Open(name)
+	return openShared(name)
 }
 
 // readDir gives the entries in the order of their names. A folder that cannot be read is empty.

@@ -94,6 +94,9 @@ type Stamp struct {
 	content      uint64
 }
 
+// IsOpenedFile reports whether a file was there, and its content mattered.
+func (s Stamp) IsOpenedFile() bool { return s.opened && s.info != nil && !s.info.IsDir() }
+
 // coarsestClock is the step of file times on FAT. A file written that shortly before its
 // stamp can be written again and keep its time.
 const coarsestClock = 2 * time.Second

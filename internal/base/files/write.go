@@ -27,7 +27,7 @@ func Remove(name string) error {
 	if memory, inner := mounted(name); memory != nil {
 		return writeFailure(name, memory.remove(inner))
 	}
-	return writeFailure(name, os.RemoveAll(name))
+	return writeFailure(name, ownPatience.change(func() error { return os.RemoveAll(name) }))
 }
 
 // Rename moves a file or a folder in one step. It makes the folder above, and never overwrites.
@@ -46,7 +46,7 @@ func Rename(from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), 0o755); err != nil {
 		return writeFailure(to, err)
 	}
-	return writeFailure(to, os.Rename(from, to))
+	return writeFailure(to, ownPatience.change(func() error { return os.Rename(from, to) }))
 }
 
 // differsOnlyInCase holds for two spellings of one file, on a disk that ignores case.
@@ -86,7 +86,8 @@ func replace(name string, data []byte) error {
 	}
 	mode := fs.FileMode(0o644)
 	if info, err := os.Stat(name); err == nil {
-		if mode = info.Mode().Perm(); mode&0o200 == 0 {
+		mode = info.Mode().Perm()
+		if mode&0o200 == 0 {
 			return fs.ErrPermission
 		}
 	}
@@ -107,5 +108,5 @@ func replace(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return os.Rename(temporary.Name(), name)
+	return ownPatience.change(func() error { return renameOver(temporary.Name(), name) })
 }

@@ -152,6 +152,9 @@ var keyNames = map[Key]string{
 // CommandKey is what this system's keyboards call the key that shortcuts use.
 var CommandKey = cmp.Or(map[string]string{"darwin": "Cmd"}[runtime.GOOS], "Ctrl")
 
+// MuteKey is pressed with Control on a Mac too, where Cmd+M minimises the window.
+const MuteKey Key = "ctrl+m"
+
 // KeyName names the first of the keys that is on the device in use.
 func (f *Frame) KeyName(keys []Key) string {
 	for _, key := range keys {
@@ -161,7 +164,7 @@ func (f *Frame) KeyName(keys []Key) string {
 		parts := strings.Split(string(key), "+")
 		for i, part := range parts {
 			parts[i] = keyNames[Key(part)]
-			if part == "ctrl" {
+			if part == "ctrl" && key != MuteKey {
 				parts[i] = CommandKey
 			} else if parts[i] == "" && part != "" {
 				_, initial := utf8.DecodeRuneInString(part)

@@ -80,3 +80,12 @@ func TestKeyNamesFollowTheDevice(t *testing.T) {
 		t.Errorf("got %q and %q", keyboard, f.KeyName(keys))
 	}
 }
+
+func TestAMacMutesWithControl(t *testing.T) {
+	defer func(name string) { CommandKey = name }(CommandKey)
+	CommandKey = "Cmd"
+	var f Frame
+	if save, mute := f.KeyName([]Key{"ctrl+s"}), f.KeyName([]Key{MuteKey}); save != "Cmd+S" || mute != "Ctrl+M" {
+		t.Errorf("the keys are %s and %s", save, mute)
+	}
+}
