@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"lianliankan/engine"
 	"lianliankan/engine/solve"
 	"lianliankan/internal/base/i18n"
 )
@@ -25,8 +26,13 @@ func (c *cli) rateCommand() *cobra.Command {
 		progress, erase := c.progress(int(deals.value))
 		rating, err := level.Recipe.Rate(ctx, int(deals.value), progress)
 		erase()
+		if err != nil {
+			return blame(level, err)
+		}
+		const pacedDeals = 5
+		pace, err := level.Recipe.SlowestPace(ctx, min(rating.Deals, pacedDeals))
 		if err == nil {
-			c.showRating(rating)
+			c.showRating(rating, pace)
 		}
 		return blame(level, err)
 	})
@@ -49,7 +55,8 @@ func (c *cli) progress(total int) (step func(done int), erase func()) {
 	return step, func() { fmt.Fprintf(os.Stderr, "\r%*s\r", len(line), "") }
 }
 
-func (c *cli) showRating(r solve.Rating) {
+func (c *cli) showRating(r solve.Rating, pace engine.Millis) {
+	seconds := float64(pace) / 1000
 	c.emit(struct {
 		Deals          int     `json:"deals"`
 		Unproven       int     `json:"unproven"`
@@ -59,7 +66,8 @@ func (c *cli) showRating(r solve.Rating) {
 		SecondsNeeded  float64 `json:"seconds_needed"`
 		SecondsAllowed float64 `json:"seconds_allowed"`
 		Difficulty     float64 `json:"difficulty"`
-	}(r))
+		SlowestPace    float64 `json:"slowest_pace"`
+	}{r.Deals, r.Unproven, r.DeadEnds, r.Losses, r.Moves, r.SecondsNeeded, r.SecondsAllowed, r.Difficulty, seconds})
 	if r.Unproven > 0 {
 		c.tell(i18n.M("no winning line was found for %d of %d deals; `game check` says more", r.Unproven, r.Deals))
 	}
@@ -71,6 +79,14 @@ func (c *cli) showRating(r solve.Rating) {
 		c.say(i18n.M("seconds for a pair: %.1f needed, %.1f allowed", r.SecondsNeeded, r.SecondsAllowed))
 	} else {
 		c.say(i18n.M("seconds for a pair: %.1f needed, with no limit", r.SecondsNeeded))
+	}
+	switch pace {
+	case 0:
+		c.say(i18n.M("slowest pace that still wins: none was found"))
+	case solve.SlowestPaceTried:
+		c.say(i18n.M("slowest pace that still wins: %g seconds a move, or more", seconds))
+	default:
+		c.say(i18n.M("slowest pace that still wins: %g seconds a move", seconds))
 	}
 	c.say(i18n.M("This is a model, not measured people. Deals played by the simulated player: %d.", r.Deals))
 }

@@ -21,12 +21,18 @@ func (s *Session) Hint() bool {
 	return s.hinted
 }
 
-// confirmLine sees that a line which was found before the last timers still wins.
+// confirmLine sees that a line which was found earlier still wins, now that time has passed.
 func (s *Session) confirmLine() {
-	if known := s.known(); s.state != s.history.last && known.Verdict == solve.Solved && !wins(s.state, known) {
-		s.adviser.timersFired(true)
-		s.startSearch()
+	known := s.known()
+	if known.Verdict != solve.Solved || s.state == s.history.last && known.Timed == nil {
+		return
 	}
+	if still := known.From(s.atThisMoment()); still.Verdict == solve.Solved {
+		s.adviser.present = &still
+		return
+	}
+	s.adviser.timersFired(true)
+	s.startSearch()
 }
 
 // Hinted is HintedMove for a pair. For an action it gives the first and last picks.

@@ -67,9 +67,23 @@ func (s *Session) known() solve.Result {
 
 // searchAgain follows the timers, but not each of them: some fire ten times a second.
 func (s *Session) searchAgain() {
-	if a := &s.adviser; a.stale && !s.Searching() && s.clock.played >= a.searchedAt+a.rest {
+	a := &s.adviser
+	if _, pending := s.state.NextTimer(); pending && s.hinted && a.present != nil {
+		a.stale, a.rest = true, shortestRest // a hint that is left standing may stop winning
+	}
+	if a.stale && !s.Searching() && s.clock.played >= a.searchedAt+a.rest {
 		s.startSearch()
 	}
+}
+
+// atThisMoment gives a copy of the position, with its clock brought up to the game's.
+func (s *Session) atThisMoment() *engine.State {
+	present := s.state.Clone()
+	now, undone := s.clock.stamp()
+	if due, _ := present.NextTimer(); due > now {
+		_ = present.PassTime(now, undone, nil) // no script runs before its timer
+	}
+	return present
 }
 
 // startSearch looks for a way to win from the present position, unless one is known.
@@ -82,7 +96,8 @@ func (s *Session) startSearch() {
 	}
 	base := max(h.lastWinnable(), 0)
 	unknown := func(p position) bool { return p.Verdict == solve.Unknown }
-	if s.state == h.last && !slices.ContainsFunc(h.positions[base:], unknown) {
+	timePassed := s.state != h.last || a.present != nil
+	if !timePassed && !slices.ContainsFunc(h.positions[base:], unknown) {
 		return
 	}
 	kept := h.kept.before(base)
@@ -90,8 +105,8 @@ func (s *Session) startSearch() {
 		kept: kept.state.Clone(), toBase: slices.Clone(h.steps[kept.count:base]), base: base, last: h.last.Clone(),
 		known: slices.Clone(h.positions[base:]), steps: slices.Clone(h.steps[base:]), line: s.known(),
 	}
-	if s.state != h.last {
-		job.present = s.state.Clone()
+	if timePassed {
+		job.present = s.atThisMoment()
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	findings := make(chan finding, len(job.known)+1)
@@ -112,7 +127,7 @@ type search struct {
 	known []position
 	steps []Step
 	last  *engine.State
-	// present is nil unless timers have fired since the last position, from which line won.
+	// present is nil unless time has passed since the last position, from which line won.
 	present *engine.State
 	line    solve.Result
 }
@@ -128,8 +143,8 @@ func (j *search) run(ctx context.Context, findings chan<- finding) {
 	}
 	// A script error in a search belongs to a move that the player may never make.
 	if j.present != nil {
-		result := j.line
-		if !wins(j.present, j.line) {
+		result := j.line.From(j.present)
+		if result.Verdict != solve.Solved {
 			result, _ = solve.Solve(ctx, j.present, options)
 		}
 		findings <- finding{afterTimers, result}
@@ -154,24 +169,6 @@ func (j *search) run(ctx context.Context, findings chan<- finding) {
 			return
 		}
 	}
-}
-
-// wins reports whether a line is still a proof. In endless play with no goal, it need only be legal,
-// as where it ends with more boards to come.
-func wins(from *engine.State, line solve.Result) bool {
-	plan := line.Plan()
-	if len(plan) == 0 {
-		return false
-	}
-	state := from.Clone()
-	for _, move := range plan {
-		if state.Outcome().Status == engine.Playing && state.Apply(move, nil) != nil {
-			return false
-		}
-	}
-	rules, status := state.Rules(), state.Outcome().Status
-	openEnded := rules.Endless && rules.Goal == engine.Goal{} && !state.Traits().Outcome
-	return status == engine.Won || (openEnded || state.ShuffleDue()) && status == engine.Playing
 }
 
 func (s *Session) collectAdvice() {

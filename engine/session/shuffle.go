@@ -63,12 +63,10 @@ func (s *Session) shuffleSeed() uint64 {
 
 func (s *Session) shuffle(byPlayer bool) {
 	// The proof starts from the time of the shuffle, by when a combo may have lapsed.
-	// A wait would give a script's OnStuck a turn that the game itself never has.
-	present, wait := s.state.Clone(), engine.Move{Kind: engine.Wait}
-	if wait.At, wait.Undone = s.clock.stamp(); !present.Traits().OnStuck {
-		if s.fault = present.Apply(wait, nil); s.fault != nil {
-			return
-		}
+	present := s.state.Clone()
+	now, undone := s.clock.stamp()
+	if s.fault = present.PassTime(now, undone, nil); s.fault != nil {
+		return
 	}
 	seed := s.shuffleSeed()
 	ctx, cancel := context.WithCancel(context.Background())

@@ -13,8 +13,20 @@ const (
 	shufflesAhead = 256
 )
 
-// lookahead is how far a proof has come from the position that it is for.
-type lookahead struct{ lastBoard, shuffles int }
+// lookahead is how far a proof has come from the position that it is for, and how it keeps time.
+type lookahead struct {
+	lastBoard, shuffles int
+	// A proof is first made with no time passing. metTimer, if not nil, marks that stage, and
+	// is set if a timer was pending in it. The proof is then made again, with pace between moves.
+	metTimer *bool
+	pace     engine.Millis
+}
+
+func (l lookahead) noteTimers(state *engine.State) {
+	if l.metTimer != nil && !*l.metTimer {
+		*l.metTimer = runsOnTime(state)
+	}
+}
 
 func lookaheadFrom(state *engine.State) lookahead {
 	return lookahead{lastBoard: state.Boards() + boardsAhead}

@@ -111,15 +111,59 @@ func effort(state *engine.State) int {
 	return steps/(1+tiles/200) + 4*tiles + 2*state.Rules().Goal.Pairs + state.Rules().Goal.Score/engine.PairScore
 }
 
-// arrange tries until an order is proven. Failing that, it gives the one that plays longest.
-func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
-	// A few tiles that no order can help must not hold up a frame for the whole budget.
-	const mostAttempts, scriptedShuffleSteps = 400, 500
+func (a *arranger) budget(ctx context.Context) *budget {
+	const scriptedShuffleSteps = 500
 	total := &budget{ctx: ctx, left: effort(a.start), ahead: a.ahead}
 	if isShuffle := a.slots != nil; isShuffle && a.start.Script() != nil && !a.asked {
 		// The player waits for it, and a script often leaves positions that no order can save.
 		total.left = min(total.left, scriptedShuffleSteps+8*len(a.items))
 	}
+	return total
+}
+
+// arrange finds an order that wins with no time passing. Where timers run, it then proves that
+// order at a player's pace, or else one of a few more.
+func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
+	const mostOrders = 4
+	untimed := a.budget(ctx)
+	if a.ahead.metTimer != nil { // a later board of a proof that is still at its first stage
+		return a.arrangeUntimed(untimed)
+	}
+	untimed.ahead.metTimer, untimed.ahead.pace = new(bool), 0
+	if a.start.Traits().Outcome && runsOnTime(a.start) {
+		untimed.left = min(untimed.left, 8*len(a.items)) // it may be time alone that wins
+	}
+	best, err := a.arrangeUntimed(untimed)
+	if err != nil || !*untimed.ahead.metTimer && a.ahead.pace == 0 {
+		return best, err
+	}
+	paced := a.budget(ctx)
+	for candidate, tried := best, 1; ; tried++ {
+		state, err := a.build(candidate.order)
+		if err == nil {
+			candidate.result, err = proveAtPace(paced.share(paced.left/2), state, candidate.result, nil)
+		}
+		if err != nil || candidate.result.Verdict == Solved {
+			return candidate, err
+		}
+		if tried == mostOrders || untimed.spent() {
+			break
+		}
+		if candidate, err = a.arrangeUntimed(untimed); err != nil {
+			return candidate, err
+		}
+	}
+	if best.result.Verdict == Solved {
+		best.playable = best.result.length()
+	}
+	best.result = Result{}
+	return best, nil
+}
+
+// arrangeUntimed tries until an order is proven. Failing that, it gives the one that plays longest.
+func (a *arranger) arrangeUntimed(total *budget) (arrangement, error) {
+	// A few tiles that no order can help must not hold up a frame for the whole budget.
+	const mostAttempts = 400
 	best := arrangement{order: a.unchanged(), playable: -1}
 	a.usual = a.usualTouching()
 	for attempt := 0; attempt < mostAttempts && !total.spent(); attempt++ {
@@ -266,7 +310,7 @@ func (a *arranger) prove(total *budget, order []int, line Result) (arrangement, 
 	if err != nil {
 		return candidate, err
 	}
-	if line, err = line.follow(state); err != nil {
+	if line, err = line.follow(state, total.ahead); err != nil {
 		return candidate, err
 	}
 	rest, won, err := finish(total, state)

@@ -27,6 +27,8 @@ type budget struct {
 	left  int
 	whole *budget
 	ahead lookahead
+	// yieldsToTimers ends a search with no time passing early, once it has met a timer.
+	yieldsToTimers bool
 }
 
 func (b *budget) share(steps int) *budget {

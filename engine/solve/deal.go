@@ -70,6 +70,11 @@ func (r *Recipe) Obstacle() (Obstacle, bool, error) {
 		if err != nil {
 			return Obstacle{}, false, err
 		}
+		if found && a.start.Traits().Match {
+			if found, err = ignoresPlaces(a.start, single); err != nil {
+				return Obstacle{}, false, err
+			}
+		}
 		if found {
 			if r.Layout.At(single.Point).Picture == engine.Undealt {
 				single.Point = engine.Point{}

@@ -195,3 +195,27 @@ func indexes(count int) []int {
 	}
 	return list
 }
+
+// ignoresPlaces reports whether a script gives the same answer about a tile and each other,
+// wherever the two are tried. If not, a tile that is left over here may find a partner elsewhere.
+func ignoresPlaces(state *engine.State, single engine.Placed) (bool, error) {
+	const mostCompared, placesTried = 200, 24
+	tiles, random := state.Places(), engine.Random(0)
+	for _, other := range tiles[:min(len(tiles), mostCompared)] {
+		asDealt, err := state.Matches(single, other)
+		for try := 0; try < placesTried && err == nil && other.ID != single.ID; try++ {
+			// Half of the tries are of cells next in order, which mostly lie side by side.
+			a, b, first := single, other, random.Below(len(tiles))
+			second := (first + 1 + try%2*random.Below(len(tiles)-1)) % len(tiles)
+			a.Point, b.Point = tiles[first].Point, tiles[second].Point
+			var moved bool
+			if moved, err = state.Matches(a, b); err == nil && moved != asDealt {
+				return false, nil
+			}
+		}
+		if err != nil {
+			return false, err
+		}
+	}
+	return true, nil
+}

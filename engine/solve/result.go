@@ -7,19 +7,26 @@ import (
 	"lianliankan/engine"
 )
 
-// Result is a verdict, with the winning line if it is Solved. The line is played with no
-// time passing. In endless play with no goal, it is as many moves as the board has pairs.
+// Result is a verdict, with the winning line if it is Solved. In endless play with no
+// goal, the line is as many moves as the board has pairs. Plan gives it, whatever its form.
 type Result struct {
 	Verdict Verdict
-	// Line is the line's pairs, up to its first move of another kind.
+	// Line is the pairs of a line that wins with no time passing, up to its first move of another kind.
 	Line []engine.Pair
 	// Moves is the whole line, where it has more than pairs: actions, shuffles that a script
-	// asks for, or a wait. Plan serves for both.
+	// asks for, or a wait.
 	Moves []engine.Move
+	// Timed is the proof where scripts run on time: a line whose moves have their times, Pace
+	// apart. Such a game may have no line that wins with no time passing.
+	Timed []engine.Move
+	Pace  engine.Millis
 }
 
 // Plan gives the line as moves that State.Apply takes in order.
 func (r Result) Plan() []engine.Move {
+	if r.Timed != nil {
+		return r.Timed
+	}
 	if r.Moves != nil {
 		return r.Moves
 	}
@@ -43,6 +50,8 @@ func (r Result) Rest() Result {
 	switch {
 	case r.length() <= 1:
 		return Result{}
+	case r.Timed != nil:
+		return Result{Verdict: r.Verdict, Timed: r.Timed[1:], Pace: r.Pace}
 	case r.Moves != nil:
 		return lineOf(r.Verdict, r.Moves[1:])
 	}
@@ -62,9 +71,17 @@ func lineOf(verdict Verdict, moves []engine.Move) Result {
 	return result
 }
 
-func (r Result) length() int { return max(len(r.Line), len(r.Moves)) }
+func (r Result) length() int {
+	if r.Timed != nil {
+		return len(r.Timed)
+	}
+	return max(len(r.Line), len(r.Moves))
+}
 
 func (r Result) move(i int) engine.Move {
+	if r.Timed != nil {
+		return r.Timed[i]
+	}
 	if r.Moves != nil {
 		return r.Moves[i]
 	}
@@ -92,6 +109,9 @@ func (r Result) Guide(from *engine.State) Guide {
 	guide, state := Guide{}, from.Clone()
 	for i := range r.length() {
 		move := r.move(i)
+		if r.Timed != nil && state.PassTime(move.At, 0, nil) != nil {
+			break
+		}
 		a, b := state.Board().At(move.Pair.A).ID, state.Board().At(move.Pair.B).ID
 		if state.Apply(move, nil) != nil {
 			break
@@ -104,8 +124,9 @@ func (r Result) Guide(from *engine.State) Guide {
 }
 
 // follow plays the line on a state, and gives the part of it that is legal.
-func (r Result) follow(state *engine.State) (Result, error) {
+func (r Result) follow(state *engine.State, ahead lookahead) (Result, error) {
 	for i := range r.length() {
+		ahead.noteTimers(state)
 		err := state.Apply(r.move(i), nil)
 		if _, refused := errors.AsType[engine.Refusal](err); refused {
 			return r.cut(i), nil

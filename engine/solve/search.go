@@ -104,11 +104,14 @@ func (s *search) visit(depth int) Verdict {
 	case status == engine.Won, depth == s.horizon:
 		s.line = make([]engine.Pair, depth)
 		return Solved
+	case depth >= s.deepest && s.budget.ahead.pace > 0:
+		return Unknown
 	case depth >= s.deepest:
 		return s.playOn(depth)
 	case !s.budget.step():
 		return Unknown
 	}
+	s.budget.ahead.noteTimers(&f.state)
 	if f.state.ShuffleDue() || f.state.Rules().Goal.Time > 0 {
 		if s.finishes(&f.state) {
 			s.line = make([]engine.Pair, depth)
@@ -225,6 +228,14 @@ func (s *search) try(depth int, move engine.Move) Verdict {
 	child.CopyFrom(state)
 	if s.err = child.Apply(move, nil); s.err != nil {
 		return Unknown
+	}
+	if s.budget.ahead.pace > 0 {
+		goesOn := s.think(child, move)
+		if s.err != nil || s.budget.left <= 0 {
+			return Unknown
+		} else if !goesOn {
+			return Impossible
+		}
 	}
 	if s.copies == nil {
 		return s.visit(depth + 1)

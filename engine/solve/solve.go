@@ -40,18 +40,25 @@ func NewGuide(from *engine.State, line []engine.Pair) Guide {
 }
 
 // Solve looks for a way to win without an aid or a shuffle, but for those that a script asks for.
-// It answers Unknown when ctx ends, and
-// its error comes from a script.
+// Where timers run, the way is played at Pace. It answers Unknown when ctx ends, and its error comes from a script.
 func Solve(ctx context.Context, state *engine.State, options Options) (Result, error) {
 	steps := options.Steps
 	if steps == 0 {
 		steps = math.MaxInt
 	}
-	return solveWithin(&budget{ctx: ctx, left: steps, ahead: lookaheadFrom(state)}, state, options.Guide)
+	total := &budget{ctx: ctx, left: steps, ahead: lookaheadFrom(state), yieldsToTimers: true}
+	total.ahead.metTimer = new(bool)
+	untimed, err := solveWithin(total, state, options.Guide)
+	if err != nil || !*total.ahead.metTimer {
+		return untimed, err
+	}
+	total.yieldsToTimers = false
+	return proveAtPace(total, state, untimed, options.Guide)
 }
 
 func solveWithin(total *budget, state *engine.State, guide Guide) (Result, error) {
 	s := newSearch(state, guide)
+	total.ahead.noteTimers(state)
 	if s.fallsShort(state) {
 		return Result{Verdict: Impossible}, nil
 	}
@@ -75,6 +82,9 @@ func solveWithin(total *budget, state *engine.State, guide Guide) (Result, error
 		// A search that ended with steps to spare has met a limit that a restart cannot lift.
 		if verdict == Impossible || !s.budget.spent() && s.guide == nil && restart > 8 {
 			return Result{Verdict: verdict}, nil
+		}
+		if total.yieldsToTimers && *total.ahead.metTimer && restart > guidedRestarts {
+			break
 		}
 		if restart >= guidedRestarts {
 			s.guide = nil
