@@ -36,7 +36,7 @@ type refusal struct{ cause, fix i18n.Message }
 
 var contentSeed = maphash.MakeSeed()
 
-// Decode reads a WAV or Ogg Vorbis file, mono or stereo, of up to 10 minutes and 64 MB.
+// Decode reads a WAV, Ogg Vorbis or MP3 file, mono or stereo, of up to 10 minutes and 64 MB.
 // The clip keeps data, which must not change afterwards. The error is a diag.Problem.
 func Decode(file string, data []byte) (*Clip, error) {
 	clip, refused := decodeAny(data)
@@ -77,12 +77,12 @@ func decodeAny(data []byte) (*Clip, *refusal) {
 		return nil, unsupported("WMA")
 	case has(4, "ftyp"), has(0, "\xff\xf1"), has(0, "\xff\xf9"):
 		return nil, unsupported("MP4/AAC")
-	case tagged, has(0, "\xff\xfb"), has(0, "\xff\xfa"), has(0, "\xff\xf3"), has(0, "\xff\xf2"), has(0, "\xff\xe3"):
-		return nil, unsupported("MP3")
+	case tagged, mp3HeaderOf(data).length() > 0:
+		return decodeMP3(data)
 	case len(data) == 0:
 		return nil, noSound()
 	}
-	return nil, toConvert(i18n.M("this is not a WAV or Ogg Vorbis sound"))
+	return nil, toConvert(i18n.M("this is not a WAV, Ogg Vorbis or MP3 sound"))
 }
 
 // withoutID3 skips the tag that music players put in front of a file.

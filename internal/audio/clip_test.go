@@ -91,14 +91,15 @@ func TestRefusalsNameTheFileCauseAndFix(t *testing.T) {
 		want string
 		data []byte
 	}{
-		{"MP3 format", []byte("ID3\x04\x00\x00\x7f\x7f\x7f\x7f")},
-		{"MP3 format", []byte("\xff\xfb\x90\x00")},
-		{"MP3 format", wavFile{wavMP3, 16, 1, 44100, false}.tone(400, 0.1)},
+		{"cut short", []byte("ID3\x04\x00\x00\x7f\x7f\x7f\x7f")},
+		{"cut short", []byte("\xff\xfb\x90\x00")},
+		{"cut short", mp3Fixture(t, "stereo")[:1500]},
+		{"below 16,000 Hz", mp3Fixture(t, "mono-8k")},
 		{"Opus format", []byte(opus)},
 		{"FLAC format", []byte("fLaC\x00")},
 		{"MIDI format", []byte("MThd\x00")},
 		{"AAC format", []byte("\x00\x00\x00\x20ftypM4A ")},
-		{"not a WAV or Ogg", []byte("<html>")},
+		{"not a WAV, Ogg", []byte("<html>")},
 		{"no sound", nil},
 		{"no sound", plainWAV.tone(400, 0)},
 		{"cut short", wav[:len(wav)-100]},

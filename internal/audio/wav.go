@@ -32,7 +32,7 @@ func decodeWAV(data []byte) (*Clip, *refusal) {
 	}
 	switch {
 	case encoding == wavMP3:
-		return nil, unsupported("MP3")
+		return decodeMP3(samples)
 	case encoding != wavInteger && encoding != wavFloat:
 		return nil, toConvert(i18n.M("the WAV file is compressed (ADPCM, A-law or the like)"))
 	case channels == 0:
