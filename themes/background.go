@@ -86,7 +86,7 @@ func (l *loader) useBackground(plain files.Path) {
 
 // takeBackground uses the first image that is named like a background, if there is one.
 func (l *loader) takeBackground(found survey) {
-	if len(found.backgrounds) > 0 {
+	if len(found.backgrounds) > 0 && !l.isForeignAndUnreadable(found.backgrounds[0]) {
 		l.useBackground(found.backgrounds[0])
 	}
 }

@@ -11,11 +11,14 @@ import (
 	"lianliankan/themes/internal/pixels"
 )
 
-// Check finds what makes a loaded theme hard to play with: blank pictures, pictures that are
-// easily confused, sharper sheets that are out of date, and words of poor contrast. These are
-// warnings. The only errors are damaged images that Load left undecoded.
+// Check finds what makes a loaded theme hard to play with: a wrong cut, blank pictures, pictures
+// that are easily confused, sharper sheets that are out of date, and words of poor contrast. These
+// are warnings. The only errors are damaged images that Load left undecoded.
 func Check(t *Theme) diag.List {
 	problems := append(t.damage(), t.checkContrast()...)
+	for _, judge := range t.doubts {
+		problems.Add(judge()...)
+	}
 	view := func(img *image.RGBA) *likeness.View {
 		return likeness.Of(pixels.Fit(img, likeness.Size, true), t.FaceColor())
 	}
@@ -38,7 +41,7 @@ func Check(t *Theme) diag.List {
 		}
 		views[i] = own
 		if twin, verdict := closest(own, views[:i]); verdict != likeness.Distinct {
-			problems.Warn(p.file(), 0, confusion(verdict, t.pictureName(twin, p.file()), i+1), i18n.M("change the shape or the brightness of one of them"))
+			problems.Warn(p.file(), 0, confusion(verdict, t.pictureName(twin, p.file()), t.pictureName(i, p.file())), i18n.M("change the shape or the brightness of one of them"))
 		}
 	}
 	return problems
@@ -69,24 +72,27 @@ func closest(own *likeness.View, others []*likeness.View) (index int, verdict li
 	return index, verdict
 }
 
-// pictureName adds a picture's file if that is not the file being reported.
+// pictureName adds a picture's name, or its file if that is not the file being reported.
 func (t *Theme) pictureName(index int, reported string) i18n.Message {
+	if name := t.pictures[index].name; name != "" {
+		return i18n.M("%d (%s)", index+1, diag.Quote(name))
+	}
 	if file := t.pictures[index].file(); file != reported {
 		return i18n.M("%d (%s)", index+1, files.Disk(file).Base())
 	}
 	return i18n.Raw(strconv.Itoa(index + 1))
 }
 
-func confusion(verdict likeness.Verdict, first i18n.Message, second int) i18n.Message {
+func confusion(verdict likeness.Verdict, first, second i18n.Message) i18n.Message {
 	switch verdict {
 	case likeness.Same:
-		return i18n.M("pictures %s and %d are the same", first, second)
+		return i18n.M("pictures %s and %s are the same", first, second)
 	case likeness.AlikeWithoutRed:
-		return i18n.M("pictures %s and %d are easy to confuse with red-green colour blindness (protanopia)", first, second)
+		return i18n.M("pictures %s and %s are easy to confuse with red-green colour blindness (protanopia)", first, second)
 	case likeness.AlikeWithoutGreen:
-		return i18n.M("pictures %s and %d are easy to confuse with red-green colour blindness (deuteranopia)", first, second)
+		return i18n.M("pictures %s and %s are easy to confuse with red-green colour blindness (deuteranopia)", first, second)
 	case likeness.AlikeWithoutBlue:
-		return i18n.M("pictures %s and %d are easy to confuse with blue-yellow colour blindness (tritanopia)", first, second)
+		return i18n.M("pictures %s and %s are easy to confuse with blue-yellow colour blindness (tritanopia)", first, second)
 	}
-	return i18n.M("pictures %s and %d are easy to confuse", first, second)
+	return i18n.M("pictures %s and %s are easy to confuse", first, second)
 }

@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/png"
 	"maps"
-	"os"
 	"path"
 	"slices"
 	"strconv"
@@ -16,6 +15,7 @@ import (
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/imagefile"
+	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/sheet"
 )
 
@@ -38,7 +38,33 @@ func scaledName(stem string, scale int, ending string) string {
 // export gives the files of the theme that has been gathered.
 func (l *loader) export(name string) map[string][]byte {
 	t, made := l.theme, map[string][]byte{}
-	manifest := fmt.Sprintf("format: %d\nname: %s\nsheet: %s.png\ncell: %s\n", newestFormat, quoted(name), sheetStem, sizeText(t.cell))
+	manifest := fmt.Sprintf("format: %d\nname: %s\n", newestFormat, quoted(name))
+	if t.Count() > 0 {
+		manifest += l.exportSheets(made)
+		l.decide(i18n.N(t.Count(), "the theme %s has %d picture", "the theme %s has %d pictures", diag.Quote(name), t.Count()))
+	} else {
+		manifest += "pictures-from: " + Default + "\n"
+		l.decide(i18n.M("the theme %s takes its pictures from %s", diag.Quote(name), diag.Quote(Default)))
+	}
+	manifest += l.exportBackground(made) + t.exportListings(made)
+	l.problems.Add(t.damage()...)
+	made[manifestName] = []byte(manifest)
+	return made
+}
+
+// exported gives a picture in a cell. Pixel art is enlarged only by whole multiples.
+func (t *Theme) exported(p picture, cell image.Point) *image.RGBA {
+	size := p.versions[0].size
+	if times := min(cell.X/size.X, cell.Y/size.Y); !t.smooth && times >= 1 {
+		return pixels.Centre(p.fit(size.Mul(times), false), cell)
+	}
+	return p.fit(cell, true)
+}
+
+// exportSheets adds the sheet at each scale to made, and gives its lines of the manifest.
+func (l *loader) exportSheets(made map[string][]byte) string {
+	t := l.theme
+	lines := fmt.Sprintf("sheet: %s.png\ncell: %s\n", sheetStem, sizeText(t.cell))
 	columns := sheetColumns(t.Count())
 	for scale := 1; scale <= t.sharpestScale(); scale *= 2 {
 		cell := t.cell.Mul(scale)
@@ -47,19 +73,60 @@ func (l *loader) export(name string) map[string][]byte {
 		}
 		cells := make([]*image.RGBA, t.Count())
 		for i, p := range t.pictures {
-			cells[i] = p.fit(cell, true)
+			cells[i] = t.exported(p, cell)
 		}
 		if scale == 1 && sheet.Used(sheet.Blanks(cells)) < len(cells) {
-			manifest += fmt.Sprintf("count: %d\n", len(cells))
+			lines += fmt.Sprintf("count: %d\n", len(cells))
 		}
 		made[scaledName(sheetStem, scale, ".png")] = encodePNG(sheet.Join(cells, columns))
 	}
 	if len(made) == 0 {
 		l.problems.Error(t.file, 0, i18n.M("%d pictures of %s are too large for one sheet", t.Count(), sizeText(t.cell)), i18n.M("use fewer pictures, or a smaller --cell"))
 	}
+	if !t.smooth {
+		lines += "smooth: false\n"
+	}
+	return lines
+}
+
+// exportListings adds each animation to made as a row of frames, and gives the list that has them and the names.
+func (t *Theme) exportListings(made map[string][]byte) string {
+	lines, needed := "pictures:\n", false
+	for i, p := range t.pictures {
+		item := fmt.Sprint("from: ", i+1)
+		if p.name != "" {
+			item, needed = item+", name: "+quoted(p.name), true
+		}
+		if m := t.motionOf(i + 1); len(m.frames) > 1 {
+			cell := t.cell.Mul(max(min(t.sharpestScale(), largestFrame/t.cell.Y), 1))
+			var frames []*image.RGBA
+			var times []string
+			for j, frame := range m.frames[:min(len(m.frames), imagefile.MostSide/cell.X)] {
+				frames, times = append(frames, t.exported(frame, cell)), append(times, fmt.Sprint(min(m.lasts[j].Milliseconds(), 60_000)))
+			}
+			if len(slices.Compact(slices.Clone(times))) == 1 {
+				times = times[:1]
+			}
+			file := fmt.Sprintf("animations/%d.png", i+1)
+			made[file] = encodePNG(sheet.Join(frames, len(frames)))
+			item, needed = fmt.Sprintf("%s, frames: %s, ms: [%s]", item, file, strings.Join(times, ", ")), true
+		}
+		lines += "  - {" + item + "}\n"
+	}
+	if !needed {
+		return ""
+	}
+	return lines
+}
+
+// exportBackground adds the background to made, and gives its line of the manifest.
+func (l *loader) exportBackground(made map[string][]byte) (line string) {
+	t := l.theme
 	for i, file := range t.background.versions {
-		ending, data := strings.ToLower(path.Ext(file.Name)), file.Data
-		if ending == ".bmp" || !imagefile.IsImage(ending) {
+		ending, data := file.Ending(), file.Data
+		if own := strings.ToLower(path.Ext(file.Name)); own == ".jpeg" {
+			ending = own
+		} else if ending == ".bmp" {
 			img, err := file.Decode()
 			if l.failed(l.dir, err) {
 				continue
@@ -68,16 +135,13 @@ func (l *loader) export(name string) map[string][]byte {
 		}
 		scale := 1
 		if i == 0 {
-			manifest += "background: background" + ending + "\n"
+			line = "background: background" + ending + "\n"
 		} else {
 			_, scale = splitScale(files.Disk(file.Name).Stem())
 		}
 		made[scaledName("background", scale, ending)] = data
 	}
-	l.problems.Add(t.damage()...)
-	made[manifestName] = []byte(manifest)
-	l.decide(i18n.N(t.Count(), "the theme %s has %d picture", "the theme %s has %d pictures", diag.Quote(name), t.Count()))
-	return made
+	return line
 }
 
 // sheetColumns fills the last row if it can.
@@ -88,54 +152,6 @@ func sheetColumns(count int) int {
 		}
 	}
 	return min(count, 10)
-}
-
-// finishedTheme finds the folder of a theme that has a manifest, if that is what sources are.
-func finishedTheme(sources []files.Path) (files.Path, bool) {
-	for _, p := range sources {
-		if isManifest(p) {
-			return p.Dir(), true
-		}
-		if _, found := manifestIn(p); found && len(sources) == 1 {
-			return p, true
-		}
-	}
-	return files.Path{}, false
-}
-
-// copyTheme gives the files of a theme that loads.
-func (l *loader) copyTheme(source files.Path, opt ImportOptions) map[string][]byte {
-	origin := loadPath(source)
-	l.problems.Add(*origin.problems...)
-	if l.problems.HasErrors() {
-		return nil
-	}
-	l.problems.Add(origin.theme.damage()...)
-	if opt != (ImportOptions{Force: opt.Force}) {
-		l.problems.Warn(source.String(), 0, i18n.M("the flags are not used, because this is already a theme"), i18n.M("edit its theme.yaml, or import its images alone"))
-	}
-	names := slices.Collect(maps.Values(origin.named))
-	for _, folder := range []string{".", "extras", "sounds"} {
-		for _, p := range source.Join(folder).List() {
-			if isManifest(p) || imagefile.IsImage(p.Base()) || slices.Contains([]string{".wav", ".ogg", ".json", ".txt", ".md", ""}, p.Ext()) && p.IsFile() {
-				names = append(names, path.Join(folder, p.Base()))
-			}
-		}
-	}
-	made := map[string][]byte{}
-	for _, name := range names {
-		if strings.HasPrefix(name, "../") {
-			l.problems.Error(source.String(), 0, i18n.M("%s is outside the theme's folder", diag.Quote(name)), i18n.M("copy the file into the theme's folder, and give its name"))
-			continue
-		}
-		for _, p := range append(sharperFiles(source.Join(name)), source.Join(name)) {
-			data, err := p.Read(imagefile.MostBytes)
-			l.failed(p, err)
-			made[path.Join(path.Dir(name), p.Base())] = data
-		}
-	}
-	l.decide(i18n.M("%s is already a theme, so it is copied as it is", diag.Quote(source.Base())))
-	return made
 }
 
 // write saves the manifest last, so that a running game never meets half a theme.
@@ -161,7 +177,7 @@ func (l *loader) write(made map[string][]byte, force bool) {
 		}
 	}
 	for _, p := range stale {
-		l.failed(p, os.Remove(p.String()))
+		l.failed(p, files.Remove(p.String()))
 	}
 	for _, p := range imagesIn(l.dir) {
 		if n, numbered := numberOf(p); numbered && made[p.Base()] == nil {

@@ -15,6 +15,8 @@ import (
 )
 
 const (
+	extrasFolder   = "extras"
+	soundsFolder   = "sounds"
 	particleMark   = "particle"
 	mostSoundBytes = 32 << 20
 )
@@ -23,21 +25,39 @@ func markName(typed string) string { return yamlfile.Word(typed) }
 
 // readExtras takes marks and sounds from the folders extras and sounds, by their file names.
 func (l *loader) readExtras() {
-	for _, p := range l.dir.Join("extras").List() {
-		if imagefile.IsImage(p.Base()) && p.IsFile() {
+	for _, p := range imagesIn(l.dir.Join(extrasFolder)) {
+		if !l.isForeignAndUnreadable(p) {
 			l.useMark(p.Stem(), p)
 		}
 	}
-	for _, p := range l.dir.Join("sounds").List() {
-		name := yamlfile.Word(p.Stem())
-		switch {
-		case !slices.Contains([]string{".wav", ".ogg", ".mp3", ".m4a", ".flac"}, p.Ext()) || l.isNamed(p):
-		case !slices.Contains(SoundNames, name):
-			l.problems.Warn(p.String(), 0, i18n.M("no sound is called %s", diag.Quote(name)), diag.Suggest(name, SoundNames))
-		case l.theme.sounds[name].Data == nil:
-			l.useSound(name, p)
+	for _, p := range l.dir.Join(soundsFolder).List() {
+		if isSoundFile(p) && !l.isNamed(p) {
+			l.takeSound(p)
 		}
 	}
+}
+
+// isForeignAndUnreadable leaves out a file that was not asked for by name, and that only other devices can read.
+func (l *loader) isForeignAndUnreadable(p files.Path) bool {
+	if !imagefile.IsForeign(p.Base()) {
+		return false
+	}
+	_, err := imagefile.Open(p)
+	return l.leaveOut(p, err)
+}
+
+func isSoundFile(p files.Path) bool {
+	return slices.Contains([]string{".wav", ".ogg", ".oga", ".mp3", ".m4a", ".flac", ".aac", ".aif", ".aiff", ".mid", ".wma", ".opus"}, p.Ext())
+}
+
+// takeSound uses a file for the sound that it is named after, if it can.
+func (l *loader) takeSound(p files.Path) bool {
+	name := yamlfile.Word(p.Stem())
+	if !slices.Contains(SoundNames, name) {
+		l.problems.Warn(p.String(), 0, i18n.M("no sound is called %s", diag.Quote(name)), diag.Suggest(name, SoundNames))
+		return false
+	}
+	return l.theme.sounds[name].Data == nil && !l.leaveOut(p, l.useSound(name, p))
 }
 
 func (l *loader) readMarks(n *yamlfile.Node) {
@@ -72,35 +92,38 @@ func (l *loader) useMark(name string, p files.Path) {
 
 // widenMark gives img at a size. On a wide tile it stretches a band of each half, which
 // spares both the corners and an emblem in the middle.
-func widenMark(img *image.RGBA, size image.Point) *image.RGBA {
+func widenMark(img *image.RGBA, size image.Point, smooth bool) *image.RGBA {
 	from := img.Rect.Max
 	if size.X*from.Y*10 < size.Y*from.X*11 || min(from.X, size.Y) < 16 {
-		return widen(img, size, true)
+		return widen(img, size, smooth)
 	}
 	widened := pixels.New(size)
 	halves := [2]image.Rectangle{image.Rect(0, 0, from.X/2, from.Y), image.Rect(from.X/2, 0, from.X, from.Y)}
 	for i, area := range halves {
 		half, to := pixels.Part(img, area), image.Pt((size.X+i)/2, size.Y)
 		band := image.Rect(from.X/8, 0, from.X/4, from.Y).Add(image.Pt(i*from.X/8, 0))
-		pixels.Paste(widened, image.Pt(i*(size.X/2), 0), pixels.NineSlice(half, band, to, keepMargins(band, half.Rect.Max, to), true))
+		pixels.Paste(widened, image.Pt(i*(size.X/2), 0), pixels.NineSlice(half, band, to, keepMargins(band, half.Rect.Max, to), smooth))
 	}
 	return widened
 }
 
 func (l *loader) readSound(name string, n *yamlfile.Node) {
 	if p, found := l.namedFile(n); found {
-		l.useSound(name, p)
+		l.failed(p, l.useSound(name, p))
 	}
 }
 
-func (l *loader) useSound(name string, p files.Path) {
+// useSound knows a sound by its first bytes; the player finds any damage further in. Its error is a diag.Problem.
+func (l *loader) useSound(name string, p files.Path) error {
 	data, err := p.Read(mostSoundBytes)
-	if l.failed(p, err) {
-		return
+	if err != nil {
+		return err
 	}
-	if isWAV := len(data) > 12 && string(data[8:12]) == "WAVE"; !isWAV && !bytes.HasPrefix(data, []byte("OggS")) {
-		l.problems.Error(p.String(), 0, i18n.M("this sound is neither WAV nor Ogg"), i18n.M("convert it to WAV or Ogg Vorbis"))
-		return
+	isWAV := len(data) > 12 && string(data[8:12]) == "WAVE"
+	isMP3 := bytes.HasPrefix(data, []byte("ID3")) || len(data) > 4 && data[0] == 0xff && data[1]&0xe6 == 0xe2
+	if !isWAV && !isMP3 && !bytes.HasPrefix(data, []byte("OggS")) {
+		return diag.New(p.String(), 0, i18n.M("this sound is not WAV, Ogg or MP3"), i18n.M("convert it to one of those"))
 	}
 	l.theme.sounds[name] = Sound{File: p.String(), Data: data}
+	return nil
 }

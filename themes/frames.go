@@ -176,19 +176,25 @@ func (l *loader) area(n *yamlfile.Node, bounds, otherwise image.Rectangle) image
 	if n == nil {
 		return otherwise
 	}
+	if area, ok := parseArea(n, bounds); ok {
+		return area
+	}
+	l.doc.Error(n, i18n.M("%s is not an area within the frame of %s pixels", n.Key, sizeText(bounds.Max)), i18n.M("write [left, top, width, height]"))
+	return otherwise
+}
+
+func parseArea(n *yamlfile.Node, bounds image.Rectangle) (image.Rectangle, bool) {
 	var numbers []int
 	for _, item := range n.Items {
 		if number, ok := yamlfile.ParseInt(item.Text); ok && number >= 0 {
 			numbers = append(numbers, number)
 		}
 	}
-	if len(numbers) == 4 && len(n.Items) == 4 {
-		if area := image.Rect(0, 0, numbers[2], numbers[3]).Add(image.Pt(numbers[0], numbers[1])); !area.Empty() && area.In(bounds) {
-			return area
-		}
+	if len(numbers) != 4 || len(n.Items) != 4 {
+		return image.Rectangle{}, false
 	}
-	l.doc.Error(n, i18n.M("%s is not an area within the frame of %s pixels", n.Key, sizeText(bounds.Max)), i18n.M("write [left, top, width, height]"))
-	return otherwise
+	area := image.Rect(0, 0, numbers[2], numbers[3]).Add(image.Pt(numbers[0], numbers[1]))
+	return area, !area.Empty() && area.In(bounds)
 }
 
 // FaceColor is the colour behind the middle of a picture.

@@ -14,38 +14,65 @@ import (
 // mostSheets is how many files are examined for being sheets. More are all single pictures.
 const mostSheets = 8
 
-// gather makes pictures of undescribed files, each of which is a sheet or a single picture.
+// gather makes pictures of undescribed files, each of which is an atlas, a sheet or a single picture.
 func (l *loader) gather(found survey, c cutting) {
-	if len(found.pictures) == 0 {
-		l.problems.Error(l.theme.file, 0, i18n.M("there are no pictures here"), i18n.M("add a sprite sheet, or pictures in PNG, JPEG, GIF, WebP or BMP"))
-		return
-	}
 	if c.NoMask {
 		found.masks = nil
 	}
-	var loose []files.Path
 	var cell image.Point
+	add := func(pictures []picture) {
+		l.theme.pictures = append(l.theme.pictures, pictures...)
+		if size := cellFor(pictures); size.X*size.Y > cell.X*cell.Y {
+			cell, l.theme.cell = size, size
+		}
+	}
+	if add(l.gatherAtlases(&found, c)); l.problems.HasErrors() && len(found.atlases) > 0 {
+		return
+	}
+	if len(found.atlases) > 0 && c.Cell != (image.Point{}) {
+		l.theme.cell = c.Cell
+	}
+	c.accompanied = c.accompanied || len(found.atlases) > 0
+	var loose []files.Path
 	for _, p := range found.pictures {
-		pictures, isSheet := l.trySheet(p, found, c.withMaskOf(p, found))
-		if !isSheet {
+		if pictures, isSheet := l.trySheet(p, found, c.withMaskOf(p, found)); isSheet {
+			add(pictures)
+		} else {
 			loose = append(loose, p)
-		} else if len(pictures) > 0 {
-			l.theme.pictures = append(l.theme.pictures, pictures...)
-			if size := pictures[0].versions[0].size; size.X*size.Y > cell.X*cell.Y {
-				cell, l.theme.cell = size, size
-			}
 		}
 	}
 	if len(loose) > 0 {
-		l.theme.pictures = append(l.theme.pictures, l.loosePictures(loose, found, sheet.Layout{Key: c.Key, Opaque: c.Opaque})...)
-		l.decide(i18n.N(len(loose), "%d file is a single picture, fitted to cells of %s", "%d files are single pictures, fitted to cells of %s", len(loose), sizeText(l.theme.cell)))
+		l.gatherLoose(loose, found, c)
 	}
-	switch have := len(l.theme.pictures); {
+	switch {
 	case l.problems.HasErrors():
-	case c.count > have:
+	case len(l.theme.pictures) == 0 && !c.accompanied:
+		l.noPictures()
+	default:
+		l.applyCount(c)
+	}
+}
+
+func (l *loader) gatherLoose(paths []files.Path, found survey, c cutting) {
+	pictures := l.loosePictures(paths, found, sheet.Layout{Key: c.Key, Opaque: c.Opaque})
+	if c.values == nil && c.Cell == (image.Point{}) && len(l.theme.pictures) == 0 && arePixelArt(pictures) {
+		l.theme.cell = cellFor(evenOut(pictures))
+	}
+	l.theme.pictures = append(l.theme.pictures, pictures...)
+	l.decide(i18n.N(len(pictures), "%d file is a single picture, fitted to cells of %s", "%d files are single pictures, fitted to cells of %s", len(pictures), sizeText(l.theme.cell)))
+}
+
+func (l *loader) noPictures() {
+	l.problems.Error(l.theme.file, 0, i18n.M("there are no pictures here"), i18n.M("add a sprite sheet, or pictures in PNG, JPEG, GIF, WebP or BMP"))
+}
+
+func (l *loader) applyCount(c cutting) {
+	switch have := len(l.theme.pictures); {
+	case have == 0:
+	case c.count > have && (c.values == nil || !c.accompanied):
 		l.sheetError(l.dir, c, i18n.M("the count is %d, but there are only %d pictures", c.count, have), i18n.M("lower the count, or leave it out"), "count")
 	case c.count > 0:
-		l.theme.pictures = l.theme.pictures[:c.count]
+		l.theme.pictures = l.theme.pictures[:min(c.count, have)]
 	case have > mostPictures:
 		l.tooMany(l.theme.file, have)
 	}
@@ -53,10 +80,10 @@ func (l *loader) gather(found survey, c cutting) {
 
 func (l *loader) decide(decision i18n.Message) { l.decided = append(l.decided, decision) }
 
-// trySheet cuts p if it is a sheet. A file that cannot be read counts as a sheet of no pictures.
+// trySheet cuts p if it is a sheet. A lone file that cannot be read counts as a sheet of no pictures.
 func (l *loader) trySheet(p files.Path, found survey, c cutting) (pictures []picture, isSheet bool) {
-	alone := len(found.pictures) == 1
-	if _, numbered := numberOf(p); numbered && c.lenient || len(found.pictures) > mostSheets || !alone && isPhoto(p) {
+	alone := len(found.pictures) == 1 && !c.accompanied
+	if _, numbered := numberOf(p); numbered && c.lenient || len(found.pictures) > mostSheets || !alone && !mayBeSheet(p) {
 		return nil, false
 	}
 	if !alone {
@@ -66,22 +93,33 @@ func (l *loader) trySheet(p files.Path, found survey, c cutting) (pictures []pic
 	if img == nil {
 		return nil, true
 	}
-	size := img.Rect.Max
-	hints := c.Hints
-	if c.Layout = sheet.Guess(img, hints); c.Cell == (image.Point{}) {
-		c.Cell = cellFromCount(size, c)
+	size, said := img.Rect.Max, c
+	var doubt sheet.Doubt
+	c.Layout, doubt = sheet.Guess(img, said.Hints)
+	if counted := cellFromCount(size, c); counted != (image.Point{}) && !said.isCutByHand() && (c.Cell == image.Point{} || doubt.Fault != sheet.Sound) {
+		c.Layout, doubt = c.WithCell(counted), sheet.Doubt{}
 	}
 	known := c.Cell != image.Point{}
 	switch {
-	case !alone && (!known || !c.Divides(size) || !isPlainlySheet(img, c.Layout, hints)):
+	case !alone && (!known || !c.Fits(img) || !isPlainlySheet(img, c.Layout, said.Hints, doubt)):
 		return nil, false
-	case c.lenient && (!known || !c.Divides(size)):
+	case c.lenient && (!known || !c.Fits(img) || doubt.Fault == sheet.Unclear):
 		l.problems.Warn(p.String(), 0, i18n.M("this image is the theme's only picture"), i18n.M("add more; or, if it is a sheet, give its `sheet` and `cell` in theme.yaml"))
 		return nil, false
 	case !known:
+		l.unsure = true
+		l.sheets = append(l.sheets, cutSheet{path: p, img: img, layout: c.WithCell(plausibleCell(size))})
 		l.problems.Error(p.String(), 0, i18n.M("nothing shows where this image of %s pixels divides into pictures", sizeText(size)),
-			i18n.M("give the size of one picture with `game theme import --cell WxH`; or, if this is a single picture, bring several together"))
+			i18n.M("give the size of one picture with `game theme import --cell WxH`, such as --cell %s; or, if this is a single picture, bring several together", sizeText(plausibleCell(size))))
 		return nil, true
+	case doubt.Fault == sheet.Sound:
+	case said.Cell != image.Point{}:
+		l.problems.Warn(p.String(), 0, doubtText(p, doubt), cellFix(img, c))
+	case c.lenient:
+		l.problems.Warn(p.String(), 0, doubtText(p, doubt), i18n.M("open the theme in the studio, or give its `sheet` and `cell` in theme.yaml"))
+	default:
+		l.unsure = true
+		l.problems.Error(p.String(), 0, i18n.M("it is not clear how to cut this sheet: %s", doubtText(p, doubt)), i18n.M("%s, and look at the result", said.advice(c.Layout)))
 	}
 	if pictures = l.cut(p, img, c); pictures != nil {
 		l.describe(p, size, len(pictures), c)
@@ -89,22 +127,30 @@ func (l *loader) trySheet(p files.Path, found survey, c cutting) (pictures []pic
 	return pictures, true
 }
 
-// isPhoto spares a camera's file the search for cells.
-func isPhoto(p files.Path) bool {
+// mayBeSheet spares a camera's file, an animation and a damaged file the search for cells.
+func mayBeSheet(p files.Path) bool {
 	const leastPixels = 1_000_000
 	file, err := imagefile.Open(p)
-	return err == nil && file.Lossy && file.Size.X*file.Size.Y >= leastPixels
+	if err != nil || file.Lossy && file.Size.X*file.Size.Y >= leastPixels || file.Animated() {
+		return false
+	}
+	_, err = decodeSmall(file)
+	return err == nil
 }
 
 // isPlainlySheet asks more of a file among others, because one picture may show six dots,
 // or happen to divide by the cell that it is to be fitted to.
-func isPlainlySheet(img *image.RGBA, layout sheet.Layout, hints sheet.Hints) bool {
+func isPlainlySheet(img *image.RGBA, layout sheet.Layout, hints sheet.Hints, doubt sheet.Doubt) bool {
 	size := img.Rect.Max
-	if size.X == layout.Step().X || size.Y == layout.Step().Y {
+	if layout.IsPlain() && (size.X == layout.Step().X || size.Y == layout.Step().Y) {
 		return layout.Count(size) >= 4
 	}
-	hints.Cell = image.Point{}
-	return layout.Count(size) >= 10 && sheet.Guess(img, hints).Cell != image.Point{}
+	if hints.Cell != (image.Point{}) || hints.Gaps {
+		hints.Cell, hints.Gaps = image.Point{}, false
+		guess, _ := sheet.Guess(img, hints)
+		return layout.Count(size) >= 10 && guess.Cell != image.Point{}
+	}
+	return layout.Count(size) >= 10 && doubt.Fault != sheet.Unclear
 }
 
 // cellFromCount finds the one cell of a picture's proportions that gives the count, if there is one.
@@ -128,8 +174,14 @@ func cellFromCount(size image.Point, c cutting) image.Point {
 
 // describe says how a sheet was cut, and which flag changes each part.
 func (l *loader) describe(p files.Path, size image.Point, count int, c cutting) {
-	l.decide(i18n.M("%s has cells of %s, %d across and %d down (--cell), of which %d are used (--count)",
-		diag.Quote(p.Base()), sizeText(c.Cell), size.X/c.Step().X, size.Y/c.Step().Y, count))
+	if grid := c.Grid(size); c.ByGaps() {
+		l.decide(i18n.M("%s has no grid, and its gaps part it into %d pictures (--cell)", diag.Quote(p.Base()), count))
+	} else {
+		l.decide(i18n.M("%s has cells of %s, %d across and %d down (--cell), of which %d are used (--count)", diag.Quote(p.Base()), sizeText(c.Cell), grid.X, grid.Y, count))
+	}
+	if !c.IsPlain() && !c.ByGaps() {
+		l.decide(i18n.M("its margin is %s (--margin), and its spacing %s (--spacing)", gutterText(c.Margin), gutterText(c.Spacing)))
+	}
 	opaque := i18n.M("white is opaque (--mask-opaque)")
 	if c.Opaque == sheet.Black {
 		opaque = i18n.M("black is opaque (--mask-opaque)")

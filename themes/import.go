@@ -3,6 +3,7 @@ package themes
 import (
 	"cmp"
 	"image"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +19,7 @@ import (
 // ImportOptions holds the flags of `game theme import` as they were typed. What is left
 // empty is guessed.
 type ImportOptions struct {
-	Cell       string // 40x40, or 40
+	Cell       string // 40x40, 40, or gaps
 	Count      int
 	Mask       string // a file on disk, right, below or none
 	MaskOpaque string // white or black
@@ -26,6 +27,10 @@ type ImportOptions struct {
 	Background string // a file on disk, or none
 	Name       string // by default, that of the folder written
 	Force      bool   // whether files may be overwritten
+	Margin     string // 2, or 2x4
+	Spacing    string // the same
+	Atlas      string // a file on disk, or none
+	Smooth     string // true or false
 }
 
 // Validate reports options that are wrong whatever the sources are. Import does so too.
@@ -41,10 +46,22 @@ func (o ImportOptions) cutting() (c cutting, problems diag.List) {
 		}
 	}
 	var ok bool
-	if o.Cell != "" {
+	if c.Gaps = yamlfile.Word(o.Cell) == byGaps; o.Cell != "" && !c.Gaps {
 		c.Cell, ok = parseCell(o.Cell)
 		require(ok, "--cell", o.Cell, wantedCell())
 	}
+	if o.Margin != "" {
+		c.Margin, c.HasMargin = parseGutter(o.Margin)
+		require(c.HasMargin, "--margin", o.Margin, wantedGutter())
+	}
+	if o.Spacing != "" {
+		c.Spacing, c.HasSpacing = parseGutter(o.Spacing)
+		require(c.HasSpacing, "--spacing", o.Spacing, wantedGutter())
+	}
+	if c.noAtlas = yamlfile.Word(o.Atlas) == "none"; o.Atlas != "" && !c.noAtlas {
+		c.atlasFile = files.Disk(o.Atlas)
+	}
+	require(slices.Contains([]string{"", "true", "false"}, o.Smooth), "--smooth", o.Smooth, i18n.M("one of: %s", "true, false"))
 	c.count = o.Count
 	require(o.Count >= 0 && o.Count <= mostPictures, "--count", strconv.Itoa(o.Count), i18n.M("a whole number from %d to %d", 1, mostPictures))
 	if o.Mask != "" && !c.setMask(o.Mask) {
@@ -62,41 +79,85 @@ func (o ImportOptions) cutting() (c cutting, problems diag.List) {
 	return c, problems
 }
 
-// Import writes a theme into the folder dir from sheets, masks, backgrounds, pictures and
-// folders of them, and says what it decided. A source that has a manifest is copied as it is.
-// Nothing is written if a source is at fault, or if a file is in the way and Force is not set.
-func Import(sources []files.Path, dir string, opt ImportOptions) (decided []i18n.Message, problems diag.List) {
+// Converted is a theme that has been made from an artist's files, and not yet written.
+type Converted struct {
+	// Files are by their paths in the theme's folder. They are nil if any problem is an error.
+	Files    map[string][]byte
+	Decided  []i18n.Message
+	Problems diag.List
+	// Unsure is set where the user has to say how a sheet is cut.
+	Unsure bool
+}
+
+// Convert makes a theme, which is called name unless the options say otherwise, from sheets,
+// atlases, masks, backgrounds, pictures, marks, sounds and folders of them. A source that has a
+// manifest is copied as it is. A file that cannot be read is left out, and named.
+func Convert(sources []files.Path, name string, opt ImportOptions) Converted {
 	c, problems := opt.cutting()
 	if problems.HasErrors() {
-		return nil, problems
+		return Converted{Problems: problems}
 	}
-	l := newLoader(files.Disk(dir), &Theme{})
+	l := newLoader(files.Disk(name), &Theme{})
 	var made map[string][]byte
 	if finished, found := finishedTheme(sources); found {
 		made = l.copyTheme(finished, opt)
 	} else {
 		made = l.convert(sources, c, opt)
 	}
-	if !l.problems.HasErrors() {
-		l.write(made, opt.Force)
+	if l.problems.HasErrors() {
+		return Converted{Problems: *l.problems, Unsure: l.unsure}
+	}
+	return Converted{Files: made, Decided: l.decided, Problems: *l.problems}
+}
+
+// Import writes what Convert makes into the folder dir, and says what it decided.
+// Nothing is written after an error, or if a file is in the way and Force is not set.
+func Import(sources []files.Path, dir string, opt ImportOptions) (decided []i18n.Message, problems diag.List) {
+	converted := Convert(sources, dir, opt)
+	l := newLoader(files.Disk(dir), &Theme{})
+	if l.problems.Add(converted.Problems...); converted.Files != nil {
+		l.write(converted.Files, opt.Force)
 	}
 	if l.problems.HasErrors() {
 		return nil, *l.problems
 	}
-	return l.decided, *l.problems
+	return converted.Decided, *l.problems
 }
 
 // convert gives the files of a theme made from sources.
-func (l *loader) convert(sources []files.Path, c cutting, opt ImportOptions) map[string][]byte {
-	images := l.imagesOf(sources)
+func (l *loader) convert(paths []files.Path, c cutting, opt ImportOptions) map[string][]byte {
+	given := l.sortSources(paths)
 	if l.problems.HasErrors() {
 		return nil
 	}
-	if len(sources) > 0 {
-		l.theme.file = sources[0].String()
+	if len(paths) > 0 {
+		l.theme.file = paths[0].String()
 	}
+	found, made := given.survey(c, opt), l.takeExtras(given)
+	l.theme.cell = cmp.Or(c.Cell, defaultCell)
+	if skipped := l.skipUnreadable(given.unused); len(found.pictures)+len(found.atlases)+len(skipped) > 0 || len(made) == 0 {
+		l.gather(found, c)
+	}
+	l.importBackground(found, opt.Background != "")
+	if l.problems.HasErrors() {
+		return nil
+	}
+	if c.count == 0 {
+		l.dropBlanks()
+	}
+	if l.theme.smooth = opt.Smooth != "false"; opt.Smooth == "" && arePixelArt(l.theme.pictures) {
+		l.theme.smooth = false
+		l.decide(i18n.M("the pictures are pixel art, and stay crisp (--smooth)"))
+	}
+	l.nameUnused(slices.Concat(given.unused, found.unused, found.backgrounds[min(1, len(found.backgrounds)):]))
+	maps.Copy(made, l.export(cmp.Or(strings.TrimSpace(opt.Name), l.dir.Base())))
+	return made
+}
+
+// survey sorts the images by their names, and as the flags say.
+func (s sources) survey(c cutting, opt ImportOptions) survey {
 	chosen := files.Disk(opt.Background)
-	found := surveySources(slices.DeleteFunc(images, func(p files.Path) bool {
+	found := surveySources(slices.DeleteFunc(s.images, func(p files.Path) bool {
 		return p.String() == chosen.String() || p.String() == c.maskFile.String()
 	}))
 	if yamlfile.Word(opt.Background) == "none" {
@@ -104,19 +165,34 @@ func (l *loader) convert(sources []files.Path, c cutting, opt ImportOptions) map
 	} else if opt.Background != "" {
 		found.backgrounds = []files.Path{chosen}
 	}
-	l.theme.cell = cmp.Or(c.Cell, defaultCell)
-	l.gather(found, c)
-	l.takeBackground(found)
-	if l.problems.HasErrors() {
-		return nil
+	switch {
+	case !c.atlasFile.IsZero():
+		found.atlases = []files.Path{c.atlasFile}
+	case c.noAtlas || c.isCutByHand() && len(found.pictures) > 0:
+		found.unused = append(found.unused, s.atlases...)
+	case len(s.atlases) > 0:
+		found.atlases = slices.DeleteFunc(s.atlases, func(p files.Path) bool { _, scale := splitScale(p.Stem()); return scale > 1 && len(s.atlases) > 1 })
+	default:
+		found.atlases = atlasesFor(found.pictures)
 	}
-	if len(found.backgrounds) > 0 {
-		l.decide(i18n.M("the background is %s (--background)", diag.Quote(found.backgrounds[0].Base())))
+	return found
+}
+
+// importBackground goes without a damaged background, unless the user asked for it.
+func (l *loader) importBackground(found survey, asked bool) {
+	if len(found.backgrounds) == 0 {
+		return
 	}
-	if c.count == 0 {
-		l.dropBlanks()
+	p := found.backgrounds[0]
+	file, err := imagefile.Open(p)
+	if err == nil {
+		_, err = decodeSmall(file)
 	}
-	return l.export(cmp.Or(strings.TrimSpace(opt.Name), l.dir.Base()))
+	if asked && l.failed(p, err) || l.leaveOut(p, err) {
+		return
+	}
+	l.useBackground(p)
+	l.decide(i18n.M("the background is %s (--background)", diag.Quote(p.Base())))
 }
 
 func (l *loader) dropBlanks() {
@@ -125,53 +201,6 @@ func (l *loader) dropBlanks() {
 		l.theme.pictures = drawn
 		l.decide(i18n.N(dropped, "%d blank picture is left out (--count)", "%d blank pictures are left out (--count)", dropped))
 	}
-}
-
-// imagesOf opens the folders among sources. Files come in natural order, because systems
-// hand over dropped files in any.
-func (l *loader) imagesOf(sources []files.Path) []files.Path {
-	var images []files.Path
-	for _, p := range sources {
-		switch {
-		case p.IsDir():
-			images = append(images, imagesUnder(p)...)
-			l.skipUnreadable(p)
-		case !p.IsFile():
-			l.problems.Error(p.String(), 0, i18n.M("there is no such file"), p.SuggestSibling())
-		case imagefile.IsImage(p.Base()):
-			images = append(images, p)
-		case !files.IsStray(p.Base()):
-			l.skip(p)
-		}
-	}
-	slices.SortFunc(images, func(a, b files.Path) int { return files.CompareNatural(a.String(), b.String()) })
-	return slices.CompactFunc(images, func(a, b files.Path) bool { return a.String() == b.String() })
-}
-
-// skipUnreadable names the pictures in a folder that the game cannot read and has no copy of.
-func (l *loader) skipUnreadable(dir files.Path) {
-	readable := imagesIn(dir)
-	for _, entry := range dir.List() {
-		if slices.Contains([]string{".heic", ".heif", ".avif", ".tif", ".tiff", ".svg"}, entry.Ext()) &&
-			!slices.ContainsFunc(readable, func(p files.Path) bool { return p.Stem() == entry.Stem() }) {
-			l.skip(entry)
-		}
-	}
-}
-
-func (l *loader) skip(p files.Path) {
-	l.problems.Warn(p.String(), 0, i18n.M("this file is left out, because the game cannot read its kind"), i18n.M("save it as PNG, JPEG, GIF, WebP or BMP"))
-}
-
-// imagesUnder looks one folder deeper if dir has no images of its own, as after unzipping.
-func imagesUnder(dir files.Path) []files.Path {
-	images := imagesIn(dir)
-	if len(images) == 0 {
-		for _, inner := range dir.List() {
-			images = append(images, imagesIn(inner)...)
-		}
-	}
-	return images
 }
 
 // sharpestScale is the smallest of 1, 2 and 4 at which no picture loses detail, or else 4.

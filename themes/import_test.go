@@ -193,11 +193,11 @@ func TestImportOfLoosePictures(t *testing.T) {
 		t.Errorf("%d sheets: %s", len(theme.pictures[0].versions), decided)
 	}
 	_, problems := Import([]files.Path{onDisk(t, folder{"1.png": discs(9, red), "2.png": []byte("\x89PNG")})}, t.TempDir(), ImportOptions{})
-	wantProblem(t, problems, "2.png: the image is damaged")
-	_, problems = Import([]files.Path{onDisk(t, folder{"1.png": discs(9, red), "2.png": discs(9, blue), "3.HEIC": nil})}, t.TempDir(), ImportOptions{})
-	wantProblem(t, problems, "3.HEIC: warning: this file is left out")
-	_, problems = Load(onDisk(t, folder{"1.png": discs(9, red), "2.png": discs(9, blue), "2.svg": nil, "3.HEIC": nil}))
-	wantProblem(t, problems, "3.HEIC: warning: this file is left out")
+	wantProblem(t, problems, "2.png: warning: the image is damaged", "so it is left out")
+	_, problems = Import([]files.Path{onDisk(t, folder{"1.png": discs(9, red), "2.png": discs(9, blue), "3.TIFF": nil})}, t.TempDir(), ImportOptions{})
+	wantProblem(t, problems, "3.TIFF: warning: this file is left out")
+	_, problems = Load(onDisk(t, folder{"1.png": discs(9, red), "2.png": discs(9, blue), "2.svg": nil, "3.TIFF": nil}))
+	wantProblem(t, problems, "3.TIFF: warning: this file is left out")
 }
 
 func TestImportOverwritesOnlyWhenTold(t *testing.T) {

@@ -38,6 +38,9 @@ var (
 	sizeForm   = form{Type: "string", Pattern: `^\d+\s*[xX×*]\s*\d+$`}
 	colorForm  = form{Type: "string", Pattern: `^(#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})|[a-zA-Z]+)$`}
 	areaForm   = form{Type: "array", Items: &form{Type: "integer"}, MinItems: 4, MaxItems: 4}
+	gutterForm = either(form{Type: "integer"}, sizeForm)
+	sourceForm = either(textForm, form{Type: "integer", Minimum: 1})
+	listForm   = form{Type: "array", Items: &form{AnyOf: append(sourceForm.AnyOf, object(listingKeys))}}
 	frameForm  = either(textForm, form{Type: "integer", Minimum: 1})
 )
 
@@ -45,11 +48,18 @@ var themeKeys = []key{
 	{"format", "The version of this file's format.", form{Type: "integer", Minimum: 1, Maximum: newestFormat}},
 	{"name", "The name that players see.", either(textForm, object([]key{{"en", "In English.", textForm}, {"zh", "In Chinese.", textForm}}))},
 	{"sheet", "A strip or grid of pictures, read row by row.", textForm},
-	{"cell", "The size of one picture, such as 40x40.", either(sizeForm, form{Type: "integer", Minimum: smallestCell, Maximum: largestCell})},
+	{"cell", "The size of one picture, such as 40x40; or gaps, for a sheet with no grid.", either(sizeForm, form{Type: "integer", Minimum: smallestCell, Maximum: largestCell}, form{Enum: []string{byGaps}})},
+	{"margin", "The pixels around the sheet's grid, such as 2 or 2x4.", gutterForm},
+	{"spacing", "The pixels between the sheet's cells, such as 2 or 2x4.", gutterForm},
+	{"atlas", "An Aseprite, TexturePacker, TextureAtlas or Tiled file that lists the pictures.", textForm},
 	{"count", "How many pictures are used.", form{Type: "integer", Minimum: 1, Maximum: mostPictures}},
 	{"mask", "A black and white copy of the sheet; or right or below, for a mask beside each picture.", textForm},
 	{"mask-opaque", "The mask's colour where the picture shows.", form{Enum: polarityNames}},
 	{"key", "The sheet's colour that stands for transparent.", colorForm},
+	{"key-inside", "false keeps the key colour where a picture encloses it.", switchForm},
+	{"pictures-from", "Another theme, whose pictures this one uses.", textForm},
+	{"pictures", "The pictures that come first, in order: cell numbers, names or files.", listForm},
+	{"leave-out", "The pictures that are not used: cell numbers, names or files.", listForm},
 	{"smooth", "false keeps pixel art crisp.", switchForm},
 	{"crop", "true trims loose pictures so that they fill the cell.", switchForm},
 	{"background", "An image, a colour, or the colours of a gradient from top to bottom.", either(textForm, form{Type: "array", Items: &colorForm, MinItems: 1})},
@@ -64,8 +74,19 @@ var themeKeys = []key{
 	{"particles", "How the specks fly from a linked pair.", object(particleKeys)},
 	{"particle", "The image of the specks that fly from a linked pair.", textForm},
 	{"marks", "An image for each mark, such as ice or lock.", form{Type: "object", Others: json.RawMessage(`{"type": "string"}`)}},
-	{"sounds", "A WAV or Ogg file for each sound to replace.", object(soundKeys())},
-	{"music", "A WAV or Ogg file that plays in a loop.", textForm},
+	{"sounds", "A WAV, Ogg or MP3 file for each sound to replace.", object(soundKeys())},
+	{"music", "A WAV, Ogg or MP3 file that plays in a loop.", textForm},
+}
+
+// sheetKeys say how a theme's own sheet is cut.
+var sheetKeys = []string{"sheet", "cell", "margin", "spacing", "atlas", "count", "mask", "mask-opaque", "key", "key-inside"}
+
+var listingKeys = []key{
+	{"from", "A cell's number, a name in the atlas, or a file.", sourceForm},
+	{"name", "What the picture is called in messages and in the studio.", textForm},
+	{"crop", "The part that is shown, in per cent: left, top, width, height.", areaForm},
+	{"frames", "The animation: a list of cells, a GIF, or an image of frames in a row.", either(textForm, form{Type: "array", Items: &sourceForm})},
+	{"ms", "The milliseconds that every frame lasts, or a list of those for each.", either(form{Type: "integer", Minimum: 1}, form{Type: "array", Items: &form{Type: "integer", Minimum: 1}})},
 }
 
 var tileKeys = []key{
@@ -92,7 +113,7 @@ var frameKeys = []key{
 func soundKeys() []key {
 	var keys []key
 	for _, name := range SoundNames {
-		keys = append(keys, key{name, "A WAV or Ogg file.", textForm})
+		keys = append(keys, key{name, "A WAV, Ogg or MP3 file.", textForm})
 	}
 	return keys
 }

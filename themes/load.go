@@ -35,11 +35,13 @@ func manifestIn(dir files.Path) (files.Path, bool) {
 	return entries[index], true
 }
 
-// IsTheme reports, without reading any file, whether p is a folder with a manifest or
-// pictures, a manifest, or a single sheet.
+// IsTheme reports, without reading any file, whether p is a folder with a manifest,
+// pictures, marks or sounds, a manifest, or a single sheet.
 func IsTheme(p files.Path) bool {
 	if p.IsDir() {
-		return slices.ContainsFunc(p.List(), func(entry files.Path) bool { return isManifest(entry) || imagefile.IsImage(entry.Base()) })
+		return slices.ContainsFunc(p.List(), func(entry files.Path) bool {
+			return isManifest(entry) || imagefile.IsImage(entry.Base()) || isExtrasFolder(entry)
+		})
 	}
 	return p.IsFile() && (isManifest(p) || imagefile.IsImage(p.Base()))
 }
@@ -47,8 +49,12 @@ func IsTheme(p files.Path) bool {
 // Load reads a theme and all its files. The theme is nil if any problem is an error.
 // Where p is not on disk, damage inside a sharper sheet, a background or a mark is left
 // for Check to find.
-func Load(p files.Path) (*Theme, diag.List) {
-	l := loadPath(p)
+func Load(p files.Path) (*Theme, diag.List) { return LoadAmong(p, nil) }
+
+// LoadAmong is Load for a theme that may take its pictures from one that find knows.
+func LoadAmong(p files.Path, find Finder) (*Theme, diag.List) { return loadPath(p, find).finish() }
+
+func (l *loader) finish() (*Theme, diag.List) {
 	if l.problems.HasErrors() {
 		return nil, l.problems.Sorted()
 	}
@@ -61,8 +67,14 @@ func Load(p files.Path) (*Theme, diag.List) {
 	return l.theme, l.problems.Sorted()
 }
 
-func loadPath(p files.Path) *loader {
+func loadPath(p files.Path, find Finder) *loader {
 	l := newLoader(p, defaultLook())
+	l.find = find
+	l.load(p)
+	return l
+}
+
+func (l *loader) load(p files.Path) {
 	switch manifest, found := manifestIn(p); {
 	case found:
 		l.loadManifest(manifest)
@@ -74,7 +86,6 @@ func loadPath(p files.Path) *loader {
 	default:
 		l.loadManifest(p)
 	}
-	return l
 }
 
 // defaultLook is the default theme without its pictures.
@@ -94,6 +105,13 @@ type loader struct {
 	named    map[string]string // the files that the manifest names, with their paths from dir
 	crop     bool
 	decided  []i18n.Message // the guesses that were made
+	// unsure is set once a sheet has been met whose cut only the user can settle.
+	unsure   bool
+	sheets   []cutSheet
+	leftOut  []picture
+	borrowed bool
+	find     Finder
+	depth    int // of themes that take their pictures from another
 }
 
 func newLoader(dir files.Path, base *Theme) *loader {
@@ -108,6 +126,15 @@ func newLoader(dir files.Path, base *Theme) *loader {
 func (l *loader) failed(p files.Path, err error) bool {
 	if err != nil {
 		l.problems.Add(diag.From(p.String(), err))
+	}
+	return err != nil
+}
+
+// leaveOut is failed for a file that the theme can do without.
+func (l *loader) leaveOut(p files.Path, err error) bool {
+	if err != nil {
+		problem := diag.From(p.String(), err)
+		l.problems.Warn(problem.File, problem.Line, i18n.M("%s, so it is left out", problem.Cause), problem.Fix)
 	}
 	return err != nil
 }
@@ -152,6 +179,9 @@ func (l *loader) verify(p files.Path, file *imagefile.File, decode func() error)
 func (l *loader) loadLoneSheet(p files.Path) {
 	l.dir, l.theme.Name = p.Dir(), i18n.Raw(p.Stem())
 	found := surveySources([]files.Path{p})
+	found.atlases = atlasesFor(found.pictures)
 	l.gather(found, cutting{})
+	l.guessSmooth()
+	nameSources(l.theme.pictures)
 	l.takeBackground(found)
 }

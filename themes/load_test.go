@@ -112,7 +112,7 @@ func TestMistakesNameTheirLineCauseAndFix(t *testing.T) {
 		"background:\n - red\n - #fff":                      ":3: ",
 		"colours:\n  line: reddish":                         `:2: line cannot be "reddish"`,
 		"sounds: {lnk: a.wav}":                              `did you mean "link"?`,
-		"music: tiles.png\nsheet: tiles.png":                "neither WAV nor Ogg",
+		"music: tiles.png\nsheet: tiles.png":                "not WAV, Ogg or MP3",
 		"marks: [ice]":                                      "marks cannot be a list",
 		"frames: frames.png":                                "not a strip of frames",
 		"frames: {hover: frames.png}":                       "there is no normal frame",
@@ -241,7 +241,7 @@ func TestExamplesInTheManualAndTheStarterLoad(t *testing.T) {
 	for _, example := range examples {
 		mustLoad(t, furnished(example[1]))
 	}
-	for _, keys := range [][]key{themeKeys, tileKeys, colorKeys, frameKeys, skinKeys, patchKeys, fontKeys, lineKeys, particleKeys, soundKeys()} {
+	for _, keys := range [][]key{themeKeys, tileKeys, colorKeys, frameKeys, listingKeys, skinKeys, patchKeys, fontKeys, lineKeys, particleKeys, soundKeys()} {
 		for _, k := range keys {
 			if !strings.Contains(manual, "`"+k.name+"`") {
 				t.Errorf("the manual leaves out %s", k.name)

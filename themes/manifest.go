@@ -59,6 +59,9 @@ func (l *loader) readLook(values fields) {
 			}
 		},
 		"cell": func(n *yamlfile.Node) {
+			if n.Is(byGaps) {
+				return
+			}
 			if cell, ok := l.size(n); ok {
 				t.cell = cell
 			}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 
@@ -29,7 +30,83 @@ type picture struct {
 	blank    bool
 	versions []version
 	shared   *image.RGBA // keeps a loose picture findable by decodeSmall
+	// source is what the manifest's lists call it, and item its place in them, if it has one.
+	source, name string
+	item         *yamlfile.Node
+	motion       func() *motion // nil for a still picture
+	// uncropped, if not nil, is the picture of which this shows an area, in per cent.
+	uncropped *picture
+	crop      image.Rectangle
 }
+
+// changed gives p with a change to each of its versions and frames, which also gives them new sizes.
+func (p picture) changed(change func(*image.RGBA) *image.RGBA, resize func(image.Point) image.Point) picture {
+	p.versions = slices.Clone(p.versions)
+	for i, v := range p.versions {
+		p.versions[i].size = resize(v.size)
+		p.versions[i].pixels = sync.OnceValue(func() *image.RGBA {
+			if img := v.pixels(); img != nil {
+				return change(img)
+			}
+			return nil
+		})
+	}
+	if before := p.motion; before != nil {
+		p.motion = sync.OnceValue(func() *motion {
+			after := &motion{}
+			for i, frame := range before().frames {
+				after.add(frame.changed(change, resize), before().lasts[i])
+			}
+			return after
+		})
+	}
+	return p
+}
+
+// cellFor is the smallest cell that holds each of the pictures.
+func cellFor(pictures []picture) (cell image.Point) {
+	for _, p := range pictures {
+		cell = image.Pt(max(cell.X, p.versions[0].size.X, smallestCell), max(cell.Y, p.versions[0].size.Y, smallestCell))
+	}
+	return cell
+}
+
+// evenOut puts pictures of uneven sizes in cells of one, so that they are all scaled alike. A much smaller one
+// is left to be enlarged, unless it is pixel art.
+func evenOut(pictures []picture) []picture {
+	cell, crisp := cellFor(pictures), arePixelArt(pictures)
+	for i, p := range pictures {
+		size := p.versions[0].size
+		if size == cell || !crisp && 4*size.X < 3*cell.X && 4*size.Y < 3*cell.Y {
+			continue
+		}
+		padded := func(own image.Point) image.Point {
+			return cell.Mul(max((own.X+own.Y+(size.X+size.Y)/2)/(size.X+size.Y), 1))
+		}
+		pictures[i] = p.changed(func(img *image.RGBA) *image.RGBA { return pixels.Centre(img, padded(img.Rect.Max)) }, padded)
+	}
+	return pictures
+}
+
+// arePixelArt allows for a few pictures that have many colours.
+func arePixelArt(pictures []picture) bool {
+	const largest = 64
+	coarse := 0
+	for _, p := range pictures {
+		if size := p.versions[0].size; len(p.versions) > 1 || max(size.X, size.Y) > largest {
+			return false
+		}
+	}
+	for _, p := range pictures {
+		if pixels.IsPixelArt(p.versions[0].pixels()) {
+			coarse++
+		}
+	}
+	return 4*coarse > 3*len(pictures)
+}
+
+// guessSmooth keeps pixel art crisp where nothing says whether it is.
+func (l *loader) guessSmooth() { l.theme.smooth = !arePixelArt(l.theme.pictures) }
 
 func plainPicture(file string, saved time.Time, img *image.RGBA, blank bool) picture {
 	return picture{blank: blank, versions: []version{{file, img.Rect.Max, saved, func() *image.RGBA { return img }}}}
@@ -49,7 +126,8 @@ func (p picture) fit(box image.Point, smooth bool) *image.RGBA {
 	return pixels.Fit(p.versions[upToDate(p.versions, chosen)].pixels(), box, smooth)
 }
 
-// loosePictures reads one picture from each file, several at a time.
+// loosePictures reads one picture from each file, several at a time. A file that cannot be
+// read is left out with a warning.
 func (l *loader) loosePictures(paths []files.Path, found survey, layout sheet.Layout) []picture {
 	if len(paths) > mostPictures {
 		l.tooMany(paths[0].Dir().String(), len(paths))
@@ -74,10 +152,14 @@ func (l *loader) loosePictures(paths []files.Path, found survey, layout sheet.La
 		})
 	}
 	running.Wait()
+	var read []picture
 	for i, err := range failures {
-		l.failed(paths[i], err)
+		if !l.leaveOut(paths[i], err) {
+			pictures[i].source = paths[i].Base()
+			read = append(read, pictures[i])
+		}
 	}
-	return pictures
+	return read
 }
 
 // openSharpest opens a loose picture's sharpest copy, unless that is out of date.
@@ -102,12 +184,18 @@ func (l *loader) loosePicture(file *imagefile.File, layout sheet.Layout) (pictur
 	}
 	layout.Cell, layout.Lossy = small.Rect.Max, file.Lossy
 	img := layout.Cut(small)[0]
-	if l.crop {
-		img = pixels.Part(img, pixels.Within(l.theme.cell, img.Rect.Max))
-	}
 	loose := plainPicture(file.Name, file.Saved, img, sheet.Blanks([]*image.RGBA{img})[0])
-	loose.shared = small
-	return loose, nil
+	if loose.shared = small; file.Animated() {
+		loose.motion = lateMotion(file, layout)
+	}
+	if !l.crop {
+		return loose, nil
+	}
+	cell := l.theme.cell
+	filling := loose.changed(func(img *image.RGBA) *image.RGBA { return pixels.Part(img, pixels.Within(cell, img.Rect.Max)) },
+		func(size image.Point) image.Point { return pixels.Within(cell, size).Size() })
+	filling.uncropped = &loose
+	return filling, nil
 }
 
 func (l *loader) tooMany(file string, count int) {
@@ -132,7 +220,18 @@ func (l *loader) replaceNumbered(found survey) {
 				i18n.M("rename it to %s to add a picture", diag.Quote(fmt.Sprint(len(l.theme.pictures)+1, p.Ext()))))
 			continue
 		}
-		replacement := l.loosePictures([]files.Path{p}, found, sheet.Layout{})[0]
+		// Unlike a picture among others, this one may be half saved, and the sheet's own would flash up.
+		file, err := openSharpest(p, found)
+		var replacement picture
+		if err == nil {
+			replacement, err = l.loosePicture(file, sheet.Layout{})
+		}
+		if err != nil {
+			if !l.isForeignAndUnreadable(p) {
+				l.failed(p, err)
+			}
+			continue
+		}
 		if n > len(l.theme.pictures) {
 			l.theme.pictures = append(l.theme.pictures, replacement)
 		}

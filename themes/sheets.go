@@ -1,7 +1,7 @@
 package themes
 
 import (
-	"fmt"
+	"cmp"
 	"image"
 	"slices"
 	"strings"
@@ -11,75 +11,95 @@ import (
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/imagefile"
-	"lianliankan/internal/base/yamlfile"
 	"lianliankan/themes/internal/sheet"
 )
 
 const sheetStem = "tiles"
 
-var sideNames = map[string]sheet.Side{"right": sheet.Right, "below": sheet.Below}
-
-// cutting is what a manifest, or the flags of an import, say about a sheet.
-type cutting struct {
-	sheet.Hints
-	maskFile files.Path
-	count    int
-	values   fields // the manifest, if that is where it was said
-	// lenient takes a lone image that shows no cells as one picture.
-	lenient bool
-}
-
-// setMask reads the words that a mask can be, and reports false for a file's name.
-func (c *cutting) setMask(text string) bool {
-	c.MaskSide, c.NoMask = sideNames[yamlfile.Word(text)], yamlfile.Word(text) == "none"
-	return c.MaskSide != sheet.Nowhere || c.NoMask
-}
-
-func (l *loader) readCutting(values fields) cutting {
-	c := cutting{values: values, lenient: true}
-	if values["cell"] != nil {
-		c.Cell = l.theme.cell
-	}
-	if n := values["count"]; n != nil {
-		c.count, _ = l.doc.Int(n, 1, mostPictures)
-	}
-	if n := values["mask"]; n != nil && !c.setMask(n.Text) {
-		c.maskFile, _ = l.namedFile(n)
-	}
-	if n := values["mask-opaque"]; n != nil {
-		index, _ := l.doc.Choice(n, polarityNames...)
-		c.Opaque = sheet.White + sheet.Polarity(index)
-	}
-	if n := values["key"]; n != nil {
-		c.Key, c.NoKey = l.key(n), n.Is("none")
-	}
-	return c
+// cutSheet is a sheet as it was cut, for the studio to show.
+type cutSheet struct {
+	path, atlas files.Path
+	img         *image.RGBA
+	layout      sheet.Layout
+	areas       []image.Rectangle
 }
 
 // readPictures reads the theme's folder as the manifest, which may be nil, describes it.
 func (l *loader) readPictures(values fields) {
 	before := len(*l.problems)
-	c := l.readCutting(values)
+	c, lists := l.readCutting(values), l.readArrangement(values)
 	var named files.Path
 	if n := values["sheet"]; n != nil {
 		named, _ = l.namedFile(n)
 	}
-	if (*l.problems)[before:].HasErrors() || values["cell"] != nil && !isCell(values["cell"].Text) {
+	if (*l.problems)[before:].HasErrors() || values["cell"] != nil && !c.Gaps && !isCell(values["cell"].Text) {
 		return
 	}
 	found := takeSurvey(slices.DeleteFunc(imagesIn(l.dir), l.isNamed))
-	if index := slices.IndexFunc(found.pictures, func(p files.Path) bool { return strings.EqualFold(p.Stem(), sheetStem) }); named.IsZero() && index >= 0 {
-		named = found.pictures[index]
+	c.accompanied = len(lists.files) > 0
+	l.readStock(named, found, c)
+	if (*l.problems)[before:].HasErrors() {
+		return
 	}
-	if named.IsZero() {
-		l.skipUnreadable(l.dir)
-		l.gather(found, c)
-	} else if l.readSheet(named, found, c) {
-		l.replaceNumbered(found)
+	if l.arrange(lists); len(l.theme.pictures) == 0 && !l.problems.HasErrors() {
+		l.noPictures()
+	}
+	if values == nil && !l.borrowed {
+		l.guessSmooth()
 	}
 	if values["background"] == nil {
 		l.takeBackground(found)
 	}
+}
+
+// readStock reads the pictures that a theme has before its lists are applied.
+func (l *loader) readStock(named files.Path, found survey, c cutting) {
+	if index := slices.IndexFunc(found.pictures, func(p files.Path) bool { return strings.EqualFold(p.Stem(), sheetStem) }); named.IsZero() && index >= 0 && c.atlasFile.IsZero() {
+		named = found.pictures[index]
+	}
+	if c.values == nil && !named.IsZero() {
+		if beside := atlasesFor([]files.Path{named}); len(beside) > 0 {
+			c.atlasFile = beside[0]
+		}
+	}
+	switch {
+	case c.values["pictures-from"] != nil:
+		l.borrow(c.values["pictures-from"], c.values)
+	case !c.atlasFile.IsZero():
+		l.readAtlas(named, c)
+	case !named.IsZero():
+		l.readSheet(named, found, c)
+	case len(l.skipUnreadable(l.dir.List()))+len(found.pictures) == 0 && !c.accompanied && l.mayBorrow(c.values):
+		l.takePicturesOf(files.Top(Bundled, "themes").Join(Default), c.values)
+		return
+	default:
+		if !c.noAtlas && !c.isCutByHand() {
+			found.atlases = atlasesFor(found.pictures)
+		}
+		if len(found.pictures) > 0 || !c.accompanied {
+			l.gather(found, c)
+		}
+		return
+	}
+	if len(l.theme.pictures) > 0 {
+		l.replaceNumbered(found)
+	}
+}
+
+func (l *loader) readAtlas(sheetFile files.Path, c cutting) {
+	a, err := openAtlas(c.atlasFile, sheetFile)
+	if l.failed(c.atlasFile, err) {
+		return
+	}
+	for _, p := range a.images {
+		if name, within := nameWithin(l.dir, p.String()); within {
+			l.named[p.String()] = name
+		}
+	}
+	if l.theme.pictures = l.atlasPictures(a, c); c.Cell == (image.Point{}) && l.theme.pictures != nil {
+		l.theme.cell = cellFor(l.theme.pictures)
+	}
+	l.applyCount(c)
 }
 
 func isCell(text string) bool {
@@ -94,22 +114,37 @@ func (l *loader) isNamed(p files.Path) bool {
 }
 
 // readSheet makes p the theme's sheet. With a manifest, nothing but a mask's polarity is guessed.
-func (l *loader) readSheet(p files.Path, found survey, c cutting) bool {
+func (l *loader) readSheet(p files.Path, found survey, c cutting) {
 	if c.values == nil {
 		c = c.withMaskOf(p, found)
 	}
 	img := l.openSheet(p, &c)
 	if img == nil {
-		return false
+		return
 	}
 	if c.values == nil {
-		c.Layout = sheet.Guess(img, c.Hints)
+		c.Layout, _ = sheet.Guess(img, c.Hints)
+	} else if c.Gaps {
+		c.Layout = c.ByItsGaps(img)
 	}
-	if c.Cell == (image.Point{}) {
-		c.Cell = defaultCell
+	if c.Cell == (image.Point{}) && c.Gaps {
+		l.sheetError(p, c, i18n.M("%s has no gaps between its pictures", diag.Quote(p.Base())), cellFix(img, c), "cell")
+		return
 	}
+	c.Cell = cmp.Or(c.Cell, defaultCell)
 	l.theme.cell, l.theme.pictures = c.Cell, l.cut(p, img, c)
-	return len(l.theme.pictures) > 0
+	l.judgeLater(p, img, c)
+}
+
+// judgeLater leaves it to Check to look for signs of a wrong cut, which takes a while.
+func (l *loader) judgeLater(p files.Path, img *image.RGBA, c cutting) {
+	place := l.blame(p, c, i18n.Message{}, i18n.Message{}, "cell")
+	l.theme.doubts = append(l.theme.doubts, func() (problems diag.List) {
+		if doubt := sheet.Judge(img, c.Layout); doubt.Fault != sheet.Sound {
+			problems.Warn(place.File, place.Line, doubtText(p, doubt), cellFix(img, c))
+		}
+		return problems
+	})
 }
 
 func (c cutting) withMaskOf(p files.Path, found survey) cutting {
@@ -136,42 +171,17 @@ func (l *loader) openSheet(p files.Path, c *cutting) *image.RGBA {
 	return img
 }
 
-func sizeText(size image.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }
-
-// sheetError blames the first of the keys that the manifest has, or else the file.
-func (l *loader) sheetError(p files.Path, c cutting, cause, fix i18n.Message, keys ...string) {
-	for _, key := range keys {
-		if n := c.values[key]; n != nil {
-			l.doc.Error(n, cause, fix)
-			return
-		}
-	}
-	l.problems.Error(p.String(), 0, cause, fix)
-}
-
-// cellFix tells how to give the cell's size, with the size that the pixels suggest.
-func cellFix(img *image.RGBA, c cutting) i18n.Message {
-	c.Cell = image.Point{}
-	guess := sheet.Guess(img, c.Hints)
-	switch {
-	case guess.Cell == image.Point{}:
-		return i18n.M("give the size of one picture, with `cell: WxH` in theme.yaml or `game theme import --cell WxH`")
-	case c.values == nil:
-		return i18n.M("try --cell %s", sizeText(guess.Cell))
-	case guess.MaskSide != c.MaskSide:
-		return i18n.M("write `cell: %s` and `mask: %s`", sizeText(guess.Cell), map[sheet.Side]string{sheet.Right: "right", sheet.Below: "below"}[guess.MaskSide])
-	}
-	return i18n.M("write `cell: %s`", sizeText(guess.Cell))
-}
-
 // cut gives a sheet's pictures, or nil after reporting a problem.
 func (l *loader) cut(p files.Path, img *image.RGBA, c cutting) []picture {
 	size := img.Rect.Max
-	if !c.Divides(size) {
+	const mostCells = 16 * mostPictures // a large canvas may be mostly blank
+	if c.Count(size) <= mostCells {
+		l.sheets = append(l.sheets, cutSheet{path: p, img: img, layout: c.Layout, areas: c.Areas(size)})
+	}
+	if !c.Fits(img) {
 		l.sheetError(p, c, i18n.M("%s is %s pixels, which does not divide into cells of %s", diag.Quote(p.Base()), sizeText(size), sizeText(c.Step())), cellFix(img, c), "cell", "sheet")
 		return nil
 	}
-	const mostCells = 16 * mostPictures // a large canvas may be mostly blank
 	if c.Count(size) > mostCells {
 		l.tooMany(p.String(), c.Count(size))
 		return nil
@@ -200,6 +210,9 @@ func (l *loader) cut(p files.Path, img *image.RGBA, c cutting) []picture {
 	for _, sharper := range sharperFiles(p) {
 		l.addSharper(pictures, sharper, size, c)
 	}
+	if c.ByGaps() {
+		return evenOut(pictures)
+	}
 	return pictures
 }
 
@@ -215,7 +228,8 @@ func (l *loader) addSharper(pictures []picture, p files.Path, plainSize image.Po
 			i18n.M("export it again from the same drawing, or delete it"))
 		return
 	}
-	c.Cell, c.Lossy = c.Cell.Mul(scale), file.Lossy
+	c.Layout = c.Times(scale)
+	c.Lossy = file.Lossy
 	if !c.maskFile.IsZero() {
 		for _, mask := range sharperFiles(c.maskFile) {
 			if _, maskScale := splitScale(mask.Stem()); maskScale == scale {
@@ -232,6 +246,6 @@ func (l *loader) addSharper(pictures []picture, p files.Path, plainSize image.Po
 	})
 	l.verify(p, file, func() error { _, err := cells(); return err })
 	for i := range pictures {
-		pictures[i].versions = append(pictures[i].versions, version{p.String(), c.Cell, file.Saved, func() *image.RGBA { all, _ := cells(); return all[i] }})
+		pictures[i].versions = append(pictures[i].versions, version{p.String(), pictures[i].versions[0].size.Mul(scale), file.Saved, func() *image.RGBA { all, _ := cells(); return all[i] }})
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"weak"
 
+	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/imagefile"
 	"lianliankan/themes/internal/pixels"
 )
@@ -15,25 +16,42 @@ import (
 // photo of forty then costs one decoding, and an unused copy is freed with its theme.
 var shrunk sync.Map
 
+// smallKey tells a small copy by its file's hash, and the part of the image that it shows.
+type smallKey struct {
+	hash [sha256.Size]byte
+	part image.Rectangle
+}
+
 // decodeSmall gives a file's image, no larger than largestKept a side. It must not be changed.
 func decodeSmall(file *imagefile.File) (*image.RGBA, error) {
-	hash := sha256.Sum256(file.Data)
-	if known, found := shrunk.Load(hash); found {
+	return decodeSmallPart(file, wholePicture)
+}
+
+// decodePart is decodeSmall for an area, in per cent, of the image at p.
+func decodePart(p files.Path, part image.Rectangle) (*image.RGBA, error) {
+	file, err := imagefile.Open(p)
+	if err != nil {
+		return nil, err
+	}
+	return decodeSmallPart(file, part)
+}
+
+func decodeSmallPart(file *imagefile.File, part image.Rectangle) (*image.RGBA, error) {
+	key := smallKey{sha256.Sum256(file.Data), part}
+	if known, found := shrunk.Load(key); found {
 		if img := known.(weak.Pointer[image.RGBA]).Value(); img != nil {
 			return img, nil
 		}
 	}
-	longest := max(file.Size.X, file.Size.Y)
-	decoded, err := file.DecodeReduced(longest / (2 * largestKept))
+	size := percentOf(part, file.Size).Size()
+	decoded, err := decodeStill(file, max(size.X, size.Y)/(2*largestKept))
 	if err != nil {
 		return nil, err
 	}
 	img := imagefile.RGBA(decoded)
-	if longest > largestKept {
-		img = pixels.Resize(img, pixels.Within(file.Size, image.Pt(largestKept, largestKept)).Size(), true)
-	}
+	img = shrink(pixels.Part(img, percentOf(part, img.Rect.Max)), largestKept)
 	pointer := weak.Make(img)
-	shrunk.Store(hash, pointer)
-	runtime.AddCleanup(img, func(hash [sha256.Size]byte) { shrunk.CompareAndDelete(hash, pointer) }, hash)
+	shrunk.Store(key, pointer)
+	runtime.AddCleanup(img, func(key smallKey) { shrunk.CompareAndDelete(key, pointer) }, key)
 	return img, nil
 }

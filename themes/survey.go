@@ -28,7 +28,19 @@ func splitScale(stem string) (string, int) {
 }
 
 func imagesIn(dir files.Path) []files.Path {
-	return slices.DeleteFunc(dir.List(), func(p files.Path) bool { return !imagefile.IsImage(p.Base()) || !p.IsFile() })
+	ordinary, _ := dir.Split()
+	return withoutOriginals(slices.DeleteFunc(ordinary, func(p files.Path) bool { return !imagefile.IsImage(p.Base()) }))
+}
+
+// withoutOriginals leaves out an SVG or a HEIC file that has been exported beside itself.
+func withoutOriginals(images []files.Path) []files.Path {
+	exported := map[string]bool{}
+	for _, p := range images {
+		if !imagefile.IsForeign(p.Base()) {
+			exported[withoutEnding(p)] = true
+		}
+	}
+	return slices.DeleteFunc(images, func(p files.Path) bool { return imagefile.IsForeign(p.Base()) && exported[withoutEnding(p)] })
 }
 
 // sharperFiles finds NAME@2x, NAME@4x and the like beside a file, in rising order.
@@ -43,6 +55,8 @@ func sharperFiles(plain files.Path) []files.Path {
 type survey struct {
 	pictures    []files.Path // sheets or loose pictures
 	backgrounds []files.Path
+	atlases     []files.Path
+	unused      []files.Path
 	masks       map[string]files.Path // by the family of the picture that each belongs to
 	sharper     map[string]files.Path // by the plain file's path without its ending
 }
@@ -74,6 +88,7 @@ func takeSurvey(images []files.Path) survey {
 		case scale > 1 && stems[p.Dir().Join(stem).String()]:
 			found.sharper[p.Dir().Join(stem).String()] = p
 		case strings.EqualFold(stem, "preview") && len(images) > 1:
+			found.unused = append(found.unused, p)
 		case isBackground(p):
 			found.backgrounds = append(found.backgrounds, p)
 		case isMask(p):

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/skin"
 	"lianliankan/themes/internal/pixels"
@@ -38,7 +39,8 @@ type Theme struct {
 	background background
 	marks      map[string]func() *image.RGBA
 	sounds     map[string]Sound
-	deferred   []func() error // decodes each image that Load did not
+	deferred   []func() error     // decodes each image that Load did not
+	doubts     []func() diag.List // each judges how a sheet is cut
 
 	skin           skin.Skin
 	colorLines     map[string]int          // where the manifest sets each colour
@@ -46,7 +48,7 @@ type Theme struct {
 	backgroundMean color.NRGBA             // found only if something shows it through
 }
 
-// Sound is a WAV or Ogg file.
+// Sound is a WAV, Ogg or MP3 file.
 type Sound struct {
 	File string // as messages show it
 	Data []byte
@@ -67,6 +69,14 @@ func (t *Theme) Picture(n int, box image.Point) image.Image {
 	return t.pictures[n-1].fit(box, t.smooth)
 }
 
+// PictureName is what an atlas or the manifest calls picture n, or "".
+func (t *Theme) PictureName(n int) string {
+	if n < 1 || n > len(t.pictures) {
+		return ""
+	}
+	return t.pictures[n-1].name
+}
+
 // coveringMarks lie over a tile's whole face, whatever its proportions.
 var coveringMarks = []string{"ice", "cracked-ice", "hidden", "wall"}
 
@@ -78,9 +88,14 @@ func (t *Theme) Mark(name string, box image.Point) (image.Image, bool) {
 		return nil, false
 	}
 	if slices.Contains(coveringMarks, markName(name)) {
-		return widenMark(source(), box), true
+		return widenMark(source(), box, t.isSmoothMark(source())), true
 	}
-	return pixels.Fit(source(), box, true), true
+	return pixels.Fit(source(), box, t.isSmoothMark(source())), true
+}
+
+// isSmoothMark keeps crisp only a mark that is as coarse as pixel art, which the default theme's are not.
+func (t *Theme) isSmoothMark(img *image.RGBA) bool {
+	return t.smooth || max(img.Rect.Dx(), img.Rect.Dy()) > 64
 }
 
 // Particle gives the speck that flies from a linked pair, as an image of size box.

@@ -12,6 +12,7 @@ import (
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/imagefile"
 	"lianliankan/internal/content"
+	"lianliankan/themes"
 )
 
 func (c *cli) packCommand() *cobra.Command {
@@ -84,6 +85,6 @@ func (c *cli) zipOf(dir, target files.Path) ([]byte, error) {
 
 // belongsInPack holds for what the game reads, schemas, and notes such as README.md or LICENSE.
 func belongsInPack(p files.Path) bool {
-	return imagefile.IsImage(p.Base()) || strings.HasSuffix(p.Base(), ".schema.json") ||
-		slices.Contains([]string{".yaml", ".yml", ".lua", ".csv", ".tsv", ".txt", ".wav", ".ogg", ".oga", ".md", ""}, p.Ext())
+	return imagefile.IsImage(p.Base()) || themes.IsAtlas(p) || strings.HasSuffix(p.Base(), ".schema.json") ||
+		slices.Contains([]string{".yaml", ".yml", ".lua", ".csv", ".tsv", ".txt", ".wav", ".ogg", ".oga", ".mp3", ".md", ""}, p.Ext())
 }

@@ -20,7 +20,7 @@ func (c *cli) themeImportCommand() *cobra.Command {
 	var options themes.ImportOptions
 	var output string
 	count := &number{low: 1, high: 9999}
-	command := c.command("import SOURCE... -o DIR", i18n.M("make a theme from sheets, masks, pictures or folders of them"), 1, unlimited, func(command *cobra.Command, args []string) error {
+	command := c.command("import SOURCE... -o DIR", i18n.M("make a theme from sheets, atlases, masks, pictures or folders of them"), 1, unlimited, func(command *cobra.Command, args []string) error {
 		if err := needsOutput(command, output); err != nil {
 			return err
 		}
@@ -47,7 +47,11 @@ func (c *cli) themeImportCommand() *cobra.Command {
 	})
 	flags := command.Flags()
 	flags.StringVarP(&output, "output", "o", "", c.text(i18n.M("write the theme into `DIR`")))
-	flags.StringVar(&options.Cell, "cell", "", c.text(i18n.M("the size of one picture, `WxH`")))
+	flags.StringVar(&options.Cell, "cell", "", c.text(i18n.M("the size of one picture, `WxH`, or gaps for a sheet with no grid")))
+	flags.StringVar(&options.Margin, "margin", "", c.text(i18n.M("the `PIXELS` around the sheet's grid")))
+	flags.StringVar(&options.Spacing, "spacing", "", c.text(i18n.M("the `PIXELS` between the sheet's cells")))
+	flags.StringVar(&options.Atlas, "atlas", "", c.text(i18n.M("the JSON, XML or TSX `FILE` that lists the pictures, or none")))
+	flags.StringVar(&options.Smooth, "smooth", "", c.text(i18n.M("`false` keeps the pictures crisp, as pixel art; true smooths them")))
 	flags.Var(count, "count", c.text(i18n.M("take the first `N` pictures")))
 	flags.StringVar(&options.Mask, "mask", "", c.text(i18n.M("the `MASK`: a file, right, below or none")))
 	flags.StringVar(&options.MaskOpaque, "mask-opaque", "", c.text(i18n.M("the mask's `COLOUR` where the picture shows: white or black")))

@@ -35,7 +35,9 @@ func those(listed []files.Path, keep func(files.Path) bool) []files.Path {
 }
 
 func isThemeFolder(listed []files.Path) bool {
-	return slices.ContainsFunc(listed, func(p files.Path) bool { return isThemeManifest(p) || imagefile.IsImage(p.Base()) })
+	return slices.ContainsFunc(listed, func(p files.Path) bool {
+		return isThemeManifest(p) || imagefile.IsImage(p.Base()) || p.Ext() == "" && themes.IsPart(p)
+	})
 }
 
 // enclosingPack finds the outermost of the folders with a manifest that lie closely around a file on disk.

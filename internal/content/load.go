@@ -73,5 +73,18 @@ func (l *Library) LoadTheme(entry Entry, trace *files.Trace) (*themes.Theme, dia
 	if err != nil {
 		return nil, diag.List{diag.From(entry.Path.String(), err)}
 	}
-	return themes.Load(top)
+	return themes.LoadAmong(top, l.ThemeFinder(trace))
+}
+
+// ThemeFinder finds the themes that another may take its pictures from.
+func (l *Library) ThemeFinder(trace *files.Trace) themes.Finder {
+	return func(name string) (files.Path, bool) {
+		catalog := l.Scan(trace)
+		matches := catalog.match(catalog.Themes, name)
+		if len(matches) != 1 {
+			return files.Path{}, false
+		}
+		top, err := l.Enter(matches[0].Path.Traced(trace))
+		return top, err == nil
+	}
 }

@@ -205,8 +205,10 @@ func (s *scanner) readPack(dir files.Path, name string, depth int) *Pack {
 	s.addThemes(dir.Join(themesFolder), name)
 	isEmpty := len(pack.Levels)+len(pack.Packs) == 0
 	if hasTheme || isEmpty && !pack.whole && isThemeFolder(listed) {
-		// A folder of marks or sounds inside a theme is not another theme.
-		s.catalog.Themes = slices.DeleteFunc(s.catalog.Themes, func(inner Entry) bool { return inner.Name == name+"/extras" })
+		// A folder of marks, pictures or animations inside a theme is not another theme.
+		s.catalog.Themes = slices.DeleteFunc(s.catalog.Themes, func(inner Entry) bool {
+			return inner.Name == name+"/extras" || hasTheme && (inner.Name == name+"/pictures" || inner.Name == name+"/animations")
+		})
 		s.addTheme(name, dir)
 	}
 	if isEmpty && !pack.whole && len(pack.Problems) == 0 {

@@ -122,6 +122,9 @@ func (p Path) IsFile() bool {
 
 // Saved is when a file on disk was last written. It is zero for any other.
 func (p Path) Saved() time.Time {
+	if over, overlaid := p.fsys.(*overlay); overlaid {
+		return over.saved(p.name)
+	}
 	if p.fsys == nil {
 		if info, err := p.stat(); err == nil {
 			return info.ModTime()

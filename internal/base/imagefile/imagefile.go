@@ -1,5 +1,6 @@
-// Package imagefile reads PNG, JPEG, GIF, WebP and BMP files as a picture viewer shows them,
-// and refuses damaged and oversized ones with a message that names the file.
+// Package imagefile reads PNG, JPEG, GIF, WebP and BMP files as a picture viewer shows them, and
+// SVG, HEIC and AVIF where the platform can. It refuses damaged and oversized ones with a
+// message that names the file.
 package imagefile
 
 import (
@@ -33,7 +34,7 @@ const (
 )
 
 // Endings lists the file endings of images.
-var Endings = []string{".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp"}
+var Endings = []string{".png", ".jpg", ".jpeg", ".jfif", ".gif", ".webp", ".bmp", ".svg", ".heic", ".heif", ".avif"}
 
 // IsImage reports whether a file name has an image's ending.
 func IsImage(name string) bool {
@@ -47,6 +48,7 @@ func Allowed(size image.Point) bool {
 
 type format struct {
 	magic  string
+	ending string
 	lossy  bool
 	config func(io.Reader) (image.Config, error)
 	decode func([]byte) (image.Image, error)
@@ -56,17 +58,17 @@ const jpegMagic = "\xff\xd8"
 
 // A file's first bytes choose its format, because endings are often wrong.
 var formats = []format{
-	{"\x89PNG", false, png.DecodeConfig, func(data []byte) (image.Image, error) { return png.Decode(bytes.NewReader(data)) }},
-	{jpegMagic, true, jpeg.DecodeConfig, func(data []byte) (image.Image, error) { return jpeg.Decode(bytes.NewReader(data)) }},
-	{"GIF8", false, gif.DecodeConfig, decodeGIF},
-	{"RIFF", true, webp.DecodeConfig, decodeWebP},
-	{"BM", false, gobmp.DecodeConfig, decodeBMP},
+	{"\x89PNG", ".png", false, png.DecodeConfig, func(data []byte) (image.Image, error) { return png.Decode(bytes.NewReader(data)) }},
+	{jpegMagic, ".jpg", true, jpeg.DecodeConfig, func(data []byte) (image.Image, error) { return jpeg.Decode(bytes.NewReader(data)) }},
+	{gifMagic, ".gif", false, gif.DecodeConfig, decodeGIF},
+	{"RIFF", ".webp", true, webp.DecodeConfig, decodeWebP},
+	{"BM", ".bmp", false, gobmp.DecodeConfig, decodeBMP},
 }
 
 // File is an image that has been read and measured, but not decoded.
 type File struct {
 	Name  string      // as messages show it
-	Data  []byte      // the file's bytes
+	Data  []byte      // the file's bytes, or the PNG or JPEG that a foreign one was turned into
 	Size  image.Point // once upright
 	Lossy bool        // whether its format may blur flat colours
 	Saved time.Time   // zero unless it is on disk
@@ -79,6 +81,9 @@ var sumSeed = maphash.MakeSeed()
 
 // Sum is the same for files with the same bytes, within one process.
 func (f *File) Sum() uint64 { return maphash.Bytes(sumSeed, f.Data) }
+
+// Ending is the file ending that suits Data.
+func (f *File) Ending() string { return f.format.ending }
 
 // Open reads a file and checks its header. Its error is a diag.Problem.
 func Open(p files.Path) (*File, error) {
@@ -94,6 +99,15 @@ func Open(p files.Path) (*File, error) {
 }
 
 func open(name string, data []byte) (*File, error) {
+	if kind, isForeign := foreignKind(data); isForeign {
+		var err error
+		if data, err = toNative(name, kind, data); err != nil {
+			return nil, err
+		}
+	}
+	if isAnimatedWebP(data) {
+		return nil, diag.New(name, 0, i18n.M("this is an animated WebP, which the game cannot read"), i18n.M("save it as a GIF, or save one frame as PNG"))
+	}
 	index := slices.IndexFunc(formats, func(f format) bool { return bytes.HasPrefix(data, []byte(f.magic)) })
 	if index < 0 {
 		cause := i18n.M("this is not an image that the game can read")

@@ -18,10 +18,13 @@ func (a frameArt) Render() kit.Bitmap { return kit.Bitmap{Image: a.theme.Frame(a
 type pictureArt struct {
 	theme   *themes.Theme
 	picture int
+	pose    int
 	size    image.Point
 }
 
-func (a pictureArt) Render() kit.Bitmap { return kit.Bitmap{Image: a.theme.Picture(a.picture, a.size)} }
+func (a pictureArt) Render() kit.Bitmap {
+	return kit.Bitmap{Image: a.theme.Pose(a.picture, a.pose, a.size)}
+}
 
 type markArt struct {
 	theme *themes.Theme

@@ -4,6 +4,7 @@ import (
 	"image"
 	"strconv"
 	"strings"
+	"time"
 
 	"lianliankan/engine"
 	"lianliankan/internal/base/skin"
@@ -29,6 +30,8 @@ type Tile struct {
 	State   themes.FrameState
 	// Zoom magnifies the tile about its centre; 0 is as 1.
 	Zoom float64
+	// Playing is how far into its animation the picture is, if it has one; 0 shows its still.
+	Playing time.Duration
 }
 
 // Shape gives the shape of a board with this look.
@@ -60,7 +63,7 @@ func (l *Look) DrawTile(f *kit.Frame, cell kit.Rect, tile Tile) {
 		resting := part(face).Scaled(1/tile.Zoom).Inset(min(cell.W*0.09, cell.H*0.13), cell.H*0.04)
 		f.Fitted(text, resting, kit.Type{Size: resting.H * l.textHeight(), Bold: true, Colour: l.Theme.Colors.Ink, Zoom: tile.Zoom})
 	} else {
-		l.drawPicture(f, tile.Picture, part(area), area.Size())
+		l.drawPicture(f, tile.Picture, tile.Playing, part(area), area.Size())
 	}
 	for _, mark := range tile.Marks {
 		l.drawMark(f, mark, part(face), face.Size())
@@ -103,18 +106,27 @@ func (l *Look) text(tile Tile) (string, bool) {
 
 // DrawPicture draws a picture without its tile.
 func (l *Look) DrawPicture(f *kit.Frame, r kit.Rect, picture engine.Picture) {
-	l.drawPicture(f, picture, r, pixelSize(f, r))
+	l.drawPicture(f, picture, 0, r, pixelSize(f, r))
+}
+
+// sprite gives the theme's picture, and how many times the theme has been gone through to reach it.
+func (l *Look) sprite(picture engine.Picture) (n, round int) {
+	n = int(picture)
+	if n >= 1 && n <= len(l.Sprites) {
+		n = l.Sprites[n-1]
+	}
+	return (n-1)%l.Theme.Count() + 1, (n-1)/l.Theme.Count() + 1
 }
 
 // drawPicture goes round the theme again, with numbers, for pictures past its last.
-func (l *Look) drawPicture(f *kit.Frame, picture engine.Picture, r kit.Rect, size image.Point) {
-	sprite := int(picture)
-	if sprite >= 1 && sprite <= len(l.Sprites) {
-		sprite = l.Sprites[sprite-1]
+func (l *Look) drawPicture(f *kit.Frame, picture engine.Picture, playing time.Duration, r kit.Rect, size image.Point) {
+	n, round := l.sprite(picture)
+	art := pictureArt{theme: l.Theme, picture: n, size: size}
+	if playing > 0 {
+		art.pose = l.Theme.PoseAt(n, playing)
 	}
-	count := l.Theme.Count()
-	f.Draw(pictureArt{l.Theme, (sprite-1)%count + 1, size}, r, kit.White)
-	if round := (sprite-1)/count + 1; round > 1 {
+	f.Draw(art, r, kit.White)
+	if round > 1 {
 		f.Badge(strconv.Itoa(round), kit.Vec{X: r.X + r.W*0.15, Y: r.Y + r.H*0.15}, float64(size.Y)/f.Scale*0.5)
 	}
 }

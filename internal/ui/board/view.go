@@ -37,6 +37,7 @@ type View struct {
 	// hintedAt is when the hint now showing appeared.
 	hinted   engine.Pair
 	hintedAt float64
+	poses    poses
 }
 
 type sprite struct {
@@ -51,6 +52,8 @@ type leavingTile struct {
 	Tile
 	at     kit.Vec
 	popsAt float64
+	// bare is set when the picture has left the tile, to play its animation.
+	bare bool
 }
 
 // Attention is what the player is pointing at.
@@ -72,6 +75,7 @@ func (s *sprite) position(now float64) kit.Vec {
 // Deal starts on a new game, whose tiles drop in as a wave.
 func (v *View) Deal(state *engine.State) {
 	v.state, v.sprites, v.leaving, v.effects = state, map[engine.TileID]*sprite{}, nil, effects{}
+	v.poses = poses{}
 	width, height := state.Board().Size()
 	for p, tile := range state.Board().Tiles() {
 		v.sprites[tile.ID] = newSprite(place(p), v.now+dealSeconds*float64(p.X+p.Y-2)/float64(width+height))
@@ -131,7 +135,7 @@ func (v *View) Show(state *engine.State, events engine.Events) {
 
 func (v *View) leave(tile engine.Tile, at kit.Vec, delay float64, state themes.FrameState) {
 	delete(v.sprites, tile.ID)
-	v.leaving = append(v.leaving, leavingTile{Tile{Picture: tile.Picture, Marks: v.state.Marks(tile.ID), State: state}, at, v.now + delay})
+	v.leaving = append(v.leaving, leavingTile{Tile{Picture: tile.Picture, Marks: v.state.Marks(tile.ID), State: state}, at, v.now + delay, false})
 	if state == themes.Selected && v.Speed > 0 {
 		v.effects.particles.launch(v.Look.Theme.Skin().Particles, at, v.now+delay)
 	}
@@ -161,6 +165,7 @@ func (v *View) Draw(f *kit.Frame, margin float64, attention Attention) {
 	if attention.Hint != v.hinted {
 		v.hinted, v.hintedAt = attention.Hint, v.now
 	}
+	v.poses.follow(f, v, attention.Selected)
 	b, g := v.state.Board(), v.Geometry
 	v.Look.DrawGround(f, g, b, margin)
 	// The tiles that stand out are drawn last, over their neighbours.
@@ -180,6 +185,7 @@ func (v *View) Draw(f *kit.Frame, margin float64, attention Attention) {
 	}
 	v.effects.drawLines(f, v)
 	v.drawLeaving(f)
+	v.poses.drawFarewells(f, v)
 	v.effects.draw(f, v)
 	if attention.Cursor != (engine.Point{}) {
 		cell := g.Rect(attention.Cursor)
@@ -200,7 +206,7 @@ func (v *View) drawSprite(f *kit.Frame, p engine.Point, attention *Attention) {
 	lift, moving := 0.0, min(v.Speed*1000, 1)
 	switch {
 	case p == attention.Selected:
-		tile.State, lift = themes.Selected, 0.06
+		tile.State, tile.Playing, lift = themes.Selected, v.poses.ofSelected(&v.Look, tile), 0.06
 	case p == attention.Hint.A || p == attention.Hint.B:
 		tile.State = themes.Hinted
 		if v.now-v.hintedAt < hintBounces {
@@ -241,7 +247,11 @@ func (v *View) drawLeaving(f *kit.Frame) {
 		if v.Speed > 0 {
 			tile.Zoom = 1 + 0.9*popped - 1.7*popped*popped
 		}
-		v.Look.DrawTile(f, v.Geometry.rectAt(tile.at), tile.Tile)
+		if tile.bare {
+			f.Draw(frameArt{v.Look.Theme, tile.State, pixelSize(f, v.Geometry.rectAt(tile.at))}, v.Geometry.rectAt(tile.at).Scaled(tile.Zoom), kit.White)
+		} else {
+			v.Look.DrawTile(f, v.Geometry.rectAt(tile.at), tile.Tile)
+		}
 	}
 	f.Opacity = opacity
 }

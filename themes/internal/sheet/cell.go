@@ -1,8 +1,8 @@
 package sheet
 
 import (
+	"cmp"
 	"image"
-	"image/color"
 	"slices"
 
 	"lianliankan/themes/internal/pixels"
@@ -13,103 +13,122 @@ const smallestGuess = 8
 // profile holds a measure of the join between each line of pixels and the one before it.
 type profile []float64
 
-// profiles measures every pair of neighbouring pixels, across and down.
-func profiles(img *image.RGBA, measure func(a, b color.RGBA) float64) (across, down profile) {
-	size := img.Rect.Max
-	across, down = make(profile, size.X), make(profile, size.Y)
-	for y := range size.Y {
-		for x := range size.X {
-			c := img.RGBAAt(x, y)
-			across[x] += measure(c, img.RGBAAt(max(x-1, 0), y)) / float64(size.Y)
-			down[y] += measure(c, img.RGBAAt(x, max(y-1, 0))) / float64(size.X)
-		}
-	}
-	return across, down
+// pitch is a length that divides a profile. Its cost is lower the clearer its boundaries are.
+type pitch struct {
+	length int
+	cost   float64
 }
 
-// pitches lists the lengths that divide the profile and whose every boundary passes a test.
-func (p profile) pitches(fixed int, isBoundary func(at int) bool) []int {
-	if fixed > 0 {
-		return []int{fixed}
+// pitches lists the lengths that divide the profile and whose boundaries pass a test.
+func (p profile) pitches(fixed int, judge func(length int) (cost float64, passes bool)) []pitch {
+	if fixed > 0 && len(p)%fixed == 0 {
+		return []pitch{{length: fixed}}
 	}
-	var pitches []int
-	for pitch := smallestGuess; pitch <= len(p); pitch++ {
-		passes := len(p)%pitch == 0
-		for at := pitch; passes && at < len(p); at += pitch {
-			passes = isBoundary(at)
+	var pitches []pitch
+	for length := smallestGuess; length <= len(p) && fixed == 0; length++ {
+		if len(p)%length != 0 {
+			continue
 		}
-		if passes {
-			pitches = append(pitches, pitch)
+		if cost, passes := judge(length); passes {
+			pitches = append(pitches, pitch{length, cost})
 		}
 	}
 	return pitches
 }
 
-// gaps is for a profile of ink that crosses each line: next to none crosses a boundary.
-func (p profile) gaps(fixed int) []int {
-	mean := 0.0
-	for _, value := range p {
-		mean += value / float64(len(p))
-	}
-	return p.pitches(fixed, func(at int) bool { return p[at] <= mean*0.3 })
+// waists is for a profile of the ink that crosses each line: pictures that touch are narrow where they do.
+func (p profile) waists(fixed int) []pitch {
+	return p.pitches(fixed, func(length int) (float64, bool) {
+		count, wide, sum := len(p)/length-1, 0, 0.0
+		for at := length; at < len(p); at += length {
+			body := min(slices.Max(p[at-length+1:at]), slices.Max(p[at+1:at+length]))
+			share := min(p[at]/max(body, 1), 1)
+			if sum += share; share > 0.75 {
+				wide++
+			}
+		}
+		mean := sum / float64(max(count, 1))
+		return mean, wide*6 <= count && mean <= 0.62
+	})
 }
 
 // seams is for a profile of changes in colour: a boundary has a sudden one close by.
-func (p profile) seams(fixed int) []int {
+func (p profile) seams(fixed int) []pitch {
 	median := slices.Sorted(slices.Values(p))[len(p)/2]
-	return p.pitches(fixed, func(at int) bool { return slices.Max(p[at-1:at+2]) > 2.5*median+4 })
-}
-
-// findCell looks for gaps between the pictures, then for seams between pictures that fill their
-// cells, and then takes a long strip to hold squares. It gives zero if all three fail.
-func findCell(img *image.RGBA, fixed image.Point, isInk func(color.RGBA) bool) image.Point {
-	across, down := profiles(img, func(a, b color.RGBA) float64 {
-		if isInk(a) && isInk(b) {
-			return 1
+	return p.pitches(fixed, func(length int) (float64, bool) {
+		for at := length; at < len(p); at += length {
+			if slices.Max(p[at-1:at+2]) <= 2.5*median+4 {
+				return 0, false
+			}
 		}
-		return 0
+		return 0, true
 	})
-	if cell, found := finest(img, across.gaps(fixed.X), down.gaps(fixed.Y), isInk); found {
-		return cell
-	}
-	across, down = profiles(img, func(a, b color.RGBA) float64 { return float64(pixels.Gap(a, b)) })
-	if cell, found := finest(img, across.seams(fixed.X), down.seams(fixed.Y), isInk); found {
-		return cell
-	}
-	size := img.Rect.Max
-	side, length := min(size.X, size.Y), max(size.X, size.Y)
-	if settled := max(fixed.X, fixed.Y); settled > 0 {
-		side = settled
-	} else if length < 4*side {
-		return image.Point{}
-	}
-	if side < smallestGuess || size.X%side != 0 || size.Y%side != 0 {
-		return image.Point{}
-	}
-	return image.Pt(side, side)
 }
 
-// finest picks the smallest cell that has a picture's proportions and leaves few holes.
-func finest(img *image.RGBA, widths, heights []int, isInk func(color.RGBA) bool) (image.Point, bool) {
-	var cells []image.Point
+// ranked is a grid with what orders it among others.
+type ranked struct {
+	grid  Layout
+	cells int
+	cost  float64
+}
+
+func (k *ink) combine(margin image.Point, widths, heights []pitch) (grids []ranked) {
 	for _, width := range widths {
 		for _, height := range heights {
-			if max(width, height) < 2*min(width, height) {
-				cells = append(cells, image.Pt(width, height))
+			if grid := (Layout{Cell: image.Pt(width.length, height.length), Margin: margin}); isCompact(grid.Cell) && max(margin.X, margin.Y) < width.length {
+				grids = append(grids, ranked{grid, grid.Count(k.size), width.cost + height.cost})
 			}
 		}
 	}
-	slices.SortStableFunc(cells, func(a, b image.Point) int { return a.X*a.Y - b.X*b.Y })
-	for _, cell := range cells {
-		filled, used := 0, 0
-		for i, part := range split(img, cell) {
-			if pixels.Share(part, isInk) > 0 {
-				filled, used = filled+1, i+1
-			}
-		}
-		if filled >= 2 && filled*3 >= used*2 {
-			return cell, true
+	return grids
+}
+
+// finest picks the grid with most cells that leaves few holes.
+func (k *ink) finest(grids []ranked) (Layout, bool) {
+	slices.SortStableFunc(grids, func(a, b ranked) int { return cmp.Or(b.cells-a.cells, cmp.Compare(a.cost, b.cost)) })
+	for _, r := range slices.CompactFunc(grids, func(a, b ranked) bool { return a.cells == b.cells }) {
+		if k.cellsInUse(r.grid) > 0 {
+			return r.grid, true
 		}
 	}
-	return image.Point{}, false
+	return Layout{}, false
+}
+
+// touchingGrid finds cells whose pictures touch one another.
+func (k *ink) touchingGrid(hints Hints) (Layout, bool) {
+	var grids []ranked
+	for _, margin := range gutters(hints.Margin, hints.HasMargin, min(k.across.emptyEnds(), k.down.emptyEnds())) {
+		if inner := k.size.Sub(margin.Mul(2)); min(inner.X, inner.Y) >= smallestGuess {
+			across, down := k.across.joined[margin.X:][:inner.X], k.down.joined[margin.Y:][:inner.Y]
+			grids = append(grids, k.combine(margin, across.waists(hints.Cell.X), down.waists(hints.Cell.Y))...)
+		}
+	}
+	return k.finest(grids)
+}
+
+// seamedGrid finds cells that their pictures fill.
+func (k *ink) seamedGrid(hints Hints) (Layout, bool) {
+	if k.share() < 0.6 && !k.img.Opaque() {
+		return Layout{}, false
+	}
+	across, down := make(profile, k.size.X), make(profile, k.size.Y)
+	for y := range k.size.Y {
+		for x := range k.size.X {
+			c := k.img.RGBAAt(x, y)
+			across[x] += float64(pixels.Gap(c, k.img.RGBAAt(max(x-1, 0), y))) / float64(k.size.Y)
+			down[y] += float64(pixels.Gap(c, k.img.RGBAAt(x, max(y-1, 0)))) / float64(k.size.X)
+		}
+	}
+	return k.finest(k.combine(image.Point{}, across.seams(hints.Cell.X), down.seams(hints.Cell.Y)))
+}
+
+// squaresInStrip takes a long strip to hold squares.
+func (k *ink) squaresInStrip(hints Hints) (Layout, bool) {
+	side, length := min(k.size.X, k.size.Y), max(k.size.X, k.size.Y)
+	if settled := max(hints.Cell.X, hints.Cell.Y); settled > 0 {
+		side = settled
+	} else if length < 4*side {
+		return Layout{}, false
+	}
+	return Layout{Cell: image.Pt(side, side)}, side >= smallestGuess && k.size.X%side == 0 && k.size.Y%side == 0
 }

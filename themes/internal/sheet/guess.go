@@ -10,41 +10,141 @@ import (
 // Hints is the part of a Layout that the user gave. Zero values are left to Guess.
 type Hints struct {
 	Layout
-	NoMask, NoKey bool
+	NoMask, NoKey         bool
+	HasMargin, HasSpacing bool
+	// Gaps asks for the pictures to be found by their gaps, with no grid.
+	Gaps bool
 }
 
 // Guess completes a layout from the pixels. Its Cell is zero if nothing shows where the
-// pictures part.
-func Guess(img *image.RGBA, hints Hints) Layout {
+// pictures part. With a doubt, the layout is the likeliest of those that were found.
+func Guess(img *image.RGBA, hints Hints) (Layout, Doubt) {
 	l := hints.Layout
 	var fixed image.Point // the side of the cell that a mask beside it settles
-	if l.MaskSide != Nowhere && l.Cell == fixed || l.MaskSide == Nowhere && l.Mask == nil && l.Key == nil && !hints.NoMask && img.Opaque() {
+	if l.IsPlain() && !hints.Gaps && (l.MaskSide != Nowhere && l.Cell == fixed || l.MaskSide == Nowhere && l.Mask == nil && l.Key == nil && !hints.NoMask && img.Opaque()) {
 		l.MaskSide, fixed = findMaskBeside(img, l)
 	}
 	bands := l
 	if l.Cell == (image.Point{}) {
 		bands.Cell = band(img.Rect.Max, fixed)
 	}
-	if !bands.Divides(img.Rect.Max) {
-		return l
+	if l.MaskSide != Nowhere && !bands.Divides(img.Rect.Max) {
+		return l, Doubt{}
 	}
 	pictures, mask := bands.separate(img)
 	if mask != nil && l.Opaque == Unknown {
 		l.Opaque = guessPolarity(pictures, mask)
 	}
 	pictures = bands.masked(img)
-	probe := l
-	if mask == nil && l.Key == nil && pictures.Opaque() {
-		probe.Key = borderColor(pictures)
-		const leastShare = 0.1 // less is an outline, and not a ground
-		if probe.Key != nil && !hints.NoKey && pixels.Share(pictures, probe.isKey) >= leastShare {
-			l.Key, l.AroundOnly = probe.Key, !isVivid(*probe.Key)
-		}
+	if mask == nil && l.Key == nil && !hints.NoKey && pictures.Opaque() {
+		l.guessKey(pictures)
 	}
-	if l.Cell == (image.Point{}) {
-		l.Cell = findCell(pictures, fixed, func(c color.RGBA) bool { return c.A > 48 && (probe.Key == nil || !probe.isKey(c)) })
+	if l.MaskSide != Nowhere {
+		if l.Cell != (image.Point{}) {
+			return l, Judge(img, l)
+		}
+		hints = Hints{Layout: Layout{Cell: fixed}, HasMargin: true, HasSpacing: true}
+	}
+	j := newJudge(l.findInk(pictures))
+	cut, doubt := j.bestCut(hints, l.MaskSide == Nowhere)
+	l.Cell, l.Margin, l.Spacing, l.figures = cut.Cell, cut.Margin, cut.Spacing, cut.figures
+	// The white between photos is not the white in them.
+	if hints.Key == nil && l.Spacing != (image.Point{}) && j.isSolid() {
+		l.Key, l.AroundOnly = nil, false
+	}
+	return l, doubt
+}
+
+func (l *Layout) guessKey(pictures *image.RGBA) {
+	const leastShare = 0.1 // less is an outline, and not a ground
+	probe := Layout{Key: borderColor(pictures), Lossy: l.Lossy}
+	if probe.Key != nil && pixels.Share(pictures, probe.isKey) >= leastShare {
+		l.Key, l.AroundOnly = probe.Key, !isVivid(*probe.Key)
+	}
+}
+
+// ByItsGaps gives l with the figures of a sheet in place of a grid. Its Cell is zero if there are none.
+func (l Layout) ByItsGaps(img *image.RGBA) Layout {
+	l.MaskSide = Nowhere
+	cut := newJudge(l.findInk(l.masked(img))).byGaps()
+	l.Cell, l.Margin, l.Spacing, l.figures = cut.Cell, image.Point{}, image.Point{}, cut.figures
+	return l
+}
+
+func (j judge) byGaps() Layout {
+	l := Layout{figures: j.figures().parts}
+	for _, p := range l.figures {
+		l.Cell = image.Pt(max(l.Cell.X, p.bounds.Dx()), max(l.Cell.Y, p.bounds.Dy()))
 	}
 	return l
+}
+
+// bestCut takes the first grid that the judge passes, and failing that the gaps.
+func (j judge) bestCut(hints Hints, mayUseGaps bool) (Layout, Doubt) {
+	if hints.Gaps {
+		return j.byGaps(), Doubt{}
+	}
+	cellGiven := hints.Cell.X > 0 && hints.Cell.Y > 0
+	judge := j.judgeGuess
+	if cellGiven {
+		judge = j.judge
+	}
+	var doubted Layout
+	var doubt Doubt
+	for _, grid := range j.grids(hints, cellGiven) {
+		found := judge(grid)
+		if found.Fault == Sound {
+			return grid, found
+		}
+		if doubt.Fault == Sound {
+			doubted, doubt = grid, found
+		}
+	}
+	count := len(j.figures().parts)
+	switch {
+	case cellGiven && doubt.Fault == Sound:
+		return hints.Layout, doubt
+	case cellGiven || !mayUseGaps || count < 2:
+		return doubted, doubt
+	case j.figures().sure && (doubt.Fault == Sound || !j.isConvincing(doubted) || evenness(j.figures().parts) >= 0.75) && !hints.HasMargin && !hints.HasSpacing:
+		return j.byGaps(), Doubt{}
+	case doubt.Fault == Sound:
+		return j.byGaps(), Doubt{Fault: Unclear}
+	case doubt.Fault == Severed && 3*count < 2*j.cellsInUse(doubted):
+		return doubted, doubt
+	}
+	return j.byGaps(), doubt
+}
+
+// grids lists the grids that the sheet may have, the likeliest first.
+func (j judge) grids(hints Hints, cellGiven bool) (grids []Layout) {
+	if given := (Layout{Cell: hints.Cell, Margin: hints.Margin, Spacing: hints.Spacing}); cellGiven && given.Fits(j.img) {
+		grids = append(grids, given)
+	}
+	clean, isClean := j.cleanGrid(hints)
+	if isClean && j.cellsInUse(clean) >= plenty {
+		grids, isClean = append(grids, clean), false
+	}
+	if hints.Spacing == (image.Point{}) {
+		if touching, found := j.touchingGrid(hints); found && (!isClean || j.cellsInUse(touching) > j.cellsInUse(clean)) {
+			grids = append(grids, touching)
+		}
+	}
+	if isClean {
+		grids = append(grids, clean)
+	}
+	if cellGiven || !hints.IsPlain() {
+		return grids
+	}
+	if len(grids) == 0 {
+		if seamed, found := j.seamedGrid(hints); found {
+			grids = append(grids, seamed)
+		}
+	}
+	if squares, found := j.squaresInStrip(hints); found {
+		grids = append(grids, squares)
+	}
+	return grids
 }
 
 // band is a whole column or row of cells, of which only the width or height is known.
@@ -109,7 +209,7 @@ func findMaskBeside(img *image.RGBA, given Layout) (Side, image.Point) {
 	return given.MaskSide, halves[given.MaskSide]
 }
 
-// isMaskOf reports whether mask is black and white, and hides only a flat ground.
+// isMaskOf reports whether mask is black and white, and hides only a flat ground, or one with shadows on it.
 func isMaskOf(pictures, mask *image.RGBA) bool {
 	isGrey := func(c color.RGBA) bool { return max(c.R, c.G, c.B)-min(c.R, c.G, c.B) < 32 }
 	if pixels.Share(mask, isGrey) < 0.995 || pixels.Share(mask, isBlackOrWhite) < 0.6 {
@@ -120,6 +220,10 @@ func isMaskOf(pictures, mask *image.RGBA) bool {
 		shown, hidden = hidden, shown
 	}
 	area := mask.Rect.Dx() * mask.Rect.Dy()
-	return shown.total > area/40 && hidden.total > area/100 && hidden.flatness() > 0.97 &&
+	leastFlatness := 0.97
+	if pixels.Share(pictures, isGrey) < 0.9 { // colours on one side alone are no accident
+		leastFlatness = 0.4
+	}
+	return shown.total > area/40 && hidden.total > area/100 && hidden.flatness() > leastFlatness &&
 		shown.counts[hidden.commonest] < shown.total*3/4
 }

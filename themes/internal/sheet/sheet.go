@@ -31,7 +31,10 @@ const (
 
 // Layout says how to cut a sheet.
 type Layout struct {
-	Cell     image.Point
+	Cell image.Point
+	// Margin lies around the grid, and Spacing between its cells.
+	Margin, Spacing image.Point
+
 	Mask     *image.RGBA // a mask of the whole sheet
 	MaskSide Side
 	Opaque   Polarity
@@ -40,6 +43,28 @@ type Layout struct {
 	AroundOnly bool
 	// Lossy lets colours near the key count as the key.
 	Lossy bool
+
+	// figures, if any, take the place of a grid. They were found in a sheet of one scale-th the size.
+	figures []part
+	scale   int
+}
+
+// ByGaps reports whether the sheet is cut by its gaps, and has no grid. Cell then holds the largest picture.
+func (l Layout) ByGaps() bool { return l.figures != nil }
+
+// IsPlain reports whether the sheet is a grid with no margin or spacing.
+func (l Layout) IsPlain() bool { return !l.ByGaps() && l.Margin.Add(l.Spacing) == image.Point{} }
+
+// WithCell gives l with a plain grid in place of its own.
+func (l Layout) WithCell(cell image.Point) Layout {
+	l.Cell, l.Margin, l.Spacing, l.figures = cell, image.Point{}, image.Point{}, nil
+	return l
+}
+
+// Times gives the layout of the same sheet at a multiple of its size.
+func (l Layout) Times(scale int) Layout {
+	l.Cell, l.Margin, l.Spacing, l.scale = l.Cell.Mul(scale), l.Margin.Mul(scale), l.Spacing.Mul(scale), scale
+	return l
 }
 
 // Step is the room that one picture takes in the sheet, with its mask.
@@ -57,20 +82,81 @@ func (l Layout) maskOffset() image.Point {
 	return image.Point{}
 }
 
-// Divides reports whether a sheet of this size is a whole number of cells.
+// Grid is how many cells fit across and down a sheet of this size.
+func (l Layout) Grid(size image.Point) image.Point {
+	room, pitch := size.Sub(l.Margin).Add(l.Spacing), l.Step().Add(l.Spacing)
+	return image.Pt(max(room.X/pitch.X, 0), max(room.Y/pitch.Y, 0))
+}
+
+// area is where a picture lies, with its mask.
+func (l Layout) area(column, row int) image.Rectangle {
+	pitch := l.Step().Add(l.Spacing)
+	return image.Rectangle{Max: l.Step()}.Add(l.Margin).Add(image.Pt(column*pitch.X, row*pitch.Y))
+}
+
+// end is the far corner of the last cell.
+func (l Layout) end(size image.Point) image.Point {
+	grid := l.Grid(size)
+	return l.area(grid.X-1, grid.Y-1).Max
+}
+
+// Divides reports whether a sheet of this size is a whole number of cells. Tools differ in
+// whether the last cell has a margin after it, a spacing, both or neither.
 func (l Layout) Divides(size image.Point) bool {
-	return size.X%l.Step().X == 0 && size.Y%l.Step().Y == 0
+	if l.ByGaps() {
+		return true
+	}
+	rest, most := size.Sub(l.end(size)), l.Margin.Add(l.Spacing)
+	return l.Count(size) > 0 && rest.X <= most.X && rest.Y <= most.Y
+}
+
+// Fits is Divides, but lets a sheet end in transparent room, as one padded to a power of two does.
+func (l Layout) Fits(img *image.RGBA) bool {
+	size := img.Rect.Max
+	if l.Divides(size) || l.Count(size) == 0 {
+		return l.Count(size) > 0
+	}
+	return pixels.Inked(img).In(image.Rectangle{Max: l.end(size)})
 }
 
 // Count is the number of cells in a sheet of this size.
 func (l Layout) Count(size image.Point) int {
-	return (size.X / l.Step().X) * (size.Y / l.Step().Y)
+	if l.ByGaps() {
+		return len(l.figures)
+	}
+	return l.Grid(size).X * l.Grid(size).Y
+}
+
+// Areas gives the places of the cells, row by row, each with its mask if that is beside it.
+func (l Layout) Areas(size image.Point) []image.Rectangle {
+	areas := make([]image.Rectangle, l.Count(size))
+	for i := range areas {
+		if l.ByGaps() {
+			areas[i] = l.figures[i].bounds
+		} else {
+			columns := l.Grid(size).X
+			areas[i] = l.area(i%columns, i/columns)
+		}
+	}
+	return areas
 }
 
 // Cut gives the cells, row by row. It leaves img as it is.
 func (l Layout) Cut(img *image.RGBA) []*image.RGBA {
+	var cells []*image.RGBA
+	if l.ByGaps() {
+		img = l.Cleared(img)
+		for i := range l.figures {
+			cells = append(cells, cutFigure(img, l.figures, i, max(l.scale, 1)))
+		}
+		return cells
+	}
 	img = l.masked(img)
-	cells := split(img, l.Cell)
+	if l.MaskSide != Nowhere {
+		cells = Layout{Cell: l.Cell}.split(img)
+	} else {
+		cells = l.split(img)
+	}
 	if l.Key != nil {
 		for i, cell := range cells {
 			cells[i] = l.keyed(cell)
@@ -79,12 +165,18 @@ func (l Layout) Cut(img *image.RGBA) []*image.RGBA {
 	return cells
 }
 
-func split(img *image.RGBA, cell image.Point) []*image.RGBA {
+// Cleared gives a whole sheet, whose masks are not beside its pictures, with real transparency.
+func (l Layout) Cleared(img *image.RGBA) *image.RGBA {
+	if img = l.masked(img); l.Key != nil {
+		return l.keyed(img)
+	}
+	return img
+}
+
+func (l Layout) split(img *image.RGBA) []*image.RGBA {
 	var cells []*image.RGBA
-	for y := 0; y+cell.Y <= img.Rect.Dy(); y += cell.Y {
-		for x := 0; x+cell.X <= img.Rect.Dx(); x += cell.X {
-			cells = append(cells, pixels.Part(img, image.Rect(x, y, x+cell.X, y+cell.Y)))
-		}
+	for _, area := range l.Areas(img.Rect.Max) {
+		cells = append(cells, pixels.Part(img, area))
 	}
 	return cells
 }

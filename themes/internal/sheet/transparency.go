@@ -20,10 +20,10 @@ func (l Layout) separate(img *image.RGBA) (pictures, mask *image.RGBA) {
 	}
 	var left, right []*image.RGBA
 	cell := image.Rectangle{Max: l.Cell}
-	for _, pair := range split(img, l.Step()) {
+	for _, pair := range l.split(img) {
 		left, right = append(left, pixels.Part(pair, cell)), append(right, pixels.Part(pair, cell.Add(l.maskOffset())))
 	}
-	columns := img.Rect.Dx() / l.Step().X
+	columns := l.Grid(img.Rect.Max).X
 	return Join(left, columns), Join(right, columns)
 }
 
