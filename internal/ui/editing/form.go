@@ -167,6 +167,8 @@ func (m *Form) drawEntry(r kit.Rect, c Control, icons [2]string) {
 			typed = c.Word
 		}
 		m.Take(c, c.Set(typed))
+	} else if ending != kit.NotEnded && field.Refused {
+		m.ForgetRefusal()
 	}
 	for i, name := range [2]string{"less", "more"} {
 		if c.Step != nil && f.Button(c.ID+"/"+name, sides[i], kit.Button{Icon: icons[i], Quiet: true, Unfocusable: true}) {

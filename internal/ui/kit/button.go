@@ -201,7 +201,9 @@ func (f *Frame) drawTooltip() {
 	if f.tip.seen != f.Now {
 		f.tip = tooltip{}
 	}
-	if f.tip.id == "" || f.Now-f.tip.since < delay {
+	// It would cover the text being typed, or the reason why that was refused.
+	busy := f.typing.id != "" || f.refusal.text != "" && f.refusal.seen == f.Now
+	if f.tip.id == "" || f.Now-f.tip.since < delay || busy {
 		return
 	}
 	t := Type{Size: 13, Colour: Cream}

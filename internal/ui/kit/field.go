@@ -12,7 +12,7 @@ type Field struct {
 	Centred            bool
 	// Eager fields take the keyboard as soon as they have the focus, as the first of a dialog does.
 	Eager bool
-	// Refused marks a value that was not accepted.
+	// Refused marks a value that was not accepted. What was last typed then stays in the field.
 	Refused bool
 }
 
@@ -29,29 +29,33 @@ const (
 
 const fieldPadding = 8
 
+var selectionColour = Colour{R: 90, G: 160, B: 255, A: 120}
+
 // Field draws a text field, and gives its text as typed so far. While it has the keyboard,
 // no shortcut sees the keys. Draw it before anything that acts on its value.
 func (f *Frame) Field(id string, r Rect, field Field) (text string, ending Ending) {
-	t, hand := &f.typing, f.Hand
-	use := f.Sense(id, r, true)
-	f.Hand = hand
+	t, use := &f.typing, f.senseText(id, r)
 	style := Type{Size: min(r.H*0.5, 16), Align: Start, Colour: f.Colors.FieldText}
 	inside := r.Inset(fieldPadding, 0)
 	text = field.Value
-	switch {
+	shown := f.entered.kept(id, field)
+	switch clicked := use.Activated && f.Input.Left.Released || f.nextField == id; {
 	case t.id == id && t.layer == f.layer:
 		ending = t.update(f, inside, style, field, use)
 		if text = string(t.text); ending == Cancelled {
 			text = field.Value
 		}
-		if ending != NotEnded {
-			*t = typing{}
+		if shown = text; ending != NotEnded {
+			*t, f.entered = typing{}, entered{id, text, field.Value}
 		}
 	case t.id != "":
-	case use.Activated, f.Focused(id) && f.focus.moved && f.focus.shown && !f.Input.Gamepad, field.Eager && f.Focused(id) && !f.Input.Left.Down && !f.Input.Touch:
-		runes := []rune(text)
-		*t = typing{id: id, layer: f.layer, text: runes, caret: len(runes)}
-		if f.Focus(id); f.Input.Left.Released && !field.Centred && !field.Eager {
+		if use.Activated {
+			f.nextField = id // the field that has the keys is drawn later, and ends then
+		}
+	case clicked, use.Activated, f.Focused(id) && f.focus.moved && f.focus.shown && !f.Input.Gamepad, field.Eager && f.Focused(id) && !f.Input.Left.Down && !f.Input.Touch:
+		runes := []rune(shown)
+		*t, f.nextField = typing{id: id, layer: f.layer, text: runes, caret: len(runes)}, ""
+		if f.Focus(id); clicked && !field.Centred && !field.Eager {
 			t.moveTo(t.indexAt(f, inside, style), false)
 			t.clickedAt, t.clicks = f.Now, 1
 		}
@@ -70,8 +74,23 @@ func (f *Frame) Field(id string, r Rect, field Field) (text string, ending Endin
 		f.Ring(r.Inset(-1.5, -1.5), 9.5, 3, f.Colors.Danger)
 	}
 	f.FocusRing(use, r, 8)
-	f.restingText(text, inside, style, field)
+	f.restingText(shown, inside, style, field)
 	return text, ending
+}
+
+// entered is the text with which a field last ended, and the value that it was to replace.
+type entered struct{ id, text, replaced string }
+
+// kept gives what a field shows: its value, or the text that was refused in place of that.
+func (e *entered) kept(id string, field Field) string {
+	if e.id != id {
+		return field.Value
+	}
+	if !field.Refused || field.Value != e.replaced {
+		*e = entered{}
+		return field.Value
+	}
+	return e.text
 }
 
 func (f *Frame) restingText(text string, inside Rect, style Type, field Field) {
@@ -179,7 +198,7 @@ func (t *typing) draw(f *Frame, inside Rect, style Type) {
 	if marked := (Rect{x(from), line.Y, x(to) - x(from), line.H}); f.Input.Composing != "" {
 		f.Box(marked.CutBottom(1.5), 0, style.Colour)
 	} else {
-		f.Box(marked, 2, Colour{R: 90, G: 160, B: 255, A: 120})
+		f.Box(marked, 2, selectionColour)
 	}
 	text := shownText(shown[first:])
 	f.Text(text, Rect{inside.X, inside.Y, f.Width(text, style) + 2, inside.H}, style)

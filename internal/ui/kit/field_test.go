@@ -151,3 +151,25 @@ func TestTheCaretStaysInViewInALongText(t *testing.T) {
 		}
 	}
 }
+
+func TestOneTapGoesFromAFieldToAnEarlierOne(t *testing.T) {
+	var f Frame
+	values := map[string]string{}
+	run := func(input Input) {
+		input.Size, input.DeviceScale = image.Pt(900, 600), 1
+		f.Begin(input)
+		for i, id := range []string{"upper", "lower"} {
+			if text, ending := f.Field(id, deskField.Moved(0, 50*float64(i)), Field{Value: values[id]}); ending != NotEnded {
+				values[id] = text
+			}
+		}
+		f.End()
+	}
+	tap := MouseButton{Pressed: true, Released: true}
+	for _, input := range []Input{{}, {Pointer: Vec{20, 70}, Left: tap}, {Text: "b"}, {Pointer: Vec{20, 20}, Left: tap}, {}, {Text: "a"}, {Keys: []Key{Enter}}} {
+		run(input)
+	}
+	if values["upper"] != "a" || values["lower"] != "b" {
+		t.Errorf("the fields hold %v", values)
+	}
+}

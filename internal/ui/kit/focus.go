@@ -14,6 +14,8 @@ type Widget struct {
 	// Focusable widgets can be reached with the arrow keys and Tab.
 	Focusable bool
 	layer     string
+	// typable is the part in view of a widget that takes text.
+	typable Rect
 }
 
 // focus is the widget that keys act on, in each layer.
@@ -101,7 +103,7 @@ func (f *Frame) Widgets() []Widget {
 
 // Region lists an area that handles its own input, such as a board, among the Widgets.
 func (f *Frame) Region(id string, r Rect) {
-	f.focus.widgets = append(f.focus.widgets, Widget{id, r, false, f.layer})
+	f.focus.widgets = append(f.focus.widgets, Widget{ID: id, Rect: r, layer: f.layer})
 }
 
 // Use is how a widget is being used in this frame.
@@ -114,7 +116,7 @@ type Use struct {
 // Sense makes r a widget that a click activates, and Enter or Space too if it is focusable.
 func (f *Frame) Sense(id string, r Rect, focusable bool) Use {
 	focusable = focusable && !f.floating
-	f.focus.widgets = append(f.focus.widgets, Widget{id, r, focusable, f.layer})
+	f.focus.widgets = append(f.focus.widgets, Widget{ID: id, Rect: r, Focusable: focusable, layer: f.layer})
 	under := f.Under(r)
 	if under && f.Input.Left.Pressed {
 		f.held = id

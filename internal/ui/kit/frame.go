@@ -51,7 +51,13 @@ type Frame struct {
 	measures           measures
 	typing             typing
 	copied             string
-	look, sampled      look
+	entered            entered
+	// nextField was clicked while another had the keys.
+	nextField string
+	refusal   refusal
+	// revealed is what the Scroll that is being drawn should bring into view.
+	revealed      Rect
+	look, sampled look
 }
 
 // Begin starts a frame.

@@ -71,10 +71,28 @@ func (f *Frame) Refusal(column *Rect, why i18n.Message) {
 	ground := Blend(f.Colors.Danger, Black, 0.3)
 	t := Type{Size: 13, Align: Start, Colour: InkOn(ground)}
 	r := column.CutTop(f.ParagraphHeight(f.Sentence(why), t, column.W-16) + 10)
+	f.refusal.show(f, why.String(), r)
 	f.Box(r, 8, ground)
 	r = r.Inset(8, 5)
 	f.Paragraph(f.Sentence(why), &r, t)
 	column.CutTop(6)
+}
+
+// refusal is the last reason that was shown, since when, and the time of its last frame.
+type refusal struct {
+	text        string
+	since, seen float64
+}
+
+// show scrolls a new reason into view, with its control.
+func (s *refusal) show(f *Frame, text string, r Rect) {
+	const control, settling = 44, 0.3 // a list learns its new height a frame late
+	if text != s.text || s.seen < f.Now-f.Step-0.001 {
+		s.text, s.since = text, f.Now
+	}
+	if s.seen = f.Now; f.Now-s.since < settling+2*f.Step {
+		f.reveal(Rect{r.X, r.Y - control, r.W, r.H + control})
+	}
 }
 
 // Sentence is Say with a capital, which messages written to follow a file's name lack.

@@ -5,6 +5,9 @@ import "math"
 // Scroll is a view on content that may be taller than it. The wheel, a drag, the bar, Page
 // Up and Page Down move it, and it follows the focus.
 type Scroll struct {
+	// MouseSelects leaves a drag with the mouse to the content.
+	MouseSelects bool
+
 	target, shown float64
 	dragFrom      float64
 }
@@ -20,17 +23,23 @@ func (s *Scroll) View(f *Frame, id string, r Rect, height float64, draw func(con
 		s.shown, f.eased["scroll/"+id].value = s.target, s.target
 	}
 	first := len(f.focus.widgets)
+	f.revealed = Rect{}
 	f.Clipped(r.Inset(-margin, 0), func() { draw(Rect{r.X, r.Y + margin - s.shown, r.W, height}) })
 	for _, widget := range f.focus.widgets[first:] {
 		if f.focus.moved && f.Focused(widget.ID) {
-			top := widget.Rect.Y - r.Y + s.shown
-			s.target = min(max(s.target, top+widget.Rect.H+3*margin-r.H), top-3*margin)
+			f.reveal(widget.Rect)
 		}
+	}
+	if wanted := f.revealed; !wanted.Empty() {
+		top := wanted.Y - r.Y + s.shown
+		s.target, f.revealed = min(max(s.target, top+wanted.H+3*margin-r.H), top-3*margin), Rect{}
 	}
 	if most > 0 {
 		s.bar(f, id+"/bar", Rect{r.Right() + 2, r.Y + margin, 14, r.H - 2*margin}, most)
 	}
 }
+
+func (f *Frame) reveal(r Rect) { f.revealed = r }
 
 func (s *Scroll) steer(f *Frame, id string, r Rect, most float64) {
 	const notch, dragStart = 70, 10
@@ -44,7 +53,7 @@ func (s *Scroll) steer(f *Frame, id string, r Rect, most float64) {
 	}
 	drag := f.pointer.Sub(f.pressedAt)
 	starts := f.Input.Left.Down && f.held != id && f.Active() && r.Has(f.pressedAt) && math.Abs(drag.Y) > max(dragStart, math.Abs(drag.X))
-	if starts && most > 0 {
+	if starts && most > 0 && (f.Input.Touch || !s.MouseSelects) {
 		f.held, s.dragFrom = id, s.shown // this takes the press away from the widget under it
 	}
 	if f.held == id {

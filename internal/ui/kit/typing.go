@@ -24,24 +24,62 @@ type typing struct {
 	seen                 bool
 	clickedAt            float64
 	clicks               int
+	// lines is set for a TextArea.
+	lines bool
 }
 
 // leavingKeys confirm a field and then do what they always do. It keeps all other keys to itself.
-var leavingKeys = []Key{"tab", "shift+tab", Up, Down, "ctrl+s", "ctrl+shift+s", "ctrl+q", "f1", "f5", "f11"}
+// A TextArea lets only commandKeys through.
+var (
+	leavingKeys = append([]Key{"tab", "shift+tab", Up, Down}, commandKeys...)
+	commandKeys = []Key{"ctrl+s", "ctrl+shift+s", "ctrl+q", "f1", "f5", "f11"}
+)
+
+// MayEndTyping reports whether a key may take the keyboard from the field that has it.
+func MayEndTyping(key Key) bool {
+	return key == Enter || key == Escape || slices.Contains(leavingKeys, key)
+}
 
 func (t *typing) begin(f *Frame) {
 	if !t.seen {
 		*t = typing{}
 		return
 	}
+	f.nextField = ""
 	t.seen, t.keys = false, slices.Clone(f.Input.Keys)
-	f.Input.Keys = slices.DeleteFunc(f.Input.Keys, func(key Key) bool { return !slices.Contains(leavingKeys, key) })
+	passing := leavingKeys
+	if t.lines {
+		passing = append([]Key{"pageup", "pagedown"}, commandKeys...)
+	}
+	f.Input.Keys = slices.DeleteFunc(f.Input.Keys, func(key Key) bool { return !slices.Contains(passing, key) })
 }
 
 // Typing gives the field that wants text, or "", and its place in pixels for an input method.
 func (f *Frame) Typing() (id string, place image.Rectangle) {
-	r := f.inPixels(f.typing.rect)
-	return f.typing.id, image.Rect(int(r.X), int(r.Y), int(r.Right()), int(r.Bottom()))
+	return f.typing.id, f.pixelBox(f.typing.rect)
+}
+
+// TextBoxes gives the places, in pixels, where a click would start typing after the last frame.
+func (f *Frame) TextBoxes() (boxes []image.Rectangle) {
+	for _, widget := range f.focus.widgets {
+		if widget.layer == f.layer && !widget.typable.Empty() {
+			boxes = append(boxes, f.pixelBox(widget.typable))
+		}
+	}
+	return boxes
+}
+
+// senseText is Sense for a widget that takes text.
+func (f *Frame) senseText(id string, r Rect) Use {
+	hand := f.Hand
+	use := f.Sense(id, r, true)
+	f.Hand, f.focus.widgets[len(f.focus.widgets)-1].typable = hand, r.Within(f.clip)
+	return use
+}
+
+func (f *Frame) pixelBox(r Rect) image.Rectangle {
+	r = f.inPixels(r)
+	return image.Rect(int(r.X), int(r.Y), int(r.Right()), int(r.Bottom()))
 }
 
 func (t *typing) selection() (from, to int) { return min(t.caret, t.anchor), max(t.caret, t.anchor) }
@@ -52,10 +90,18 @@ func (t *typing) moveTo(index int, selecting bool) {
 	}
 }
 
-// insert puts text in place of the selection, on one line.
+// insert puts text in place of the selection.
 func (t *typing) insert(text string) {
-	const longest = 1 << 16
-	runes := []rune(strings.Map(printable, strings.ReplaceAll(text, "\r\n", "\n")))
+	longest := 1 << 16
+	if t.lines {
+		longest = 1 << 20
+	}
+	runes := []rune(strings.Map(func(r rune) rune {
+		if t.lines && (r == '\n' || r == '\t') {
+			return r
+		}
+		return printable(r)
+	}, strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)))
 	from, to := t.selection()
 	runes = runes[:min(len(runes), max(longest-len(t.text)+to-from, 0))]
 	t.text = slices.Replace(t.text, from, to, runes...)
@@ -115,7 +161,11 @@ func (t *typing) press(f *Frame, key Key) {
 		f.copyText(string(t.text[from:to]))
 		t.insert("")
 	case key == "ctrl+v", key == "shift+insert":
-		if text := strings.TrimRight(f.pastedText(), "\r\n"); text != "" {
+		text := f.pastedText()
+		if !t.lines {
+			text = strings.TrimRight(text, "\r\n")
+		}
+		if text != "" {
 			t.insert(text)
 		}
 	case name == "home":
