@@ -11,7 +11,9 @@ var bundledCatalog = sync.OnceValue(func() *Catalog {
 	s := Open(Options{}).newScanner()
 	s.bundled = true
 	s.addLevels(bundledLevels, true)
-	s.addThemes(bundledThemes, "")
+	for _, theme := range bundledThemes.List() { // a look inside would have a browser fetch it
+		s.addTheme(theme.Base(), theme)
+	}
 	return s.catalog
 })
 

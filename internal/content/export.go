@@ -58,7 +58,7 @@ func (l *Library) addOwnTheme(tree Tree, level *levels.Level) error {
 		theme.Path, name = theme.Path.Dir(), path.Dir(name)
 	}
 	if theme.Path.IsFile() {
-		tree[path.Clean(name)], err = theme.Path.Read(largestZip)
+		tree[path.Clean(name)], err = theme.Path.Read(LargestZip)
 		return err
 	}
 	own, err := ReadTree(theme.Path, nil)
@@ -120,7 +120,7 @@ func Export(name string) (tree Tree, main string, problems diag.List) {
 // readAs reads a file or a folder into a tree, under a name.
 func readAs(name string, p files.Path) (Tree, error) {
 	if p.IsFile() {
-		data, err := p.Read(largestZip)
+		data, err := p.Read(LargestZip)
 		return Tree{name: data}, err
 	}
 	inner, err := ReadTree(p, nil)

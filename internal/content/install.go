@@ -143,7 +143,7 @@ func (in *installer) pack(p files.Path, wanted func(files.Path) bool) {
 	var err error
 	if IsZip(p) {
 		tree = Tree{}
-		tree[""], err = p.Read(largestZip)
+		tree[""], err = p.Read(LargestZip)
 	} else {
 		tree, err = ReadTree(p, wanted)
 	}

@@ -12,7 +12,6 @@ import (
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/levels"
-	"lianliankan/themes"
 )
 
 // The folders that a root or a pack may have.
@@ -85,7 +84,7 @@ func (l *Library) AddZip(name string, data []byte) (pack string, problems diag.L
 
 var (
 	bundledLevels = files.Top(levels.Bundled, levelsFolder)
-	bundledThemes = files.Top(themes.Bundled, themesFolder)
+	bundledThemes = files.Top(themeFiles, themesFolder)
 )
 
 // root is a folder of content.

@@ -65,6 +65,9 @@ var embeddedThemes = sync.OnceValue(func() map[files.Path]func() loadedTheme {
 func (l *Library) LoadTheme(entry Entry, trace *files.Trace) (*themes.Theme, diag.List) {
 	if entry.Bundled {
 		if load := embeddedThemes()[entry.Path.Traced(nil)]; load != nil {
+			if err := fetchTheme(entry.Path.Base()); err != nil {
+				return nil, diag.List{diag.From("", err)}
+			}
 			loaded := load()
 			return loaded.theme, slices.Clone(loaded.problems)
 		}

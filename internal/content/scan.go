@@ -13,7 +13,7 @@ import (
 
 // Limits on one pack, whether it is a folder or a zip.
 const (
-	mostFiles     = 5000
+	MostFiles     = 5000
 	deepestFolder = 8
 )
 
@@ -180,7 +180,7 @@ func (s *scanner) readTop(p files.Path) *Pack {
 	if err != nil {
 		return &Pack{Name: name, path: p, Problems: diag.List{diag.From(p.String(), err)}}
 	}
-	s.filesLeft = mostFiles
+	s.filesLeft = MostFiles
 	pack := s.readPack(top.Fenced(), name, 1)
 	if s.filesLeft < 0 {
 		return &Pack{Name: name, path: p, Problems: diag.List{tooManyFiles(p.String())}}
@@ -291,5 +291,5 @@ func packName(p files.Path) string {
 }
 
 func tooManyFiles(file string) diag.Problem {
-	return diag.New(file, 0, i18n.M("the pack has more than the limit of %d files", mostFiles), i18n.M("split it into several packs"))
+	return diag.New(file, 0, i18n.M("the pack has more than the limit of %d files", MostFiles), i18n.M("split it into several packs"))
 }

@@ -43,7 +43,7 @@ func TestsIn(top files.Path) (found []files.Path) {
 	folders := []files.Path{top}
 	for range deepestFolder {
 		var inner []files.Path
-		for _, dir := range folders[:min(len(folders), mostFiles)] {
+		for _, dir := range folders[:min(len(folders), MostFiles)] {
 			for _, p := range dir.List() {
 				if levels.IsTestFile(p) {
 					found = append(found, p)

@@ -34,15 +34,15 @@ func ReadTree(dir files.Path, wanted func(files.Path) bool) (Tree, error) {
 			if !p.IsFile() || wanted != nil && !wanted(p) {
 				continue
 			}
-			if count++; count > mostFiles {
+			if count++; count > MostFiles {
 				return tooManyFiles(dir.String())
 			}
-			data, err := p.Read(largestZip)
+			data, err := p.Read(LargestZip)
 			if err != nil {
 				return err
 			}
-			if size += len(data); size > largestUnpacked {
-				return tooLarge(dir.String(), largestUnpacked)
+			if size += len(data); size > LargestUnpacked {
+				return tooLarge(dir.String(), LargestUnpacked)
 			}
 			tree[name] = data
 		}
@@ -120,6 +120,6 @@ const zipComment = "Lianliankan pack"
 
 // IsOwnZip reports whether Zip made a file, so that making it again loses nothing.
 func IsOwnZip(p files.Path) bool {
-	data, err := p.Read(largestZip)
+	data, err := p.Read(LargestZip)
 	return err == nil && bytes.HasSuffix(data, []byte(zipComment))
 }

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/unicode/norm"
 
 	"lianliankan/internal/base/diag"
@@ -21,9 +20,9 @@ import (
 
 // Limits on a zip, in bytes.
 const (
-	largestZip      = 100 << 20
-	largestUnpacked = 200 << 20
-	// largestIndex leaves room for mostFiles long names, and for what macOS adds to them.
+	LargestZip      = 100 << 20
+	LargestUnpacked = 200 << 20
+	// largestIndex leaves room for MostFiles long names, and for what macOS adds to them.
 	largestIndex = 4 << 20
 )
 
@@ -80,12 +79,12 @@ func (a *archive) current() (fs.FS, error) {
 		return a.tree, a.err
 	}
 	a.stamp, a.tree = info, nil
-	if err == nil && info.Size() > largestZip {
-		a.err = tooLarge(a.name, largestZip)
+	if err == nil && info.Size() > LargestZip {
+		a.err = tooLarge(a.name, LargestZip)
 		return nil, a.err
 	}
 	var data []byte
-	if data, a.err = files.Disk(a.name).Read(largestZip); a.err == nil {
+	if data, a.err = files.Disk(a.name).Read(LargestZip); a.err == nil {
 		a.tree, a.err = unzip(a.name, data)
 	}
 	return a.tree, a.err
@@ -111,8 +110,8 @@ func (m *meteredReader) ReadAt(buffer []byte, offset int64) (int, error) {
 
 // unzip gives a zip's files under clean names, without unpacking any. Its error is a diag.Problem.
 func unzip(file string, data []byte) (fs.FS, error) {
-	if len(data) > largestZip {
-		return nil, tooLarge(file, largestZip)
+	if len(data) > LargestZip {
+		return nil, tooLarge(file, LargestZip)
 	}
 	source := &meteredReader{Reader: bytes.NewReader(data), limited: true, left: largestIndex}
 	reader, err := zip.NewReader(source, int64(len(data)))
@@ -138,10 +137,10 @@ func unzip(file string, data []byte) (fs.FS, error) {
 		if cause := unreadable(entry); !cause.IsZero() {
 			return nil, diag.New(file, 0, cause, i18n.M("make the zip again with `game pack`"))
 		}
-		if unpacked += min(entry.UncompressedSize64, largestUnpacked+1); unpacked > largestUnpacked {
-			return nil, tooLarge(file, largestUnpacked)
+		if unpacked += min(entry.UncompressedSize64, LargestUnpacked+1); unpacked > LargestUnpacked {
+			return nil, tooLarge(file, LargestUnpacked)
 		}
-		if kept = append(kept, entry); len(kept) > mostFiles {
+		if kept = append(kept, entry); len(kept) > MostFiles {
 			return nil, tooManyFiles(file)
 		}
 	}
@@ -177,7 +176,7 @@ func decodeNames(entries []*zip.File) {
 	}
 	decoder := textfile.Detect(all).NewDecoder()
 	if looksMisread(string(all)) {
-		decoder = simplifiedchinese.GB18030.NewDecoder()
+		decoder = textfile.Chinese.NewDecoder()
 	}
 	for _, entry := range unmarked {
 		if name, err := decoder.String(entry.Name); err == nil {

@@ -97,7 +97,7 @@ func TestZipRefusals(t *testing.T) {
 		{zipOfHeader(t, zip.FileHeader{Name: "a.yaml", Flags: encryptedFlag}, 0), "password"},
 		{zipOfHeader(t, zip.FileHeader{Name: "a.yaml", Method: 14}, 0), "compressed in a way"},
 		{zipOfHeader(t, zip.FileHeader{Name: "a.png", UncompressedSize64: 1 << 40}, 0), "limit of 200 MB"},
-		{many(mostFiles + 1), "limit of 5000 files"},
+		{many(MostFiles + 1), "limit of 5000 files"},
 		{many(40_000), "limit of 5000 files"},
 	} {
 		_, problems := Open(Options{}).AddZip("p.zip", c.data)

@@ -1,66 +1,78 @@
 package profile
 
 import (
-	"fmt"
 	"io/fs"
 	"path"
-	"strings"
-	"syscall/js"
+	"slices"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/browser"
+	"lianliankan/internal/base/files"
 )
 
-// DefaultDir is the start of the game's keys in the browser's localStorage.
+// DefaultDir is where the browser's stored folder is mounted.
 func DefaultDir() string { return folderName }
 
-// browser keeps each file under its own key in localStorage.
-type browser struct{ dir string }
+// journal writes to the page's journal, which needs no waiting and so outlasts a closing tab.
+// The page moves its files into the stored folder. tools/release/site/script/storage.js has the rest.
+type journal struct{ dir string }
 
-func platformStorage(dir string) storage { return browser{dir} }
+var (
+	pageStorage = browser.Page.Get("storage")
+	removedMark = pageStorage.Get("removedMark").String()
+)
 
-func (b browser) locate(name string) string { return b.dir + "/" + name }
+func platformStorage(dir string) storage { return journal{dir} }
 
-// use turns the exceptions of a full or forbidden localStorage into errors.
-func (b browser) use(name string, action func(items js.Value)) (err error) {
-	defer func() {
-		if thrown := recover(); thrown != nil {
-			err = diag.New(b.locate(name), 0, i18n.M("the browser refuses to store it (%s)", fmt.Sprint(thrown)),
-				i18n.M("allow this site to store data, or free some of its space"))
-		}
-	}()
-	// Reading the property can throw, which only a call survives.
-	action(js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
+func (j journal) locate(name string) string { return j.dir + "/" + name }
+
+// catchUp waits, if another tab has just stored something, until the folder shows it.
+func catchUp() {
+	if catching := pageStorage.Call("current"); catching.Truthy() {
+		_, _ = browser.Await(catching) // failing that, the folder is as it was
+	}
+}
+
+func (j journal) read(name string) ([]byte, error) {
+	catchUp()
+	file, entry := files.Disk(j.locate(name)), pageStorage.Call("journalled", name)
+	switch {
+	case entry.IsNull() && file.IsFile():
+		return file.Read(maxFileBytes)
+	case entry.IsNull(), entry.String() == removedMark:
+		return nil, fs.ErrNotExist
+	}
+	return []byte(entry.String()), nil
+}
+
+func (j journal) write(name string, data []byte) error {
+	if reason := pageStorage.Call("journal", name, string(data)).String(); reason != "" {
+		return files.NotStored(j.locate(name), reason)
+	}
 	return nil
 }
 
-func (b browser) read(name string) ([]byte, error) {
-	var item js.Value
-	if b.use(name, func(items js.Value) { item = items.Call("getItem", b.locate(name)) }) != nil || item.IsNull() {
-		return nil, fs.ErrNotExist
-	}
-	return []byte(item.String()), nil
-}
+func (j journal) remove(name string) error { return j.write(name, []byte(removedMark)) }
 
-func (b browser) write(name string, data []byte) error {
-	return b.use(name, func(items js.Value) { items.Call("setItem", b.locate(name), string(data)) })
-}
-
-func (b browser) remove(name string) error {
-	return b.use(name, func(items js.Value) { items.Call("removeItem", b.locate(name)) })
-}
-
-func (b browser) list(folder string) []string {
+func (j journal) list(folder string) []string {
+	catchUp()
 	var names []string
-	_ = b.use(folder, func(items js.Value) {
-		for i := range items.Get("length").Int() {
-			if name, ours := strings.CutPrefix(items.Call("key", i).String(), b.locate("")); ours && path.Dir(name) == folder {
+	for _, file := range files.Disk(j.locate(folder)).List() {
+		names = append(names, path.Join(folder, file.Base()))
+	}
+	journalled := pageStorage.Call("journalNames")
+	for i := range journalled.Length() {
+		if name := journalled.Index(i).String(); path.Dir(name) == folder {
+			names = slices.DeleteFunc(names, func(known string) bool { return known == name })
+			if !pageStorage.Call("isRemoved", name).Bool() {
 				names = append(names, name)
 			}
 		}
-	})
+	}
 	return names
 }
 
-// lock does nothing: a change is read and written back in one go, without yielding to the page.
-func (browser) lock() (func(), error) { return func() {}, nil }
+// lock only catches up: a change is then read and written back in one go, without yielding to the page.
+func (journal) lock() (func(), error) {
+	catchUp()
+	return func() {}, nil
+}

@@ -1,6 +1,21 @@
 package ui
 
-import "lianliankan/internal/ui/kit"
+import (
+	"lianliankan/internal/base/browser"
+	"lianliankan/internal/ui/kit"
+)
 
-// systemClipboard is nil in a browser, where a page must ask before it reads the clipboard.
-func systemClipboard() kit.Clipboard { return nil }
+// pageClipboard reads what was just pasted. At other times the browser may ask the user first.
+type pageClipboard struct{}
+
+func systemClipboard() kit.Clipboard { return pageClipboard{} }
+
+func (pageClipboard) Read() (string, error) {
+	text, err := browser.Await(browser.Page.Call("readClipboard"))
+	return text.String(), err
+}
+
+func (pageClipboard) Write(text string) error {
+	_, err := browser.Await(browser.Page.Call("writeClipboard", text))
+	return err
+}

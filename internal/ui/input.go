@@ -27,7 +27,7 @@ func (r *inputReader) read() kit.Input {
 		Left: mouseButton(ebiten.MouseButtonLeft), Right: mouseButton(ebiten.MouseButtonRight), Middle: mouseButton(ebiten.MouseButtonMiddle),
 		Ctrl:  ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
 		Shift: ebiten.IsKeyPressed(ebiten.KeyShift), Alt: ebiten.IsKeyPressed(ebiten.KeyAlt),
-		Unfocused: !ebiten.IsFocused(), Closing: ebiten.IsWindowBeingClosed(), Dropped: droppedPaths(ebiten.DroppedFiles(), "."),
+		Unfocused: !ebiten.IsFocused(), Closing: ebiten.IsWindowBeingClosed(),
 	}
 	if !r.last.Date.IsZero() {
 		in.Elapsed = now.Sub(r.last.Date)

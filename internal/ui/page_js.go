@@ -8,21 +8,20 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"lianliankan/internal/base/browser"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/app"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/ui/transfer"
 )
 
-var (
-	document = js.Global().Get("document")
-	// script is what the site's page.js offers.
-	script = js.Global().Get("lianliankan")
-)
+var document = js.Global().Get("document")
 
-func download(name string, data []byte) {
-	bytes := js.Global().Get("Uint8Array").New(len(data))
-	js.CopyBytesToJS(bytes, data)
-	script.Call("save", name, bytes)
-}
+func deviceScale() float64 { return js.Global().Get("devicePixelRatio").Float() }
+
+// layoutScale is 1, because Ebitengine would never see the browser's zoom change. The page gives
+// it its size in device pixels instead, and the pointer's place comes in CSS pixels.
+func layoutScale(float64) float64 { return 1 }
 
 // page is the web page around the game.
 type page struct {
@@ -36,6 +35,13 @@ type page struct {
 	fullscreen bool
 	// touchScreen is a guess that holds until a key or a mouse is used, so that a phone shows no keys.
 	touchScreen bool
+	language    i18n.Language
+	drops       []drop
+}
+
+type drop struct {
+	paths []string
+	err   error
 }
 
 type touch struct {
@@ -43,21 +49,39 @@ type touch struct {
 	at kit.Vec
 }
 
+// inPixels gives the place on the canvas of a cursor or a finger as Ebitengine has it.
+func (p *page) inPixels(at kit.Vec) kit.Vec { return at.Sub(p.origin).Times(deviceScale()) }
+
+// read adds what only the page knows to a frame's input.
+func (p *page) read(input *kit.Input) {
+	if !p.started {
+		p.touchScreen = js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+	}
+	p.recoverTaps(input)
+	p.touchScreen = p.touchScreen && len(input.Keys) == 0 && (input.Touch || !input.Left.Pressed)
+	input.Touch = input.Touch || p.touchScreen
+	input.Pointer = p.inPixels(input.Pointer)
+}
+
 func (p *page) update(a *app.App, input kit.Input) {
 	p.frame.Lock()
 	defer p.frame.Unlock()
 	if !p.started {
-		p.started, p.touchScreen = true, js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
+		p.started = true
 		p.listen(a)
-		defer script.Call("started")
+		defer browser.Page.Call("started")
 	}
-	p.recoverTaps(&input)
-	p.touchScreen = p.touchScreen && len(input.Keys) == 0 && (input.Touch || !input.Left.Pressed)
-	input.Touch = input.Touch || p.touchScreen
-	// Ebitengine takes the canvas to be at the corner of the window.
-	input.Pointer.X -= p.origin.X * input.DeviceScale
-	input.Pointer.Y -= p.origin.Y * input.DeviceScale
+	if len(p.drops) > 0 {
+		next := p.drops[0]
+		if input.Dropped, p.drops = next.paths, p.drops[1:]; next.err != nil {
+			a.RefuseDrop(next.err)
+		}
+	}
 	a.Update(input)
+	if p.language != a.Language {
+		p.language = a.Language
+		browser.Page.Call("setLanguage", string(a.Language))
+	}
 	if a.Settings.Fullscreen && !document.Get("fullscreenEnabled").Truthy() {
 		a.Settings.Fullscreen = false // an iPhone has none, and Ebitengine would panic
 	}
@@ -68,11 +92,9 @@ func (p *page) update(a *app.App, input kit.Input) {
 
 func (p *page) listen(a *app.App) {
 	on := func(target js.Value, event string, handle func(event js.Value)) {
-		target.Call("addEventListener", event, js.FuncOf(func(_ js.Value, args []js.Value) any {
-			handle(args[0])
-			return nil
-		}))
+		target.Call("addEventListener", event, browser.Handler(handle))
 	}
+	transfer.OnDrop(func(paths []string, err error) { p.drops = append(p.drops, drop{paths, err}) })
 	// Go runs the goroutine before it returns to the browser.
 	suspend := func(js.Value) {
 		go func() {
@@ -102,7 +124,7 @@ func (p *page) listen(a *app.App) {
 			p.touches = append(p.touches, touch{ebiten.TouchID(finger.Get("identifier").Int()), at})
 		}
 	})
-	script.Set("describe", js.FuncOf(func(js.Value, []js.Value) any {
+	browser.Page.Set("describe", js.FuncOf(func(js.Value, []js.Value) any {
 		text, _ := json.Marshal(a.Describe())
 		return string(text)
 	}))
@@ -122,6 +144,6 @@ func (p *page) recoverTaps(input *kit.Input) {
 	p.touches = p.touches[:0]
 	if len(p.taps) > 0 && input.Left == (kit.MouseButton{}) {
 		input.Left, input.Touch = kit.MouseButton{Pressed: true, Released: true}, true
-		input.Pointer, p.taps = p.taps[0].at.Times(input.DeviceScale), p.taps[1:]
+		input.Pointer, p.taps = p.taps[0].at, p.taps[1:]
 	}
 }

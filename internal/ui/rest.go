@@ -22,13 +22,10 @@ type placement struct {
 // refresh asks again if the answers are old, or the window has just changed.
 func (p *placement) refresh(changed bool) {
 	const lasts = 500 * time.Millisecond
-	if !changed && time.Since(p.askedAt) < lasts {
+	if !changed && !inBrowser && time.Since(p.askedAt) < lasts {
 		return
 	}
-	*p = placement{scale: 1, minimized: ebiten.IsWindowMinimized(), askedAt: time.Now()}
-	if monitor := ebiten.Monitor(); monitor != nil {
-		p.scale = monitor.DeviceScaleFactor()
-	}
+	*p = placement{scale: deviceScale(), minimized: ebiten.IsWindowMinimized(), askedAt: time.Now()}
 	if !inBrowser && !p.minimized && !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() {
 		p.size.X, p.size.Y = ebiten.WindowSize()
 	}

@@ -19,6 +19,7 @@ import (
 	"lianliankan/internal/ui/app"
 	"lianliankan/internal/ui/editing"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/ui/transfer"
 )
 
 // Options say what the window starts on.
@@ -33,6 +34,7 @@ func Run(options Options) error {
 		// Waking three threads for each frame is much of a still game's work. Elsewhere, the
 		// main thread must stay free for the system to resize the window.
 		SingleThread: runtime.GOOS == "linux",
+		DisableHiDPI: inBrowser, // see layoutScale
 	})
 }
 
@@ -43,7 +45,7 @@ func newWindow(options Options) *window {
 		openText = nil
 	}
 	w := &window{renderer: newRenderer(), app: app.New(options, app.System{
-		Language: i18n.Match(systemLocale), Sound: audio.Open(), CanQuit: !inBrowser, Download: download, OpenText: openText,
+		Language: i18n.Match(systemLocale), Sound: audio.Open(), CanQuit: !inBrowser, Device: transfer.ThisDevice(), OpenText: openText,
 		Seed: func() uint64 { return 1 + rand.Uint64N(999_999) }, // short enough to tell a friend
 	})}
 	w.app.Clipboard = systemClipboard()
@@ -129,6 +131,7 @@ func (w *window) Update() error {
 	input := w.input.read()
 	input.Size, input.DeviceScale, input.Unfocused = w.size, w.placement.scale, input.Unfocused || w.placement.minimized
 	w.rest.note(&input)
+	w.page.read(&input)
 	w.typist.read(&input)
 	w.page.update(w.app, input)
 	w.typist.follow(&w.app.Frame)
@@ -177,7 +180,7 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	outside := kit.Vec{X: width, Y: height}
 	w.placement.refresh(outside != w.outside)
 	w.outside = outside
-	w.size = inPixels(width, height, w.placement.scale)
+	w.size = inPixels(width, height, layoutScale(w.placement.scale))
 	return float64(w.size.X), float64(w.size.Y)
 }
 

@@ -78,10 +78,11 @@ func writeTar(to io.Writer, folder string, files []file) error {
 
 func writeFiles(folder string, files []file) error {
 	for _, f := range files {
-		if err := os.MkdirAll(folder, 0o755); err != nil {
+		name := filepath.Join(folder, f.name)
+		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 			return err
 		}
-		if err := os.WriteFile(filepath.Join(folder, f.name), f.data, 0o644); err != nil {
+		if err := os.WriteFile(name, f.data, 0o644); err != nil {
 			return err
 		}
 	}

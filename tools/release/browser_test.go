@@ -2,14 +2,11 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
@@ -110,23 +107,6 @@ func TestAPhonePlaysAPackByItsLink(t *testing.T) {
 	p.until("the win", func() bool { return strings.Contains(p.stored("records.json"), "words/animals") })
 }
 
-func TestTheEditorDownloadsInPlaceOfSaving(t *testing.T) {
-	p := newTab(t)
-	site, _ := siteWithPack(t)
-	downloads := t.TempDir()
-	must(chromedp.CallBrowser(p.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads}))(t)
-	p.do(chromedp.Navigate(site + "?pack=words.zip&level=small"))
-	p.board(8)
-	p.do(chromedp.KeyEvent("p"))
-	p.press(p.see("Edit this level"))
-	p.board(0)
-	p.chord("s")
-	p.until("the download", func() bool {
-		text, _ := os.ReadFile(filepath.Join(downloads, "small.yaml"))
-		return string(text) == smallLevel
-	})
-}
-
 func TestABadLinkIsExplained(t *testing.T) {
 	p := newTab(t)
 	site, _ := siteWithPack(t, file{name: "text.zip", data: []byte("not a zip")})
@@ -142,7 +122,7 @@ func TestABadLinkIsExplained(t *testing.T) {
 			p.see(text)
 		}
 	}
-	withoutGame := slices.DeleteFunc(slices.Clone(must(gameSite())(t)), func(f file) bool { return f.name == "game.wasm.gz" })
+	withoutGame := slices.DeleteFunc(slices.Clone(must(gameSite())(t)), func(f file) bool { return strings.HasSuffix(f.name, ".wasm.gz") })
 	p.do(chromedp.Navigate(serve(t, withoutGame...) + "?lang=zh"))
 	p.until("the page's own message", func() bool { return strings.Contains(p.cover(), "无法加载游戏") })
 }

@@ -33,8 +33,21 @@ func (b build) compile(folder string) (string, error) {
 	if b.system == "windows" {
 		linking += " -H=windowsgui" // cmd/game/console_windows.go finds the terminal again
 	}
-	_, err := b.goTool("build", "-trimpath", "-buildvcs=false", linking, "-o", path, b.pkg)
+	args := []string{"build", "-trimpath", "-buildvcs=false", linking, "-o", path}
+	if b.system == "js" {
+		args = append(args, smallCode()...)
+	}
+	_, err := b.goTool(append(args, b.pkg)...)
 	return path, err
+}
+
+// smallCode turns inlining off, which takes a seventh off the download, except where the time goes.
+func smallCode() []string {
+	flags := []string{"-gcflags=all=-l"}
+	for _, hot := range []string{"math", "math/bits", "lianliankan/engine/...", "lianliankan/internal/audio/synth", "lianliankan/themes/internal/..."} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	return flags
 }
 
 // binary compiles the program, and has check, if not nil, look at its file.
@@ -70,9 +83,10 @@ func (r release) icon() ([]byte, error) {
 // blanks are what the templates leave open.
 type blanks struct {
 	Version, System string
-	// Stamp changes with the site's files, to get past caches. Size is that of its game.
-	Stamp string
-	Size  int
+	// Stamp tells one release of the site from another. Script and Icon are names of its files,
+	// and Release and Files are JSON for its page and its service worker.
+	Stamp, Script, Icon, Release, Files string
+	IconSide                            int
 }
 
 // Number is the version as macOS wants it: numbers and dots alone.

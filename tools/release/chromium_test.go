@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -24,7 +25,7 @@ import (
 )
 
 // patience is for a busy machine with no graphics card. No test waits it out.
-const patience = time.Minute
+var patience = time.Minute
 
 func must[T any](value T, err error) func(*testing.T) T {
 	return func(t *testing.T) T {
@@ -66,7 +67,8 @@ func serve(t *testing.T, files ...file) string {
 // tab is a page in a Chromium of its own.
 type tab struct {
 	*testing.T
-	ctx context.Context
+	ctx   context.Context
+	close func()
 	// touch has it tap, not click.
 	touch bool
 
@@ -98,14 +100,27 @@ func newTab(t *testing.T) *tab {
 		options = append(options, chromedp.NoSandbox)
 	}
 	browser, closeBrowser := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+	t.Cleanup(closeBrowser)
+	return openTab(t, browser)
+}
+
+// newPhone is a tab of a phone's size, with its browser's bars, that is tapped.
+func newPhone(t *testing.T) *tab {
+	p := newTab(t)
+	p.touch = true
+	p.do(chromedp.EmulateViewport(390, 664, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	return p
+}
+
+// openTab opens a tab in the browser of a context, which may be another tab's.
+func openTab(t *testing.T, browser context.Context) *tab {
 	ctx, closeTab := chromedp.NewContext(browser)
-	p := &tab{T: t, ctx: ctx}
+	p := &tab{T: t, ctx: ctx, close: closeTab}
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Logf("console:\n%s", strings.Join(p.logged(), "\n"))
 		}
 		closeTab()
-		closeBrowser()
 	})
 	messages := chromedp.Console(ctx)
 	go func() {
@@ -212,6 +227,22 @@ func (p *tab) board(count int) map[engine.Point]app.ShownTile {
 // press clicks or taps a pixel of the canvas, and lets the game see it.
 func (p *tab) press(at kit.Vec) {
 	p.Helper()
+	p.pressNow(at)
+	p.frames()
+}
+
+// widget waits for a button or a field, and gives its middle.
+func (p *tab) widget(id string) (at kit.Vec) {
+	p.Helper()
+	p.until(id, func() (found bool) {
+		at, found = p.screen().Widgets[id]
+		return found
+	})
+	return at
+}
+
+func (p *tab) pressNow(at kit.Vec) {
+	p.Helper()
 	canvas := evaluate[[3]float64](p, `(r => [r.left, r.top, devicePixelRatio])(document.querySelector("canvas").getBoundingClientRect())`)
 	x, y := canvas[0]+at.X/canvas[2], canvas[1]+at.Y/canvas[2]
 	if p.touch {
@@ -219,7 +250,6 @@ func (p *tab) press(at kit.Vec) {
 	} else {
 		p.do(chromedp.MouseClickXY(x, y))
 	}
-	p.frames()
 }
 
 func (p *tab) frames() {
@@ -238,8 +268,15 @@ func (p *tab) chord(letter string) {
 	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, control))(p.T)
 }
 
+// stored gives a file of the user's folder as the browser has stored it, or "".
 func (p *tab) stored(name string) string {
-	return evaluate[string](p, `localStorage.getItem("lianliankan/`+name+`") ?? ""`)
+	p.Helper()
+	return evaluate[string](p, `(name => localStorage.getItem("lianliankan/" + name) ?? new Promise(done => {
+		indexedDB.open("lianliankan").onsuccess = ({target: {result: database}}) => {
+			database.transaction("files").objectStore("files").get(name).onsuccess = ({target}) => done(new TextDecoder().decode(target.result?.data));
+			database.close();
+		};
+	}))(`+strconv.Quote(name)+`)`)
 }
 
 // soundMeter sets `heard` once something other than silence reaches the speakers.

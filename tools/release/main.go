@@ -77,6 +77,12 @@ func run(out, version string, chosen []string) error {
 		fmt.Printf("%s: %s, unpacked %s\n", archive.name, megabytes(len(archive.data)), megabytes(totalSize(contents)))
 		archives = append(archives, archive)
 	}
+	if len(site) > 0 {
+		// The hashed files of an earlier build would pile up.
+		if err := os.RemoveAll(filepath.Join(out, "site", "files")); err != nil {
+			return err
+		}
+	}
 	return errors.Join(writeFiles(out, append(archives, checksums(archives))), writeFiles(filepath.Join(out, "site"), site))
 }
 

@@ -44,7 +44,7 @@ func TestTheSiteIsSmallEnough(t *testing.T) {
 	if sums := must(os.ReadFile(filepath.Join(out, sumsFile)))(t); !bytes.Equal(sums, checksums([]file{archive}).data) {
 		t.Errorf("the checksums are not those of the archive:\n%s", sums)
 	}
-	if checkSize("the site", largestSite, largestSite) == nil {
+	if checkSize("the site", largestFirstVisit, largestFirstVisit) == nil {
 		t.Error("a site at the limit was accepted")
 	}
 }

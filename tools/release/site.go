@@ -4,13 +4,23 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"image/png"
 	"slices"
+	"strings"
+
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/content"
+	"lianliankan/themes"
 )
 
-// largestSite bounds all the site's files together, as a host that compresses nothing sends them.
-const largestSite = 8 * megabyte
+// largestFirstVisit bounds all that a browser fetches before it can play, from a host that compresses nothing.
+const largestFirstVisit = 6 * megabyte
+
+// scriptParts are joined in this order, and start.js sets it all going.
+var scriptParts = []string{"page", "cover", "storage", "transfer", "typing", "media", "start"}
 
 func (r release) site() ([]file, error) {
 	b := build{r, "./cmd/game/web", "js", "wasm"}
@@ -18,36 +28,113 @@ func (r release) site() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := b.siteAround(wasm, gzip.BestCompression)
+	site, err := b.siteAround(wasm, gzip.BestCompression)
 	if err != nil {
 		return nil, err
 	}
-	return files, checkSize("the site", totalSize(files), largestSite)
+	size := totalSize(firstVisit(site))
+	fmt.Println("a first visit to the site:", megabytes(size))
+	return site, checkSize("a first visit to the site", size, largestFirstVisit)
+}
+
+const themePrefix = "files/theme-"
+
+func firstVisit(site []file) []file {
+	return slices.DeleteFunc(slices.Clone(site), func(f file) bool { return strings.HasPrefix(f.name, themePrefix) || f.name == "licenses.txt" })
+}
+
+// hashed names a file by its content, so that no cache can give another release's in its place.
+func hashed(stem, ending string, data []byte) file {
+	sum := sha256.Sum256(data)
+	return file{name: fmt.Sprintf("%s-%x%s", stem, sum[:6], ending), data: data}
+}
+
+// siteIndex tells the page's script of its release.
+type siteIndex struct {
+	Stamp      string            `json:"stamp"`
+	Version    string            `json:"version"`
+	Game       string            `json:"game"`
+	Size       int               `json:"size"`
+	PackedSize int               `json:"packedSize"`
+	Themes     map[string]string `json:"themes"`
 }
 
 // siteAround gzips the game, as many static hosts would send it as it is. The page unpacks it.
 func (b build) siteAround(wasm []byte, level int) ([]file, error) {
-	var game bytes.Buffer
-	compressor, err := gzip.NewWriterLevel(&game, level)
+	packed, packErr := gzipped(wasm, level)
+	script, scriptErr := b.script()
+	icon, iconErr := b.icon()
+	iconSize, sizeErr := png.DecodeConfig(bytes.NewReader(icon))
+	licences, licenceErr := b.licences()
+	otherThemes, themeErr := b.otherThemes()
+	if err := errors.Join(packErr, scriptErr, iconErr, sizeErr, licenceErr, themeErr); err != nil {
+		return nil, err
+	}
+	game, scriptFile, iconFile := hashed("files/game", ".wasm.gz", packed), hashed("files/page", ".js", script), hashed("files/icon", ".png", icon)
+	site := []file{game, scriptFile, iconFile}
+	index := siteIndex{Version: b.version, Game: game.name, Size: len(wasm), PackedSize: len(packed), Themes: map[string]string{}}
+	for name, data := range otherThemes {
+		site = append(site, hashed(themePrefix+name, ".zip", data))
+		index.Themes[name] = site[len(site)-1].name
+	}
+	slices.SortFunc(site, func(a, b file) int { return strings.Compare(a.name, b.name) })
+	var names []string
+	for _, f := range site {
+		names = append(names, f.name)
+	}
+	page := blanks{Script: scriptFile.name, Icon: iconFile.name, IconSide: iconSize.Width, Files: asJSON(names)}
+	sum := sha256.Sum256(append(page.fill("site/index.html"), page.Files+b.version...))
+	page.Stamp = fmt.Sprintf("%x", sum[:6])
+	index.Stamp = page.Stamp
+	page.Release = asJSON(index)
+	for _, name := range []string{"index.html", "offline.js", "app.webmanifest"} {
+		site = append(site, file{name: name, data: page.fill("site/" + name)})
+	}
+	return append(site, file{name: "licenses.txt", data: licences}), nil
+}
+
+func asJSON[T []string | siteIndex](value T) string {
+	text, _ := json.Marshal(value) // these types cannot fail
+	return string(text)
+}
+
+func gzipped(data []byte, level int) ([]byte, error) {
+	var packed bytes.Buffer
+	compressor, err := gzip.NewWriterLevel(&packed, level)
 	if err != nil {
 		return nil, err
 	}
-	_, writeErr := compressor.Write(wasm)
-	runner, runnerErr := b.fromGoRoot("lib/wasm/wasm_exec.js")
-	icon, iconErr := b.icon()
-	licences, licenceErr := b.licences()
-	if err := errors.Join(writeErr, compressor.Close(), runnerErr, iconErr, licenceErr); err != nil {
-		return nil, err
+	_, writeErr := compressor.Write(data)
+	closeErr := compressor.Close()
+	return packed.Bytes(), errors.Join(writeErr, closeErr)
+}
+
+// script is Go's runner, and then the page's parts in one scope.
+func (b build) script() ([]byte, error) {
+	script, err := b.fromGoRoot("lib/wasm/wasm_exec.js")
+	script = append(script, "\n(() => {\n\"use strict\";\n"...)
+	for _, name := range scriptParts {
+		part, partErr := templates.ReadFile("site/script/" + name + ".js")
+		script, err = append(append(script, part...), '\n'), errors.Join(err, partErr)
 	}
-	script := blanks{}.fill("site/page.js")
-	stamp := sha256.Sum256(slices.Concat(game.Bytes(), runner, script))
-	page := blanks{Version: b.version, Stamp: fmt.Sprintf("%x", stamp[:6]), Size: game.Len()}
-	return []file{
-		{name: "index.html", data: page.fill("site/index.html")},
-		{name: "page.js", data: script},
-		{name: "wasm_exec.js", data: runner},
-		{name: "game.wasm.gz", data: game.Bytes()},
-		{name: "icon.png", data: icon},
-		{name: "licenses.txt", data: licences},
-	}, nil
+	return append(script, "})();\n"...), err
+}
+
+// otherThemes zips each bundled theme that the browser's game does not embed. A browser goes
+// without the @2x backgrounds, which are slow to download.
+func (r release) otherThemes() (map[string][]byte, error) {
+	zips := map[string][]byte{}
+	for _, theme := range files.Top(themes.Bundled, "").List() {
+		if theme.Base() == themes.Default {
+			continue
+		}
+		tree, err := content.ReadTree(theme, func(p files.Path) bool { return !strings.HasPrefix(p.Base(), "background@") })
+		if err == nil {
+			zips[theme.Base()], err = tree.Zip()
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return zips, nil
 }

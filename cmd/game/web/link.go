@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"syscall/js"
 
+	"lianliankan/internal/base/browser"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
@@ -39,14 +40,7 @@ func readLink(options *ui.Options) {
 }
 
 func fetchPack(link *app.Link, address string) {
-	answers := make(chan js.Value, 1)
-	answered := js.FuncOf(func(_ js.Value, args []js.Value) any {
-		answers <- args[0]
-		return nil
-	})
-	defer answered.Release()
-	script.Call("fetchPack", address, content.LargestZip).Call("then", answered)
-	answer := <-answers
+	answer, _ := browser.Await(browser.Page.Call("fetchPack", address, content.LargestZip)) // it answers even a failure
 	switch bytes, status := answer.Get("bytes"), answer.Get("status"); {
 	case answer.Get("elsewhere").Truthy():
 		link.Problems.Error(address, 0, i18n.M("a pack must be on the same site as the game"), i18n.M("put the zip beside index.html, and write pack=NAME.zip"))
@@ -57,10 +51,9 @@ func fetchPack(link *app.Link, address string) {
 	case !bytes.Truthy():
 		link.Problems.Error(address, 0, i18n.M("the pack could not be downloaded from this site"), i18n.M("check the connection, and reload the page"))
 	default:
-		link.PackFile, link.Pack = path.Base(address), make([]byte, bytes.Length())
+		link.PackFile, link.Pack = path.Base(address), browser.Bytes(bytes)
 		if parsed, err := url.Parse(address); err == nil {
 			link.PackFile = path.Base(parsed.Path)
 		}
-		js.CopyBytesToGo(link.Pack, bytes)
 	}
 }

@@ -5,20 +5,19 @@ package main
 
 import (
 	"os"
-	"syscall/js"
 
+	"lianliankan/internal/base/browser"
+	"lianliankan/internal/base/files"
 	"lianliankan/internal/content"
 	"lianliankan/internal/profile"
 	"lianliankan/internal/ui"
 )
 
-// script is what the site's page.js offers.
-var script = js.Global().Get("lianliankan")
-
 func main() {
 	options := ui.Options{Content: content.Options{Data: profile.DefaultDir()}, Stderr: os.Stderr}
+	files.MountStored(options.Content.Data)
 	readLink(&options)
 	if err := ui.Run(options); err != nil {
-		script.Call("failed", err.Error())
+		browser.Page.Call("failed", err.Error())
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/simplifiedchinese"
 )
 
 // Rewrite gives the bytes of a file that Decode reads as text, saved the way the original
@@ -41,9 +40,9 @@ func readsAs(data []byte, text string) bool {
 
 // narrowest keeps a GBK file GBK: GB18030 holds every character, but few programs read it.
 func narrowest(charset encoding.Encoding, decoded string, original []byte) encoding.Encoding {
-	if charset == simplifiedchinese.GB18030 {
-		if data, err := simplifiedchinese.GBK.NewEncoder().Bytes([]byte(decoded)); err == nil && bytes.Equal(data, original) {
-			return simplifiedchinese.GBK
+	if charset == Chinese {
+		if data, err := gbk.NewEncoder().Bytes([]byte(decoded)); err == nil && bytes.Equal(data, original) {
+			return gbk
 		}
 	}
 	return charset

@@ -8,7 +8,6 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 
 	"lianliankan/internal/base/diag"
@@ -59,7 +58,7 @@ func Detect(data []byte) encoding.Encoding {
 	case looksWestern(data):
 		return charmap.Windows1252
 	}
-	return simplifiedchinese.GB18030
+	return Chinese
 }
 
 // bareUTF16 spots UTF-16 with no mark by the zero half of each ASCII character.

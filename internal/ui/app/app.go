@@ -15,6 +15,7 @@ import (
 	"lianliankan/internal/live"
 	"lianliankan/internal/profile"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/ui/transfer"
 	"lianliankan/levels"
 )
 
@@ -46,8 +47,8 @@ type System struct {
 	Seed func() uint64
 	// CanQuit is false in a browser.
 	CanQuit bool
-	// Download hands the player a file. It is set in a browser, where nothing can be saved.
-	Download func(name string, data []byte)
+	// Device brings files in and hands them out.
+	Device transfer.Device
 	// OpenText shows a file in the system's text editor. It is nil where there is none.
 	OpenText func(path string) error
 }
@@ -74,6 +75,7 @@ type App struct {
 	screens    []screen
 	action     func()
 	notices    notices
+	transfer   *transfer.Transfer
 	imports    imports
 	logged     map[string]float64
 }
@@ -98,6 +100,7 @@ func New(options Options, system System) *App {
 	a.stored = a.Settings
 	a.applySettings()
 	a.Clicked = func() { a.play(audio.Button) }
+	a.transfer = transfer.New(&a.Frame, system.Device, a.remarkAtLength)
 	a.live.Reloaded = a.reloaded
 	a.mountLinked()
 	a.catalog = live.Watch(a.live, func(trace *files.Trace) (*content.Catalog, diag.List) { return a.library.Scan(trace), nil })
@@ -142,6 +145,7 @@ func (a *App) Update(input kit.Input) {
 		act()
 	}
 	a.action = nil
+	a.transfer.Draw()
 	a.notices.draw(a)
 	a.End()
 	if input.Closing || a.PressedAnywhere("ctrl+q") {

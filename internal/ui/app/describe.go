@@ -9,6 +9,8 @@ import (
 type Description struct {
 	Texts []ShownText
 	Tiles []ShownTile
+	// Widgets has the middle of each, in pixels, by its ID.
+	Widgets map[string]kit.Vec
 }
 
 // ShownText is a line of text, and its middle in pixels.
@@ -26,6 +28,10 @@ type ShownTile struct {
 
 // Describe lists the texts and tiles on the screen.
 func (a *App) Describe() (d Description) {
+	d.Widgets = map[string]kit.Vec{}
+	for _, widget := range a.Widgets() {
+		d.Widgets[widget.ID] = widget.Rect.Centre().Times(a.Scale)
+	}
 	for _, op := range a.Ops {
 		if art, isText := op.Art.(kit.TextArt); isText && art.Style.Outline == 0 {
 			d.Texts = append(d.Texts, ShownText{art.Text, kit.Vec{X: op.Rect.Centre().X, Y: op.Rect.Y}})

@@ -14,6 +14,7 @@ import (
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/ui/transfer"
 )
 
 const frameTime = time.Second / 60
@@ -34,7 +35,7 @@ func newDriver(t testing.TB, options Options) *driver {
 	}
 	options.Stderr = &d.stderr
 	seed := uint64(0)
-	d.App = New(options, System{Language: i18n.English, CanQuit: true, Seed: func() uint64 { seed++; return seed }})
+	d.App = New(options, System{Language: i18n.English, CanQuit: true, Device: transfer.Device{Folder: t.TempDir()}, Seed: func() uint64 { seed++; return seed }})
 	t.Cleanup(d.Close)
 	d.catalog.Wait(time.Minute)
 	d.frames(2)

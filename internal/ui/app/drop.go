@@ -66,6 +66,9 @@ func (a *App) takeDrops() {
 	}
 }
 
+// RefuseDrop says why dropped files did not arrive.
+func (a *App) RefuseDrop(err error) { a.transfer.Refuse(err) }
+
 // install copies files into the library, after any that are on their way there.
 func (a *App) install(paths []string) { a.imports.waiting = append(a.imports.waiting, paths) }
 

@@ -24,7 +24,7 @@ func (a *App) edit(path files.Path) *editScreen {
 	var err error
 	s.Screen, err = workshop.Open(workshop.Host{
 		Frame: &a.Frame, Library: a.library, Store: a.store, Live: a.live, Catalog: a.packs, Tell: a.remarkAtLength,
-		GravityName: gravityName, OpenText: a.system.OpenText, Download: a.system.Download,
+		GravityName: gravityName, OpenText: a.system.OpenText, Transfer: a.transfer,
 		Leave: func() { a.later(a.pop) },
 		Play: func(level *levels.Level, seed *uint64, watch bool) {
 			a.later(func() { s.playtest(a, level, seed, watch) })

@@ -2,7 +2,6 @@ package app
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -217,18 +216,5 @@ func TestOpenFindsALevelByName(t *testing.T) {
 	d.write("POCKET")
 	if d.press(kit.Enter); d.doc().Path().Stem() != "pocket" {
 		t.Errorf("opened %s", d.doc().Path())
-	}
-}
-
-func TestSaveDownloadsInABrowser(t *testing.T) {
-	d := newDriver(t, Options{})
-	downloads := map[string]string{}
-	d.system.Download = func(name string, data []byte) { downloads[name] = string(data) }
-	d.click("editor")
-	d.fill("key/name", "On the Web")
-	want := d.doc().Text()
-	d.press("ctrl+s", kit.Escape)
-	if _, err := os.Stat(d.library.UserLevels()); downloads["on-the-web.yaml"] != want || err == nil || len(d.screens) != 1 {
-		t.Errorf("downloaded %q; the folder: %v; %d screens", downloads, err, len(d.screens))
 	}
 }

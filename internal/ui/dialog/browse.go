@@ -18,6 +18,9 @@ type FileChoice struct {
 	Icon func(files.Path) string
 	// Take uses the file, or else says why not, and the browser stays open.
 	Take func(files.Path) (refusal i18n.Message)
+	// TakeAll, if not nil, is Take for the folder on show, by a button with AllLabel.
+	TakeAll  func(folder files.Path) (refusal i18n.Message)
+	AllLabel i18n.Message
 }
 
 // Browse shows a small file chooser, since the window has no way to the system's.
@@ -75,6 +78,11 @@ func (b *browser) draw() {
 	}
 	inside.CutTop(4)
 	f.Refusal(&inside, b.refusal)
+	var foot kit.Rect
+	if b.choice.TakeAll != nil {
+		foot = inside.CutBottom(44)
+		inside.CutBottom(gap)
+	}
 	b.list.Rows(f, "files", inside, func(column *kit.Rect) {
 		for _, entry := range b.entries {
 			label := entry.name
@@ -89,17 +97,19 @@ func (b *browser) draw() {
 			f.Text(f.Say(b.choice.None), column.CutTop(60), kit.Type{Size: 15, Colour: f.Faint()})
 		}
 	})
-	if !chosen.IsZero() {
-		b.choose(chosen)
+	switch {
+	case !foot.Empty() && f.Button("all", foot.Centred(min(foot.W, 260), foot.H), kit.Button{Label: b.choice.AllLabel, Icon: "folder"}):
+		b.finish(b.choice.TakeAll(files.Disk(b.folder)))
+	case chosen.IsZero():
+	case chosen.IsDir():
+		b.enter(chosen)
+	default:
+		b.finish(b.choice.Take(chosen))
 	}
 }
 
-func (b *browser) choose(path files.Path) {
-	if path.IsDir() {
-		b.enter(path)
-		return
-	}
-	b.refusal = b.choice.Take(path)
+func (b *browser) finish(refusal i18n.Message) {
+	b.refusal = refusal
 	if b.refusal.IsZero() && b.slot.layer == browserLayer { // Take may have led on to another dialog
 		b.slot.Close()
 	}

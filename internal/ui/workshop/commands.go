@@ -20,7 +20,6 @@ func (s *Screen) newCommands() editing.Commands {
 }
 
 func (s *Screen) fileCommands() editing.Commands {
-	noDisk := s.host.Download != nil
 	dealt := func() bool { return s.verdict.Sample != nil }
 	return editing.Commands{
 		{ID: "playtest", Label: i18n.M("Playtest"), Icon: "play", Keys: PlaytestKeys, Do: func() { s.playtest(false) }},
@@ -32,10 +31,10 @@ func (s *Screen) fileCommands() editing.Commands {
 			Tip:      i18n.M("Freeze the sample deal into a puzzle"),
 			Possible: func() bool { return dealt() && s.verdict.Dealt > 0 && s.level.editable() }},
 		{ID: "save", Label: i18n.M("Save"), Icon: "save", Keys: keys("ctrl+s"), Do: func() { s.saver.Save(nil) }},
-		{ID: "save-copy", Label: i18n.M("Save a copy"), Icon: "copy", Keys: keys("ctrl+shift+s"), Do: func() { s.saver.askName(nil) }, Hidden: noDisk},
+		{ID: "save-copy", Label: i18n.M("Save a copy"), Icon: "copy", Keys: keys("ctrl+shift+s"), Do: func() { s.saver.askName(nil) }},
 		{ID: "new", Label: i18n.M("New level"), Icon: "plus", Keys: keys("ctrl+n"), Do: func() { s.open(files.Path{}) }},
 		{ID: "open", Label: i18n.M("Open a level"), Icon: "folder", Keys: keys("ctrl+o"), Do: func() { chooseLevel(&s.shared, s.open) }},
-		{ID: "import", Label: i18n.M("Import a shape"), Icon: "import", Keys: keys("ctrl+i"), Do: s.shapes.browse, Possible: s.level.editable, Hidden: noDisk},
+		{ID: "import", Label: i18n.M("Import a shape"), Icon: "import", Keys: keys("ctrl+i"), Do: s.shapes.browse, Possible: s.level.editable},
 		{ID: "undo", Label: i18n.M("Undo"), Icon: "undo", Keys: keys("ctrl+z"), Do: func() { s.level.doc.Undo() }, Possible: func() bool { return s.level.doc.CanUndo() }},
 		{ID: "redo", Label: i18n.M("Redo"), Icon: "redo", Keys: keys("ctrl+y", "ctrl+shift+z"), Do: func() { s.level.doc.Redo() }, Possible: func() bool { return s.level.doc.CanRedo() }},
 		{ID: "help", Label: i18n.M("Help"), Icon: "help", Keys: keys("f1"), Do: s.showHelp},

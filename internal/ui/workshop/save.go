@@ -2,11 +2,11 @@ package workshop
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 
 	"lianliankan/editor"
 	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/dialog"
 	"lianliankan/internal/ui/editing"
@@ -22,7 +22,7 @@ type saver struct {
 }
 
 func (s *saver) Title() i18n.Message { return s.level.title() }
-func (s *saver) Dirty() bool         { return s.level.isDirty() }
+func (s *saver) Dirty() bool         { return s.level.doc.Dirty() }
 func (s *saver) Bytes() []byte       { return s.level.doc.Bytes() }
 
 func (s *saver) DraftKey() string {
@@ -37,7 +37,7 @@ func (s *saver) Save(then func()) {
 	switch name := s.level.name(); {
 	case s.level.untitled && name == "" && s.level.editable():
 		s.askName(then)
-	case s.level.untitled || s.host.Download != nil:
+	case s.level.untitled:
 		s.saveNew(name, then)
 	default:
 		s.finish(s.level.doc.Save(), then)
@@ -53,24 +53,7 @@ func (s *saver) askName(then func()) {
 	})
 }
 
-func (s *saver) saveNew(name string, then func()) {
-	if s.host.Download != nil {
-		s.download(name, then)
-		return
-	}
-	s.finish(s.saveAs(name), then)
-}
-
-func (s *saver) download(name string, then func()) {
-	fileName := s.level.doc.Path().Base()
-	if s.level.untitled {
-		fileName = editing.FileStem(name, "level") + ".yaml"
-	}
-	s.level.downloaded = s.Bytes()
-	s.host.Download(fileName, s.Bytes())
-	s.host.Tell(i18n.M("Downloaded %s.", fileName), "save")
-	s.goOn(then)
-}
+func (s *saver) saveNew(name string, then func()) { s.finish(s.saveAs(name), then) }
 
 // saveAs saves among the user's levels, under a free file name made from a level's name.
 func (s *saver) saveAs(name string) error {
@@ -78,10 +61,7 @@ func (s *saver) saveAs(name string) error {
 	if folder == "" {
 		return diag.New("", 0, i18n.M("there is no folder for your levels"), i18n.M("start the game with --data and a folder"))
 	}
-	stem := editing.FreeStem(editing.FileStem(name, "level"), func(stem string) bool {
-		_, err := os.Lstat(filepath.Join(folder, stem+ending))
-		return err == nil
-	})
+	stem := editing.FreeStem(editing.FileStem(name, "level"), func(stem string) bool { return files.Exists(filepath.Join(folder, stem+ending)) })
 	return s.level.doc.SaveAs(filepath.Join(folder, stem+ending))
 }
 

@@ -8,6 +8,7 @@ import (
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/imagefile"
 	"lianliankan/internal/ui/dialog"
+	"lianliankan/internal/ui/transfer"
 )
 
 // shapeImporter makes a layout of a picture, or of another game's file.
@@ -17,6 +18,10 @@ type shapeImporter struct {
 }
 
 func (m *shapeImporter) browse() {
+	if m.host.Transfer.HasPicker() {
+		m.host.Transfer.Pick(transfer.Request{}, func(paths []string) { m.takeDrop(files.Disk(paths[0])) })
+		return
+	}
 	m.dialogs.Browse(files.Disk("."), dialog.FileChoice{
 		Title: i18n.M("Import a shape"),
 		Help:  i18n.M("Choose a picture, a text grid of 0s and 1s, or a KMahjongg layout. You can also drop one on the editor."),

@@ -31,7 +31,7 @@ func (t *textEditor) openScript() {
 
 // openLevel opens the level's own file, for what cannot be done here.
 func (t *textEditor) openLevel() {
-	if name, onDisk := t.level.doc.Path().OnDisk(); onDisk && !t.level.isDirty() {
+	if name, onDisk := t.level.doc.Path().OnDisk(); onDisk && !t.level.doc.Dirty() {
 		t.open(name)
 	} else {
 		t.saver.Save(t.openLevel)

@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"bytes"
 	"embed"
 	"path/filepath"
 
@@ -25,8 +24,6 @@ type workingCopy struct {
 	// frame gives the language that the title is in.
 	frame    *kit.Frame
 	untitled bool
-	// downloaded is what a browser was last given.
-	downloaded []byte
 	facts
 }
 
@@ -58,7 +55,7 @@ func (w *workingCopy) markStale() { w.known = false }
 
 func (w *workingCopy) refresh() {
 	w.facts = facts{
-		known: true, revision: w.doc.Revision(), dirty: w.isDirty(), hasFile: w.doc.Path().IsFile(),
+		known: true, revision: w.doc.Revision(), dirty: w.doc.Dirty(), hasFile: w.doc.Path().IsFile(),
 		specials: w.doc.Specials(), plugins: w.doc.Plugins(), themed: w.levelWithSameTheme(),
 	}
 }
@@ -80,13 +77,6 @@ func (w *workingCopy) levelWithSameTheme() *levels.Level {
 
 func (w *workingCopy) editable() bool { return w.doc.Locked() == nil }
 
-func (w *workingCopy) isDirty() bool {
-	if w.downloaded != nil {
-		return !bytes.Equal(w.downloaded, w.doc.Bytes())
-	}
-	return w.doc.Dirty()
-}
-
 // name is the level's own, in the player's language, and may be empty.
 func (w *workingCopy) name() string { return w.doc.Translation("name", w.frame.Language) }
 
@@ -104,8 +94,6 @@ func (w *workingCopy) title() i18n.Message {
 
 func (w *workingCopy) fileState() i18n.Message {
 	switch {
-	case w.downloaded != nil:
-		return i18n.M("Downloaded")
 	case w.untitled || !w.hasFile:
 		return i18n.M("Not saved yet")
 	case w.doc.SavesAsCopy():

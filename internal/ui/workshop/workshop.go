@@ -16,6 +16,7 @@ import (
 	"lianliankan/internal/ui/dialog"
 	"lianliankan/internal/ui/editing"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/ui/transfer"
 	"lianliankan/levels"
 	"lianliankan/themes"
 )
@@ -35,8 +36,7 @@ type Host struct {
 	GravityName func(engine.Gravity) i18n.Message
 	// OpenText shows a file in the system's editor. It may block, and is nil where there is none.
 	OpenText func(path string) error
-	// Download, if not nil, stands in for the disk.
-	Download func(name string, data []byte)
+	Transfer *transfer.Transfer
 }
 
 // Screen edits one level at a time. It puts the parts together, and leads from one level to the next.
@@ -221,6 +221,8 @@ func (s *Screen) Drop(paths []string) bool {
 	path := files.Disk(paths[0])
 	switch {
 	case len(paths) > 1 || path.IsDir() || path.Ext() == ".zip" || path.Ext() == ".lua":
+		return false
+	case files.InMemory(paths[0]) && levels.IsLevelFile(path): // a browser cannot save to the file itself
 		return false
 	case s.dialogs.IsAsking():
 		s.host.Tell(i18n.M("Answer the question first."), "info")
