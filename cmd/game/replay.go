@@ -9,7 +9,8 @@ import (
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/profile"
+	"lianliankan/internal/base/refusal"
+	"lianliankan/internal/record"
 )
 
 func (c *cli) replayCommand() *cobra.Command {
@@ -32,8 +33,8 @@ func (c *cli) replayCommand() *cobra.Command {
 		}
 		for i, m := range list.moves {
 			err := state.Apply(engine.Move{Kind: engine.Match, Pair: m.pair()}, new(engine.Events))
-			if refusal, refused := errors.AsType[engine.Refusal](err); refused {
-				return diag.New(list.file, list.lines[i], i18n.M("move %d, %s, is illegal: %s", i+1, m.String(), profile.Explain(refusal)), i18n.Message{})
+			if why, refused := errors.AsType[engine.Refusal](err); refused {
+				return diag.New(list.file, list.lines[i], i18n.M("move %d, %s, is illegal: %s", i+1, m.String(), refusal.Explain(why)), i18n.Message{})
 			} else if err != nil {
 				return blame(level, err)
 			}
@@ -48,35 +49,29 @@ func (c *cli) replayCommand() *cobra.Command {
 }
 
 func (c *cli) replayRecord(file files.Path) error {
-	game, claim, err := profile.ReadRecord(file)
+	game, claim, err := record.Read(file)
 	if err != nil {
 		return err
 	}
-	inFile := func(err error) error {
-		problem := diag.From(file.String(), err)
-		if problem.File == "" {
-			problem.File = file.String()
-		}
-		return problem
-	}
-	playback, err := game.Playback()
+	inFile := func(err error) error { return diag.InFile(file.String(), err) }
+	playback, err := game.Playback(nil)
 	if err != nil {
 		return inFile(err)
 	}
 	for step, more := playback.Peek(); more; step, more = playback.Peek() {
-		if _, err := playback.Next(); err != nil {
+		if err := playback.Next(); err != nil {
 			return inFile(err)
 		}
 		if m := moveOf(step.Move.Pair); step.Move.Kind == engine.Match {
-			c.showMove(&m, playback.State())
-		} else if step.Move.Kind == engine.Shuffle || playback.State().Outcome().Status != engine.Playing {
-			c.showMove(nil, playback.State())
+			c.showMove(&m, playback.Session().State())
+		} else if step.Move.Kind == engine.Shuffle || playback.Session().State().Outcome().Status != engine.Playing {
+			c.showMove(nil, playback.Session().State())
 		}
 	}
 	if err := playback.Verify(claim); err != nil {
 		return inFile(err)
 	}
-	c.showEnd(playback.State())
+	c.showEnd(playback.Session().State())
 	c.say(i18n.M("the record is verified"))
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/jsonfile"
 )
 
 const (
@@ -57,7 +58,7 @@ func (d document[T]) read(from storage) (reading[T], error) {
 		if err == nil {
 			found.value, found.intact = value, data
 			break
-		} else if _, newer := errors.AsType[newerFormat](err); newer {
+		} else if _, newer := errors.AsType[jsonfile.Newer](err); newer {
 			return found, untouchable{name, err}
 		}
 		found.damaged = append(found.damaged, damage{data, diag.From(name, err)})
@@ -124,8 +125,7 @@ func (d document[T]) prepare(s *Store) (T, error) {
 	return found.value, d.remove(s)
 }
 
-// update changes the value in the file. Once the file is written the change is made, even if the
-// backup fails: to report an error would have it made twice.
+// update changes the value in the file.
 func (d document[T]) update(s *Store, change func(T) T) error {
 	value, err := d.prepare(s)
 	if err != nil {
@@ -135,6 +135,12 @@ func (d document[T]) update(s *Store, change func(T) T) error {
 	if err != nil {
 		return err
 	}
+	return d.write(s, data)
+}
+
+// write follows prepare. Once the file is written the change is made, even if the backup fails:
+// to report an error would have it made twice.
+func (d document[T]) write(s *Store, data []byte) error {
 	if err := s.storage.write(d.name, data); err != nil {
 		return err
 	}
@@ -158,11 +164,8 @@ func (d document[T]) replacing(s *Store, value T) task {
 
 func (d document[T]) clearing(s *Store) task {
 	return task{
-		key: d.name,
-		needed: func() bool {
-			_, err := s.storage.read(d.name)
-			return !errors.Is(err, fs.ErrNotExist)
-		},
+		key:    d.name,
+		needed: func() bool { return !s.lacks(d.name) },
 		run: func() error {
 			if _, err := d.prepare(s); err != nil {
 				return err

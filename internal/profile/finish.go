@@ -1,26 +1,12 @@
 package profile
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/record"
 )
-
-// Result is a finished game.
-type Result struct {
-	Game
-	// Fingerprint is that of the level, as played or as its file has it. Finish keeps bests
-	// under the latter, since taking the time limit away changes a fingerprint.
-	Fingerprint                    string
-	Won                            bool
-	Stars, Score, Pairs, BestCombo int
-	Time                           time.Duration
-	// Date is when the game ended; the zero value is now.
-	Date  time.Time
-	Daily bool
-}
 
 // Improvement says which bests a game has beaten. A level's first win beats them all.
 type Improvement struct {
@@ -35,6 +21,14 @@ type Best struct {
 	Plays, Wins  int
 }
 
+// LabelledBest is a Best with the level that it was last played as. The first release kept no Title.
+type LabelledBest struct {
+	Best
+	Fingerprint, Name string
+	Title             i18n.Message
+	Untimed           bool
+}
+
 // Statistics sums up all finished games.
 type Statistics struct {
 	Plays, Wins, Pairs   int
@@ -44,58 +38,32 @@ type Statistics struct {
 	Cleared, Dailies, LongestStreak int
 }
 
-// finished is a result with what its level says about it.
+// finished is a game with its result.
 type finished struct {
-	Result
-	// counts is set for a win, and for any score in a level that cannot be won.
-	counts bool
-	// dealtFor is the date of a daily deal, which may not be the day on which it was finished.
-	dealtFor time.Time
-	replay   replayFile
+	record.Game
+	record.Result
 }
 
-func (f finished) day() string { return cmp.Or(f.dealtFor, f.Date).Format(time.DateOnly) }
-
-func appraise(result Result) finished {
-	if result.Date.IsZero() {
-		result.Date = time.Now()
-	}
-	game, title := finished{Result: result, counts: result.Won}, i18n.Raw(result.Name)
-	if level, _ := result.Source.Load(); level != nil {
-		title = level.Name
-		game.counts = result.Won || level.IsOpenEnded() && result.Score > 0
-		asWritten := level.Fingerprint()
-		if result.Untimed {
-			level.Recipe.Rules.TimeLimit = 0
-		}
-		if result.Fingerprint == "" || result.Fingerprint == level.Fingerprint() {
-			game.Fingerprint = asWritten
-		}
-		const daysToLookBack = 366
-		for back := 0; level.IsDaily() && back < daysToLookBack; back++ {
-			date := result.Date.AddDate(0, 0, -back)
-			if seed, _ := level.Seed(date); seed == result.Seed {
-				game.dealtFor = date
-			}
-		}
-	}
-	game.replay = newReplay(game.Result, title)
-	return game
-}
-
-// Finish adds a game to the bests, the statistics, the streak and the replays. An unranked game
-// changes nothing. The saved game stays until ClearGame.
-func (s *Store) Finish(result Result) Improvement {
-	if result.Record.Unranked {
-		return Improvement{}
-	}
-	game := appraise(result)
+// Finish adds a game to the bests, the statistics, the streak and the replays, and then removes
+// its save. A game counts once, however many windows finish it.
+func (s *Store) Finish(game record.Game, result record.Result) Improvement {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.results = append(s.results, game)
-	s.schedule(task{key: recordsDocument.name, run: s.writeResults})
-	s.records.addReplay(game.replay)
-	return s.records.add(game)
+	if s.records.hasCounted(game.ID) {
+		return Improvement{}
+	}
+	ended := finished{game, result}
+	s.results = append(s.results, ended)
+	s.schedule(task{key: recordsDocument.name, shared: true, run: s.writeResults})
+	s.records.addReplay(ended)
+	return s.records.add(ended)
+}
+
+// Counted reports whether a game has been finished, here or in another copy.
+func (s *Store) Counted(id string) bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.records.hasCounted(id)
 }
 
 // writeResults adds this copy's new results to the file, and learns those of other copies.
@@ -110,31 +78,48 @@ func (s *Store) writeResults() error {
 	var written, dropped []string
 	err := recordsDocument.update(s, func(stored records) records {
 		for _, game := range results {
+			if stored.hasCounted(game.ID) {
+				continue
+			}
 			stored.add(game)
 			// A replay that does not fit on the disk must not hold back the result.
 			if err := s.writeReplay(game); err != nil {
 				s.report(err)
 				continue
 			}
-			written, dropped = append(written, game.replay.ID), append(dropped, stored.addReplay(game.replay)...)
+			written, dropped = append(written, game.ID), append(dropped, stored.addReplay(game)...)
 		}
-		merged = stored.clone()
+		merged = stored
 		return stored
 	})
 	if err != nil {
 		s.removeReplays(written)
 		return err
 	}
-	s.mutex.Lock()
-	s.results = slices.Delete(s.results, 0, len(results))
-	for _, game := range s.results {
-		merged.add(game)
-		merged.addReplay(game.replay)
-	}
-	s.records = merged
-	s.mutex.Unlock()
+	s.adoptRecords(merged.clone(), len(results))
 	s.removeReplays(dropped)
+	s.removeCounted(&merged)
 	return nil
+}
+
+func (s *Store) readRecords() {
+	if found, err := recordsDocument.inspect(s); err == nil {
+		s.adoptRecords(found.value, 0)
+	}
+}
+
+// adoptRecords takes the file's records, which have so many of the waiting results, and adds the rest.
+func (s *Store) adoptRecords(stored records, written int) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.results = slices.Delete(s.results, 0, written)
+	for _, game := range s.results {
+		if !stored.hasCounted(game.ID) {
+			stored.add(game)
+			stored.addReplay(game)
+		}
+	}
+	s.records = stored
 }
 
 // Best gives a level's records, with or without time limits, by the fingerprint of its file.
@@ -142,6 +127,21 @@ func (s *Store) Best(fingerprint string, untimed bool) Best {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	return s.records.best(fingerprint, untimed)
+}
+
+// Bests lists the records of all the levels that have any, in no order.
+func (s *Store) Bests() []LabelledBest {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	var all []LabelledBest
+	for _, untimed := range []bool{false, true} {
+		for fingerprint, best := range *s.records.bests(untimed) {
+			if best.Wins > 0 || best.Score > 0 {
+				all = append(all, LabelledBest{s.records.best(fingerprint, untimed), fingerprint, best.Name, i18n.Variants(best.Title), untimed})
+			}
+		}
+	}
+	return all
 }
 
 // Cleared reports whether a level of this name was ever won, or scored in if it is open-ended,

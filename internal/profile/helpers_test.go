@@ -1,107 +1,56 @@
 package profile
 
 import (
-	"context"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
-	"lianliankan/engine"
-	"lianliankan/engine/session"
-	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
-	"lianliankan/levels"
+	"lianliankan/internal/record"
+	"lianliankan/internal/record/recordtest"
 )
 
-const (
-	smallLevel   = "name: {en: Small, zh: 小}\nsize: 6x4\npictures: 3\ntime: 5:00\n"
-	endlessLevel = "size: 6x4\npictures: 3\ntime: 5:00\nrefill: endless\n"
-	wordsLevel   = "pairs: [[one, 一], [two, 二], [three, 三], [four, 四]]\n"
-	// variedLevel has every kind of cell, a reserve and a script with a timer.
-	variedLevel = "name: {en: Varied, zh: 多样}\nlayout: |\n  ______\n  ??????\n  ?I????\n  1#??.1\npictures: 3\nrefill: 2\ntime: 5:00\nrules: [ice, {rising: {seconds: 9}}]\n"
-)
-
-var someDay = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
+func resultOf(player recordtest.Player) finished {
+	return finished{player.Game(), player.Result(recordtest.SomeDay)}
 }
 
-// table is a game being played by a simulated player.
-type table struct {
-	*session.Session
-	level *levels.Level
-	seed  uint64
-}
-
-func deal(t testing.TB, text string, seed uint64) table {
+func win(t testing.TB) finished {
 	t.Helper()
-	level, problems := levels.Parse(files.Disk("level.yaml"), text, nil)
-	if level == nil {
-		t.Fatal(problems)
-	}
-	return dealLevel(t, level, seed)
-}
-
-func dealLevel(t testing.TB, level *levels.Level, seed uint64) table {
-	played := must(session.New(level.Recipe.Rules, must(level.Recipe.Deal(context.Background(), seed)), level.Aids))
-	t.Cleanup(played.Close)
-	return table{played, level, seed}
-}
-
-// move thinks for a while and takes a pair, and reports whether it could.
-func (g table) move() bool {
-	g.Advance(1234 * time.Millisecond)
-	pairs := must(g.State().LegalPairs(nil, 1))
-	if g.State().Outcome().Status != engine.Playing || len(pairs) == 0 {
-		return false
-	}
-	g.Pick(pairs[0].A)
-	return g.Pick(pairs[0].B) == session.Matched
-}
-
-func (g table) moves(count int) table {
-	for i := 0; i < count && g.move(); i++ {
-	}
-	return g
-}
-
-func (g table) game() Game {
-	return Game{Name: "pack/level", Source: g.level.Source, Seed: g.seed, Record: g.Record()}
-}
-
-func (g table) result() Result {
-	state := g.State()
-	return Result{
-		Game: g.game(), Fingerprint: g.level.Fingerprint(), Won: state.Outcome().Status == engine.Won, Stars: g.level.Stars(state),
-		Score: state.Score(), Pairs: state.Pairs(), BestCombo: 5, Time: g.Elapsed(), Date: someDay,
-	}
-}
-
-func win(t testing.TB) Result {
-	t.Helper()
-	result := deal(t, smallLevel, 1).moves(12).result()
+	result := resultOf(recordtest.Deal(t, recordtest.Small, 1).After(12))
 	if !result.Won {
 		t.Fatal("the small level was not won")
 	}
 	return result
 }
 
+// finish counts a result as that of a new game.
+func finish(store *Store, game finished) Improvement {
+	game.ID = record.NewID(game.Date)
+	return store.Finish(game.Game, game.Result)
+}
+
+// save stores a game as its only window would.
+func save(store *Store, game record.Game) {
+	before, _ := store.Game(game.ID)
+	game.Revision = record.Token()
+	store.SaveGame(game, before.Revision)
+}
+
+func verify(game record.Game, claim *record.Result) error {
+	return recordtest.Must(game.Playback(nil)).Verify(claim)
+}
+
 func openDir(t testing.TB, dir string) *Store {
 	store := Open(dir)
-	t.Cleanup(store.Close)
+	t.Cleanup(store.Flush)
 	return store
 }
 
 func reopen(t testing.TB, store *Store) *Store {
-	store.Close()
+	store.Flush()
 	again := open(store.storage)
-	t.Cleanup(again.Close)
+	t.Cleanup(again.Flush)
 	return again
 }
 
@@ -112,12 +61,14 @@ func put(t testing.TB, dir, name, text string) {
 	}
 }
 
-func get(dir, name string) string { return string(must(os.ReadFile(filepath.Join(dir, name)))) }
+func get(dir, name string) string {
+	return string(recordtest.Must(os.ReadFile(filepath.Join(dir, name))))
+}
 
 // expectNotices wants one notice for each of the words, and each in both languages.
 func expectNotices(t testing.TB, store *Store, words ...string) {
 	t.Helper()
-	store.Close()
+	store.Flush()
 	notices := store.Notices()
 	if len(notices) != len(words) {
 		t.Fatalf("got the notices %v, want %q", notices, words)

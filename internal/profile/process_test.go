@@ -15,6 +15,9 @@ import (
 	"strconv"
 	"testing"
 	"time"
+
+	"lianliankan/internal/record"
+	"lianliankan/internal/record/recordtest"
 )
 
 const childDir = "PROFILE_TEST_DIR"
@@ -29,63 +32,69 @@ func child(t *testing.T, dir string) *exec.Cmd {
 // saveForever plays on from the saved game. It prints the number of each round once that is written.
 func saveForever(t *testing.T, dir string) {
 	store := Open(dir)
-	game, _ := store.SavedGame()
+	playback, _ := store.OpenGame(store.Games()[0].ID, nil)
+	game := playback.Resume().Game()
 	for t.Context().Err() == nil {
 		game.Seed++
 		fmt.Println(game.Seed - 1)
-		store.SaveGame(game)
-		store.Finish(Result{Game: game, Won: true, Score: int(game.Seed)})
+		save(store, game)
+		finish(store, finished{game, record.Result{Won: true, Score: int(game.Seed)}})
 		settings := store.Settings()
 		settings.Theme = strconv.FormatUint(game.Seed, 10)
 		store.SetSettings(settings)
-		store.Close()
+		store.Flush()
 	}
+}
+
+func temporaryFiles(dir string) []string {
+	return append(recordtest.Must(filepath.Glob(filepath.Join(dir, ".*.tmp"))), recordtest.Must(filepath.Glob(filepath.Join(dir, "*", ".*.tmp")))...)
 }
 
 func TestKillsDuringSavesLoseNothing(t *testing.T) {
 	if dir := os.Getenv(childDir); dir != "" {
 		saveForever(t, dir)
 	}
-	dir, played := t.TempDir(), deal(t, smallLevel, 0).moves(5)
+	dir, played := t.TempDir(), recordtest.Deal(t, recordtest.Small, 0).After(5)
 	first := Open(dir)
-	first.SaveGame(played.game())
-	first.Close()
+	save(first, played.Game())
+	first.Flush()
 	random, interrupted := rand.New(rand.NewPCG(1, 2)), 0
 	for kill := range 200 {
 		before := Open(dir)
-		start, _ := before.SavedGame()
+		start, _ := before.Game(played.ID)
 		command := child(t, dir)
-		output := bufio.NewReader(must(command.StdoutPipe()))
+		output := bufio.NewReader(recordtest.Must(command.StdoutPipe()))
 		if err := command.Start(); err != nil {
 			t.Fatal(err)
 		}
-		must(output.ReadString('\n'))
+		recordtest.Must(output.ReadString('\n'))
 		time.Sleep(time.Duration(random.IntN(12000)) * time.Microsecond)
 		if err := command.Process.Kill(); err != nil {
 			t.Fatal(err)
 		}
-		rounds := bytes.Count(must(io.ReadAll(output)), []byte("\n"))
+		rounds := bytes.Count(recordtest.Must(io.ReadAll(output)), []byte("\n"))
 		_ = command.Wait() // it says that the child was killed
-		if left := must(filepath.Glob(filepath.Join(dir, ".*.tmp"))); len(left) > 0 {
+		if left := temporaryFiles(dir); len(left) > 0 {
 			interrupted++
 		}
 
 		store := Open(dir)
 		expectNotices(t, store)
-		saved, found := store.SavedGame()
-		if behind := int(start.Seed) + rounds + 1 - int(saved.Seed); !found || behind < 0 || behind > 1 || verify(saved, nil) != nil || len(saved.Record.Steps) != 5 {
+		saved, found := store.Game(played.ID)
+		playback, _ := store.OpenGame(played.ID, nil)
+		if behind := int(start.Seed) + rounds + 1 - int(saved.Seed); !found || behind < 0 || behind > 1 || playback == nil || saved.Moves != 5 {
 			t.Fatalf("kill %d: the saved game is missing, unsound, or %d saves behind", kill, behind)
 		}
 		if gained := store.Statistics().Wins - before.Statistics().Wins; gained != rounds && gained != rounds+1 {
 			t.Fatalf("kill %d: %d of %d wins were kept", kill, gained, rounds)
 		}
 		for _, replay := range store.Replays()[:min(2, len(store.Replays()))] {
-			must(store.LoadReplay(replay.ID))
+			recordtest.Must(store.LoadReplay(replay.ID))
 		}
 	}
 	last := Open(dir)
-	fill(t, last)
-	if left := must(filepath.Glob(filepath.Join(dir, ".*.tmp"))); interrupted == 0 || len(left) > 0 {
+	last.Flush()
+	if left := temporaryFiles(dir); interrupted == 0 || len(left) > 0 {
 		t.Errorf("%d kills interrupted a write, and %v is left over", interrupted, left)
 	}
 	t.Logf("%d kills left a half-written file; %d wins were saved", interrupted, last.Statistics().Wins)
@@ -98,7 +107,7 @@ func TestRunningCopiesLoseNoRecords(t *testing.T) {
 		store := Open(dir)
 		for game := range games {
 			result.Name = fmt.Sprint(os.Getpid(), game)
-			store.Finish(result)
+			finish(store, result)
 			expectNotices(t, store)
 		}
 		return
@@ -128,9 +137,9 @@ func TestRunningCopiesLoseNoRecords(t *testing.T) {
 
 func TestACopyThatHangsOnlyDelaysTheRecords(t *testing.T) {
 	dir := t.TempDir()
-	unlock := must(platformStorage(dir).lock())
+	unlock := recordtest.Must(platformStorage(dir).lock())
 	store := open(&disk{dir: dir, patience: 5 * time.Millisecond})
-	store.Finish(win(t))
+	finish(store, win(t))
 	expectNotices(t, store, "another copy")
 	unlock()
 	store.storage.(*disk).patience = time.Minute

@@ -4,12 +4,15 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"lianliankan/internal/base/jsonfile"
+	"lianliankan/internal/record"
 )
 
 // records is records.json. Adding a result reads nothing but the records themselves, so each
 // running copy can add its own to whatever the file holds.
 type records struct {
-	header
+	jsonfile.Header
 	// Bests and Untimed go by the level's fingerprint.
 	Bests      map[string]bestFile `json:"bests,omitempty"`
 	Untimed    map[string]bestFile `json:"untimed_bests,omitempty"`
@@ -18,14 +21,20 @@ type records struct {
 	Statistics statisticsFile      `json:"statistics"`
 	// Replays has the newest first.
 	Replays []replayFile `json:"replays,omitempty"`
+	// Counted has the IDs of the latest finished games, so that none counts twice.
+	Counted []string `json:"counted,omitempty"`
 }
 
+const maxCounted = 200
+
 type bestFile struct {
-	Stars int   `json:"stars"`
-	Score int   `json:"score"`
-	Time  int64 `json:"time_ms"`
-	Plays int   `json:"plays"`
-	Wins  int   `json:"wins"`
+	Name  string            `json:"name,omitempty"`
+	Title map[string]string `json:"title,omitempty"`
+	Stars int               `json:"stars"`
+	Score int               `json:"score"`
+	Time  int64             `json:"time_ms"`
+	Plays int               `json:"plays"`
+	Wins  int               `json:"wins"`
 }
 
 type statisticsFile struct {
@@ -40,21 +49,23 @@ type statisticsFile struct {
 var recordsDocument = document[records]{
 	name: "records.json",
 	decode: func(file string, data []byte) (r records, err error) {
-		if err := decodeJSON(file, data, &r); err != nil {
+		if err := jsonfile.Decode(file, data, &r); err != nil {
 			return records{}, err
 		}
-		if slices.ContainsFunc(r.Replays, func(replay replayFile) bool { return !isReplayID(replay.ID) }) {
-			return records{}, invalid(file, 0, badValue("replays.id"))
+		if slices.ContainsFunc(r.Replays, func(replay replayFile) bool { return !record.IsID(replay.ID) }) {
+			return records{}, jsonfile.Invalid(file, 0, jsonfile.BadValue("replays.id"))
 		}
 		slices.Sort(r.Cleared)
 		slices.Sort(r.Days)
 		return r, nil
 	},
 	encode: func(r records) ([]byte, error) {
-		r.Format = currentFormat
-		return encodeJSON(r, "  ")
+		r.Format = jsonfile.Format
+		return jsonfile.Encode(r, "  ")
 	},
 }
+
+func duration(millis int64) time.Duration { return time.Duration(millis) * time.Millisecond }
 
 func (r *records) bests(untimed bool) *map[string]bestFile {
 	if untimed {
@@ -72,16 +83,21 @@ func (r *records) clone() records {
 	copied := *r
 	copied.Bests, copied.Untimed = maps.Clone(r.Bests), maps.Clone(r.Untimed)
 	copied.Cleared, copied.Days, copied.Replays = slices.Clone(r.Cleared), slices.Clone(r.Days), slices.Clone(r.Replays)
+	copied.Counted = slices.Clone(r.Counted)
 	return copied
 }
 
+func (r *records) hasCounted(id string) bool { return slices.Contains(r.Counted, id) }
+
 func (r *records) add(game finished) Improvement {
+	r.Counted = append(r.Counted[max(len(r.Counted)+1-maxCounted, 0):], game.ID)
 	improvement := Improvement{Previous: r.best(game.Fingerprint, game.Untimed)}
 	bests, totals := r.bests(game.Untimed), &r.Statistics
 	if *bests == nil {
 		*bests = map[string]bestFile{}
 	}
 	best, millis := (*bests)[game.Fingerprint], game.Time.Milliseconds()
+	best.Name, best.Title = game.Name, game.Summary.Title.ByLanguage()
 	best.Plays++
 	if game.Won {
 		if improvement.Time = best.Wins == 0 || millis < best.Time; improvement.Time {
@@ -90,13 +106,13 @@ func (r *records) add(game finished) Improvement {
 		best.Wins++
 		totals.Wins++
 	}
-	if game.counts {
+	if game.Counts {
 		improvement.Score, improvement.Stars = game.Score > best.Score, game.Stars > best.Stars
 		best.Score, best.Stars = max(best.Score, game.Score), max(best.Stars, game.Stars)
 		totals.BestScore = max(totals.BestScore, game.Score)
 		r.Cleared = withMember(r.Cleared, game.Name)
-		if game.Daily {
-			r.Days = withMember(r.Days, game.day())
+		if game.Day != "" {
+			r.Days = withMember(r.Days, game.Day)
 		}
 	}
 	(*bests)[game.Fingerprint] = best

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/record/recordtest"
 )
 
 func TestBestsComeFromDifferentGames(t *testing.T) {
@@ -22,17 +23,16 @@ func TestBestsComeFromDifferentGames(t *testing.T) {
 		{true, 200, 2, 30, [3]bool{false, true, true}},
 	} {
 		result.Won, result.Score, result.Stars, result.Time = c.won, c.score, c.stars, time.Duration(c.seconds)*time.Second
-		if got := store.Finish(result); [3]bool{got.Score, got.Time, got.Stars} != c.want || got.Previous.Plays != i || store.Cleared(result.Name) != c.won {
+		result.Counts = c.won
+		if got := finish(store, result); [3]bool{got.Score, got.Time, got.Stars} != c.want || got.Previous.Plays != i || store.Cleared(result.Name) != c.won {
 			t.Errorf("game %d: got %+v", i, got)
 		}
 	}
-	result.Record.Unranked, result.Score = true, 5000
-	store.Finish(result)
 	for _, store := range []*Store{store, reopen(t, store)} {
 		if got, want := store.Best(result.Fingerprint, false), (Best{Stars: 2, Score: 300, Time: 30 * time.Second, Plays: 5, Wins: 4}); got != want {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
-		if got, want := store.Statistics(), (Statistics{Plays: 5, Wins: 4, Pairs: 60, BestCombo: 5, BestScore: 300, Time: 241 * time.Second, Cleared: 1}); got != want {
+		if got, want := store.Statistics(), (Statistics{Plays: 5, Wins: 4, Pairs: 60, BestCombo: 12, BestScore: 300, Time: 241 * time.Second, Cleared: 1}); got != want {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
@@ -40,10 +40,10 @@ func TestBestsComeFromDifferentGames(t *testing.T) {
 
 func TestRecordsSurviveACosmeticEditButNotARetuning(t *testing.T) {
 	store := Open("")
-	store.Finish(win(t))
-	renamed, retuned := "# new\n"+strings.Replace(smallLevel, "Small", "Little", 1), strings.Replace(smallLevel, "5:00", "4:00", 1)
+	finish(store, win(t))
+	renamed, retuned := "# new\n"+strings.Replace(recordtest.Small, "Small", "Little", 1), strings.Replace(recordtest.Small, "5:00", "4:00", 1)
 	for text, wins := range map[string]int{renamed: 1, retuned: 0} {
-		if got := store.Best(deal(t, text, 1).level.Fingerprint(), false); got.Wins != wins {
+		if got := store.Best(recordtest.Deal(t, text, 1).Level.Fingerprint(), false); got.Wins != wins {
 			t.Errorf("%q has %+v", text, got)
 		}
 	}
@@ -51,35 +51,34 @@ func TestRecordsSurviveACosmeticEditButNotARetuning(t *testing.T) {
 
 func TestUntimedBestsAreApartUnderTheFilesFingerprint(t *testing.T) {
 	store, result := Open(""), win(t)
-	asWritten := result.Fingerprint
 	result.Untimed = true
-	for _, result.Fingerprint = range []string{asWritten, "", deal(t, strings.Replace(smallLevel, "time: 5:00", "", 1), 1).level.Fingerprint()} {
-		store.Finish(result)
-	}
-	if store.Best(asWritten, true).Wins != 3 || store.Best(asWritten, false) != (Best{}) || !store.Cleared(result.Name) {
+	finish(store, result)
+	if store.Best(result.Fingerprint, true).Wins != 1 || store.Best(result.Fingerprint, false) != (Best{}) || !store.Cleared(result.Name) {
 		t.Errorf("got %+v", store.records)
+	}
+	if bests := reopen(t, store).Bests(); len(bests) != 1 || !bests[0].Untimed || bests[0].Title.In(i18n.Chinese) != "小" || bests[0].Name != result.Name {
+		t.Errorf("got %+v", bests)
 	}
 }
 
 func TestAnOpenEndedGameCountsOnceItScores(t *testing.T) {
 	store := Open("")
-	if store.Finish(deal(t, endlessLevel, 1).result()); store.Cleared("pack/level") {
+	if finish(store, resultOf(recordtest.Deal(t, recordtest.Endless, 1))); store.Cleared("pack/level") {
 		t.Error("a score of 0 cleared the level")
 	}
-	result := deal(t, endlessLevel, 1).moves(3).result()
-	improvement := store.Finish(result)
+	result := resultOf(recordtest.Deal(t, recordtest.Endless, 1).After(3))
+	improvement := finish(store, result)
 	if best := store.Best(result.Fingerprint, false); !improvement.Score || improvement.Time || best.Score != 60 || best.Wins != 0 || !store.Cleared(result.Name) {
 		t.Errorf("got %+v and %+v", improvement, best)
 	}
 }
 
 func TestStreak(t *testing.T) {
-	store, result := Open(""), deal(t, smallLevel+"seed: daily\n", 1).result()
+	store, result := Open(""), win(t)
 	evening := func(day int) time.Time { return time.Date(2026, 2, day, 23, 30, 0, 0, time.FixedZone("", -8*3600)) }
 	play := func(dealt, finished int, won bool) {
-		result.Seed, _ = must(result.Level()).Seed(evening(dealt))
-		result.Daily, result.Won, result.Date = true, won, evening(finished)
-		store.Finish(result)
+		result.Day, result.Won, result.Counts, result.Date = evening(dealt).Format(time.DateOnly), won, won, evening(finished)
+		finish(store, result)
 	}
 	play(25, 25, true)
 	play(26, 26, false)
@@ -104,8 +103,8 @@ func TestStreak(t *testing.T) {
 func TestTheLatestReplaysAreKept(t *testing.T) {
 	store, result := Open(""), win(t)
 	for minute := range maxReplays + 5 {
-		result.Date = someDay.Add(time.Duration(minute) * time.Minute)
-		store.Finish(result)
+		result.Date = recordtest.SomeDay.Add(time.Duration(minute) * time.Minute)
+		finish(store, result)
 		if _, err := store.LoadReplay(store.Replays()[0].ID); err != nil {
 			t.Fatalf("just after the game: %v", err)
 		}
@@ -118,7 +117,7 @@ func TestTheLatestReplaysAreKept(t *testing.T) {
 	if got := replays[0]; !got.Date.Equal(result.Date) || got.Title.In(i18n.Chinese) != "小" || got.Score != result.Score || !got.Won || got.Time != result.Time {
 		t.Errorf("got %+v", got)
 	}
-	if err := verify(must(store.LoadReplay(replays[maxReplays-1].ID)), &result); err != nil {
+	if err := verify(recordtest.Must(store.LoadReplay(replays[maxReplays-1].ID)), &result.Result); err != nil {
 		t.Error(err)
 	}
 	for _, id := range []string{"gone", "../records", ""} {

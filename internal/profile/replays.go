@@ -1,15 +1,14 @@
 package profile
 
 import (
-	"crypto/rand"
 	"errors"
 	"io/fs"
 	"slices"
-	"strings"
 	"time"
 
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/record"
 )
 
 const (
@@ -40,24 +39,14 @@ type replayFile struct {
 	Time    int64             `json:"time_ms"`
 }
 
-func newReplay(result Result, title i18n.Message) replayFile {
-	return replayFile{
-		ID: result.Date.Format("20060102-150405-") + strings.ToLower(rand.Text()[:8]), Name: result.Name,
-		Title: map[string]string{string(i18n.English): title.In(i18n.English), string(i18n.Chinese): title.In(i18n.Chinese)},
-		Date:  result.Date, Score: result.Score, Stars: result.Stars, Won: result.Won, Untimed: result.Untimed, Time: result.Time.Milliseconds(),
-	}
-}
-
-// isReplayID keeps an ID from naming a file outside the folder of replays.
-func isReplayID(id string) bool {
-	return id != "" && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
-}
-
 func replayName(id string) string { return replayFolder + "/" + id + ".json" }
 
 // addReplay gives the IDs of the replays that no longer have room.
-func (r *records) addReplay(replay replayFile) (dropped []string) {
-	r.Replays = slices.Insert(r.Replays, 0, replay)
+func (r *records) addReplay(game finished) (dropped []string) {
+	r.Replays = slices.Insert(r.Replays, 0, replayFile{
+		ID: game.ID, Name: game.Name, Title: game.Summary.Title.ByLanguage(), Date: game.Date,
+		Score: game.Score, Stars: game.Stars, Won: game.Won, Untimed: game.Untimed, Time: game.Time.Milliseconds(),
+	})
 	for len(r.Replays) > maxReplays {
 		last := len(r.Replays) - 1
 		dropped, r.Replays = append(dropped, r.Replays[last].ID), r.Replays[:last]
@@ -66,11 +55,11 @@ func (r *records) addReplay(replay replayFile) (dropped []string) {
 }
 
 func (s *Store) writeReplay(game finished) error {
-	data, err := encodeGame(game.Game, &game.Result)
+	data, err := record.Encode(game.Game, &game.Result)
 	if err != nil {
 		return err
 	}
-	return s.storage.write(replayName(game.replay.ID), data)
+	return s.storage.write(replayName(game.ID), data)
 }
 
 func (s *Store) removeReplays(ids []string) {
@@ -94,31 +83,31 @@ func (s *Store) Replays() []ReplayInfo {
 }
 
 // LoadReplay gives a game that Replays lists. Its error is a diag.Problem.
-func (s *Store) LoadReplay(id string) (Game, error) {
+func (s *Store) LoadReplay(id string) (record.Game, error) {
 	if game, found := s.unwrittenReplay(id); found {
 		return game, nil
 	}
 	name := replayName(id)
 	data, err := []byte(nil), fs.ErrNotExist
-	if isReplayID(id) {
+	if record.IsID(id) {
 		data, err = s.storage.read(name)
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		return Game{}, diag.New(s.storage.locate(name), 0, i18n.M("this replay is no longer kept"), i18n.Message{})
+		return record.Game{}, diag.New(s.storage.locate(name), 0, i18n.M("this replay is no longer kept"), i18n.Message{})
 	} else if err != nil {
-		return Game{}, err
+		return record.Game{}, err
 	}
-	game, _, err := decodeGame(s.storage.locate(name), data)
+	game, _, err := record.Decode(s.storage.locate(name), data)
 	return game, err
 }
 
-func (s *Store) unwrittenReplay(id string) (Game, bool) {
+func (s *Store) unwrittenReplay(id string) (record.Game, bool) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	for _, game := range s.results {
-		if game.replay.ID == id {
+		if game.ID == id {
 			return game.Game, true
 		}
 	}
-	return Game{}, false
+	return record.Game{}, false
 }

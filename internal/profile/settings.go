@@ -12,6 +12,7 @@ import (
 
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/jsonfile"
 )
 
 // Settings are the player's choices. The tags are the keys of settings.json.
@@ -34,11 +35,26 @@ type Settings struct {
 	AnimationSpeed float64 `json:"animation_speed"`
 	WindowWidth    int     `json:"window_width"`
 	WindowHeight   int     `json:"window_height"`
+	Custom         Custom  `json:"custom"`
+}
+
+// Custom is the last choice of a custom game.
+type Custom struct {
+	Columns  int `json:"columns"`
+	Rows     int `json:"rows"`
+	Pictures int `json:"pictures"`
+	// Seconds is 0 for no limit.
+	Seconds int    `json:"seconds"`
+	Gravity string `json:"gravity"`
+	Outside bool   `json:"outside"`
 }
 
 // DefaultSettings are those of a first run.
 func DefaultSettings() Settings {
-	return Settings{Effects: 0.8, Music: 0.5, LostNotice: true, AnimationSpeed: 1, WindowWidth: 1100, WindowHeight: 720}
+	return Settings{
+		Effects: 0.8, Music: 0.5, LostNotice: true, AnimationSpeed: 1, WindowWidth: 1100, WindowHeight: 720,
+		Custom: Custom{Columns: 12, Rows: 8, Pictures: 16, Seconds: 240, Gravity: "none", Outside: true},
+	}
 }
 
 func (v Settings) limited() Settings {
@@ -88,14 +104,14 @@ func (v Settings) values() settingValues {
 var settingsDocument = document[settingValues]{
 	name: "settings.json",
 	decode: func(file string, data []byte) (values settingValues, err error) {
-		if err = decodeJSON(file, data, new(Settings)); err == nil {
-			err = decodeJSON(file, data, &values)
+		if err = jsonfile.Decode(file, data, new(Settings)); err == nil {
+			err = jsonfile.Decode(file, data, &values)
 		}
 		return values, err
 	},
 	encode: func(values settingValues) ([]byte, error) {
-		values["format"], _ = json.Marshal(currentFormat)
-		return encodeJSON(values, "  ")
+		values["format"], _ = json.Marshal(jsonfile.Format)
+		return jsonfile.Encode(values, "  ")
 	},
 }
 

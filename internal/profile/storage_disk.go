@@ -10,7 +10,6 @@ import (
 	"path"
 	"path/filepath"
 	"runtime"
-	"sync"
 	"syscall"
 	"time"
 
@@ -19,6 +18,7 @@ import (
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/jsonfile"
 )
 
 // DefaultDir is the platform's folder for the player's files.
@@ -39,7 +39,6 @@ type disk struct {
 	dir string
 	// patience is how long to wait for another copy of the game to finish a write.
 	patience time.Duration
-	swept    sync.Once
 }
 
 func platformStorage(dir string) storage { return &disk{dir: dir, patience: 3 * time.Second} }
@@ -54,7 +53,7 @@ func (d *disk) read(name string) ([]byte, error) {
 	if _, err := os.Stat(d.locate(name)); isAbsent(err) {
 		return nil, fs.ErrNotExist
 	}
-	return files.Disk(d.locate(name)).Read(maxFileBytes)
+	return files.Disk(d.locate(name)).Read(jsonfile.Limit)
 }
 
 func (d *disk) write(name string, data []byte) error { return files.WriteAtomic(d.locate(name), data) }
@@ -86,17 +85,5 @@ func (d *disk) lock() (func(), error) {
 	case !locked:
 		return func() {}, nil // some network disks have no locks, and saving matters more
 	}
-	d.swept.Do(d.sweep)
 	return func() { _ = file.Unlock() }, nil
-}
-
-// sweep removes the half-written files of copies that were killed. Under the lock, none is in use.
-func (d *disk) sweep() {
-	for _, folder := range []string{".", replayFolder, draftFolder} {
-		for _, name := range d.list(folder) {
-			if temporary, _ := path.Match(".*.json.*.tmp", path.Base(name)); temporary {
-				_ = d.remove(name)
-			}
-		}
-	}
 }

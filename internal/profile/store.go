@@ -1,18 +1,23 @@
-// Package profile keeps a player's settings, records, saved game, replays and editor drafts.
+// Package profile keeps a player's settings, records, unfinished games, replays and editor drafts.
 // docs/progress.md describes the files.
 package profile
 
 import (
 	"slices"
 	"sync"
+	"time"
 
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/record"
 )
 
 // Store is a player's folder. It answers from memory and writes on a goroutine of its own.
 // It is safe for concurrent use.
 type Store struct {
 	storage storage
+	// These two belong to the goroutine that writes.
+	seenToken string
+	described map[string]description
 
 	mutex    sync.Mutex // guards all below, and is never held during a read or a write
 	settings Settings
@@ -20,8 +25,8 @@ type Store struct {
 	changedSettings settingValues
 	results         []finished
 	records         records
-	game            *Game
-	drafts          map[string]*draftFile // changed by this copy; nil for a cleared one
+	games           map[string]*savedGame // by ID
+	drafts          drafts
 
 	queue, failed []task
 	writing       bool
@@ -41,16 +46,26 @@ func Open(dir string) *Store {
 }
 
 func open(storage storage) *Store {
-	s := &Store{storage: storage, changedSettings: settingValues{}, drafts: map[string]*draftFile{}, told: map[string]bool{}}
+	s := &Store{
+		storage: storage, described: map[string]description{}, changedSettings: settingValues{}, told: map[string]bool{},
+		drafts: drafts{owner: record.Token(), own: map[string]*draftFile{}, offered: map[string]*draftFile{}, retired: map[string]time.Time{}},
+	}
 	s.idle = sync.NewCond(&s.mutex)
+	s.writing = true // repairs wait until all is read
+	s.seenToken = s.changeToken()
 	s.settings = s.settingsFrom(settingsDocument.load(s))
-	s.records, s.game = recordsDocument.load(s), gameDocument.load(s)
+	s.records = recordsDocument.load(s)
+	s.readGames()
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.writing = false
+	s.schedule(task{key: "sweep", needed: func() bool { return len(s.leftovers()) > 0 }, run: s.sweep})
 	return s
 }
 
-// Close waits for every write, and tries the failed ones once more. Notices then tells what
-// could not be saved. The store stays usable.
-func (s *Store) Close() {
+// Flush waits for every write, and tries the failed ones once more. Notices then tells what
+// could not be saved.
+func (s *Store) Flush() {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.wait()
@@ -81,6 +96,8 @@ type task struct {
 	run func() error
 	// needed, if set, can spare the write, and so the making of the folder.
 	needed func() bool
+	// shared is set for a change that other running copies must learn of.
+	shared bool
 }
 
 func (t task) sameKey(other task) bool { return t.key == other.key }
@@ -146,5 +163,8 @@ func (s *Store) perform(t task) error {
 		return err
 	}
 	defer unlock()
+	if t.shared {
+		s.announce()
+	}
 	return t.run()
 }

@@ -10,34 +10,44 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"lianliankan/internal/record/recordtest"
 )
 
-const draftPath = "关卡/a b.yaml"
+const draftPath, gameID = "关卡/a b.yaml", "a-game"
 
 // fill writes each kind of file.
 func fill(t testing.TB, store *Store) {
 	settings := store.Settings()
 	settings.Theme = "fruit"
 	store.SetSettings(settings)
-	store.Finish(win(t))
-	store.SaveGame(deal(t, smallLevel, 2).moves(2).game())
+	finish(store, win(t))
+	game := recordtest.Deal(t, recordtest.Small, 2).After(2).Game()
+	game.ID = gameID
+	save(store, game)
 	store.SaveDraft(draftPath, []byte("size: 4x4\r\n"))
-	store.Close()
+	store.Flush()
 }
 
 func isFilled(store *Store) bool {
-	_, saved := store.SavedGame()
+	_, saved := store.Game(gameID)
 	draft, _ := store.Draft(draftPath)
 	return saved && store.Settings().Theme == "fruit" && store.Statistics().Wins == 1 && len(store.Replays()) == 1 && string(draft) == "size: 4x4\r\n"
 }
 
-var documentNames = []string{"settings.json", "records.json", "game.json", draftName(draftPath)}
+// filled fills a new folder, and names its files that have backups.
+func filled(t testing.TB) (dir string, names []string) {
+	dir = t.TempDir()
+	store := Open(dir)
+	fill(t, store)
+	return dir, []string{"settings.json", "records.json", "games/" + gameID + ".json", store.drafts.name(draftPath)}
+}
 
 func TestNothingIsCreatedUntilThereIsSomethingToWrite(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "new")
 	store := Open(dir)
 	store.SetSettings(store.Settings())
-	store.ClearGame()
+	store.RemoveGame(gameID, "")
 	store.ClearDraft(draftPath)
 	expectNotices(t, store)
 	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || store.Settings() != DefaultSettings() || len(store.Drafts()) > 0 {
@@ -46,9 +56,9 @@ func TestNothingIsCreatedUntilThereIsSomethingToWrite(t *testing.T) {
 }
 
 func TestADamagedFileIsSetAsideAndItsBackupUsed(t *testing.T) {
-	for _, name := range documentNames {
-		dir := t.TempDir()
-		fill(t, Open(dir))
+	for kind := range 4 {
+		dir, names := filled(t)
+		name := names[kind]
 		sound := get(dir, name)
 		damages := []string{"", sound[:len(sound)/2], strings.Repeat("\x00", 101), "null"}
 		for _, damaged := range damages {
@@ -77,7 +87,7 @@ func TestWithoutASoundBackupBothFilesAreKept(t *testing.T) {
 	store := Open(dir)
 	fill(t, store)
 	expectNotices(t, store, "starts afresh")
-	if aside := must(filepath.Glob(filepath.Join(dir, "records.json.damaged-*"))); len(aside) != 2 || !isFilled(openDir(t, dir)) {
+	if aside := recordtest.Must(filepath.Glob(filepath.Join(dir, "records.json.damaged-*"))); len(aside) != 2 || !isFilled(openDir(t, dir)) {
 		t.Errorf("set aside: %v", aside)
 	}
 }
@@ -85,10 +95,10 @@ func TestWithoutASoundBackupBothFilesAreKept(t *testing.T) {
 func TestDamageWhileRunningLosesNothing(t *testing.T) {
 	dir := t.TempDir()
 	store := Open(dir)
-	store.Finish(win(t))
-	store.Close()
+	finish(store, win(t))
+	store.Flush()
 	put(t, dir, "records.json", "{")
-	store.Finish(win(t))
+	finish(store, win(t))
 	expectNotices(t, store, "Its backup is in use")
 	if wins := openDir(t, dir).Statistics().Wins; wins != 2 {
 		t.Errorf("got %d wins", wins)
@@ -97,16 +107,17 @@ func TestDamageWhileRunningLosesNothing(t *testing.T) {
 
 func TestANewerFileIsLeftUntouched(t *testing.T) {
 	const newer = `{"format": 2, "theme": [], "bests": 3, "moves": "x", "text": 1}`
-	for _, name := range documentNames {
-		dir := t.TempDir()
-		fill(t, Open(dir))
+	for kind := range 4 {
+		dir, names := filled(t)
+		name := names[kind]
 		put(t, dir, name, newer)
 		store := Open(dir)
+		store.Draft(draftPath)
 		fill(t, store)
-		if _, saved := store.SavedGame(); !saved || store.Settings().Theme != "fruit" || store.Statistics().Wins == 0 {
+		if _, saved := store.Game(gameID); !saved || store.Settings().Theme != "fruit" || store.Statistics().Wins == 0 {
 			t.Errorf("play does not go on with a newer %s", name)
 		}
-		store.ClearGame()
+		store.RemoveGame(gameID, "")
 		store.ClearDraft(draftPath)
 		expectNotices(t, store, "newer version")
 		if get(dir, name) != newer {
@@ -169,15 +180,15 @@ func TestAReadOnlyFileIsRespected(t *testing.T) {
 
 func TestCallersDoNotWaitForTheDisk(t *testing.T) {
 	disk := &faulty{storage: newMemory(), gate: make(chan struct{})}
-	store, played := open(disk), deal(t, smallLevel, 1)
-	for played.move() {
-		store.SaveGame(played.game())
-		store.Finish(played.result())
+	store, played := open(disk), recordtest.Deal(t, recordtest.Small, 1)
+	for played.Move() {
+		save(store, played.Game())
+		finish(store, resultOf(played))
 	}
 	close(disk.gate)
 	store = reopen(t, store)
-	if saved, _ := store.SavedGame(); len(saved.Record.Steps) != 12 || store.Statistics().Plays != 12 {
-		t.Errorf("got %d moves and %+v", len(saved.Record.Steps), store.Statistics())
+	if saved, _ := store.Game(played.ID); saved.Moves != 12 || store.Statistics().Plays != 12 {
+		t.Errorf("got %d moves and %+v", saved.Moves, store.Statistics())
 	}
 }
 
@@ -195,8 +206,8 @@ func TestSettingsKeepOtherPeoplesChanges(t *testing.T) {
 	muted.Muted, muted.AnimationSpeed, themed.Theme, themed.LostNotice = true, math.NaN(), `"水果"`, false
 	first.SetSettings(muted)
 	second.SetSettings(themed)
-	first.Close()
-	second.Close()
+	first.Flush()
+	second.Flush()
 	want, want.Muted = themed, true
 	if got := openDir(t, dir).Settings(); got != want || !strings.Contains(get(dir, "settings.json"), "later") {
 		t.Errorf("got %s", get(dir, "settings.json"))
@@ -227,6 +238,7 @@ func TestDraftsKeepTheirBytes(t *testing.T) {
 		store.SaveDraft(path, []byte(text))
 	}
 	store = reopen(t, store)
+	store.Draft("gone")
 	store.ClearDraft("gone")
 	for _, store := range []*Store{store, reopen(t, store)} {
 		for path, want := range drafts {
@@ -237,5 +249,31 @@ func TestDraftsKeepTheirBytes(t *testing.T) {
 		if got := store.Drafts(); !slices.Equal(got, []string{"", "../a.yaml", `C:\b.yaml`}) {
 			t.Errorf("got %q", got)
 		}
+	}
+}
+
+func TestTwoEditorsOfOneLevelKeepADraftEach(t *testing.T) {
+	dir := t.TempDir()
+	first, second := openDir(t, dir), openDir(t, dir)
+	first.SaveDraft(draftPath, []byte("first"))
+	first.Flush()
+	second.Draft(draftPath) // it is offered, as if left by a crash, and discarded
+	second.ClearDraft(draftPath)
+	second.SaveDraft(draftPath, []byte("second"))
+	second.Flush()
+	first.Refresh()
+	first.Flush()
+
+	recovered := map[string]bool{}
+	for range 3 {
+		next := Open(dir)
+		if draft, found := next.Draft(draftPath); found {
+			recovered[string(draft)] = true
+		}
+		next.ClearDraft(draftPath)
+		next.Flush()
+	}
+	if left := Open(dir).Drafts(); !recovered["first"] || !recovered["second"] || len(left) > 0 {
+		t.Errorf("recovered %v, and %v is left", recovered, left)
 	}
 }

@@ -137,3 +137,15 @@ func Quote(text string) string {
 	}
 	return fmt.Sprintf("%q", text)
 }
+
+// InFile names a file in an error that has none. A nil error stays nil.
+func InFile(file string, err error) error {
+	if err == nil {
+		return nil
+	}
+	problem := From(file, err)
+	if problem.File == "" {
+		problem.File = file
+	}
+	return problem
+}

@@ -92,6 +92,11 @@ func (m Message) In(language Language) string {
 // String gives the text in English.
 func (m Message) String() string { return m.In(English) }
 
+// ByLanguage gives the text as Variants takes it, for a file that is read in either language.
+func (m Message) ByLanguage() map[string]string {
+	return map[string]string{string(English): m.In(English), string(Chinese): m.In(Chinese)}
+}
+
 func (m Message) variant(language Language) string {
 	for _, code := range []string{string(language), "", string(English), string(Chinese)} {
 		if text, found := m.variants[code]; found {

@@ -78,6 +78,8 @@ type App struct {
 	transfer   *transfer.Transfer
 	imports    imports
 	logged     map[string]float64
+	// refreshedAt is when the store last looked for the work of other copies.
+	refreshedAt float64
 }
 
 // screen is one page of the game. Only the top one of the stack is shown.
@@ -116,7 +118,7 @@ func (a *App) Close() {
 	}
 	a.store.SetSettings(a.Settings)
 	a.live.Close()
-	a.store.Close()
+	a.store.Flush()
 }
 
 // Update runs one frame. Afterwards Ops holds what to draw.
@@ -127,6 +129,7 @@ func (a *App) Update(input kit.Input) {
 		a.start()
 	}
 	a.live.Update()
+	a.followOtherCopies()
 	if a.PressedAnywhere("f11", "alt+enter") {
 		a.Settings.Fullscreen = !a.Settings.Fullscreen
 	}
@@ -156,6 +159,14 @@ func (a *App) Update(input kit.Input) {
 	if a.Settings != a.stored && !input.Left.Down {
 		a.store.SetSettings(a.Settings)
 		a.stored = a.Settings
+	}
+}
+
+// followOtherCopies looks for their progress once a second.
+func (a *App) followOtherCopies() {
+	if a.Now-a.refreshedAt >= 1 {
+		a.refreshedAt = a.Now
+		a.store.Refresh()
 	}
 }
 
@@ -216,7 +227,12 @@ func (a *App) top() screen { return a.screens[len(a.screens)-1] }
 // layerOf names a screen's layer, under which the focus is remembered.
 func layerOf(s screen) string { return fmt.Sprintf("%T %p", s, s) }
 
-func (a *App) push(s screen) { a.screens = append(a.screens, s) }
+func (a *App) push(s screen) {
+	if covered, saves := a.top().(suspender); saves {
+		covered.suspend(a)
+	}
+	a.screens = append(a.screens, s)
+}
 
 func (a *App) pop() {
 	top := a.top()

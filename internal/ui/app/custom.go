@@ -2,34 +2,33 @@ package app
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
 	"lianliankan/engine"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/profile"
 	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/ui/table"
 	"lianliankan/levels"
 )
 
-// customScreen writes an ordinary level from a few choices.
-type customScreen struct {
-	columns, rows, pictures, halfMinutes int
-	gravity                              engine.Gravity
-	outside                              bool
+// The time limit goes in steps, in seconds.
+const timeStep, longestTime = 30, 30 * 60
 
+// customScreen writes an ordinary level from a few choices, which the settings remember.
+type customScreen struct {
 	text   string
 	level  *levels.Level
 	scroll kit.Scroll
 }
 
-func newCustomScreen() *customScreen {
-	return &customScreen{columns: 12, rows: 8, pictures: 16, halfMinutes: 8, outside: true}
-}
-
 func (s *customScreen) frame(a *App) {
-	const rowHeight, rows, mostPictures = 46, 6, 120
+	const rowHeight, rows = 46, 6
+	c := playable(a.Settings.Custom)
 	a.showTheme(nil, "")
 	body, _ := a.page(i18n.M("Custom"), 880)
 	panel := body.Inset(0, 8)
@@ -44,52 +43,56 @@ func (s *customScreen) frame(a *App) {
 	}
 	s.scroll.View(&a.Frame, "form", inside, rows*(rowHeight+6), func(r kit.Rect) {
 		row := func() kit.Rect { return r.CutTop(rowHeight+6).Inset(0, 3) }
-		number := func(id string, label i18n.Message, value *int, step, low, high int) {
-			*value = min(max(*value+step*a.Stepper(id, row(), label, i18n.Raw(strconv.Itoa(*value))), low), high)
+		number := func(id string, label i18n.Message, value *int, step int) {
+			*value += step * a.Stepper(id, row(), label, i18n.Raw(strconv.Itoa(*value)))
 		}
-		number("columns", i18n.M("Columns"), &s.columns, 2, 2, 40) // even, so that the tiles pair off
-		number("rows", i18n.M("Rows"), &s.rows, 1, 2, 24)
-		number("pictures", i18n.M("Pictures"), &s.pictures, 1, 1, min(s.columns*s.rows/2, mostPictures))
-		s.halfMinutes = kit.Cycle(s.halfMinutes, a.Stepper("time", row(), i18n.M("Time"), s.timeName()), 61)
-		step := a.Stepper("gravity", row(), i18n.M("Gravity"), gravityName(s.gravity))
-		s.gravity = engine.Gravity(kit.Cycle(int(s.gravity), step, len(engine.GravityNames())))
-		a.Toggle("outside", row(), i18n.M("Lines may run around the edge"), &s.outside)
+		number("columns", i18n.M("Columns"), &c.Columns, 2)
+		number("rows", i18n.M("Rows"), &c.Rows, 1)
+		number("pictures", i18n.M("Pictures"), &c.Pictures, 1)
+		c.Seconds = timeStep * kit.Cycle(c.Seconds/timeStep, a.Stepper("time", row(), i18n.M("Time"), timeName(c.Seconds)), longestTime/timeStep+1)
+		names := engine.GravityNames()
+		gravity := slices.Index(names, c.Gravity)
+		c.Gravity = names[kit.Cycle(gravity, a.Stepper("gravity", row(), i18n.M("Gravity"), table.GravityName(engine.Gravity(gravity))), len(names))]
+		a.Toggle("outside", row(), i18n.M("Lines may run around the edge"), &c.Outside)
 	})
-	if text := s.levelText(); text != s.text {
+	c = playable(c)
+	a.Settings.Custom = c
+	if text := customLevel(c); text != s.text {
 		s.text = text
 		s.level, _ = levels.Parse(files.Disk("custom.yaml"), text, nil) // the choices allow no mistake
 	}
 	if look := (board.Look{Theme: a.theme()}); preview.H > 40 {
-		look.DrawThumbnail(&a.Frame, preview, s.level.Recipe.Layout, s.pictures)
+		look.DrawThumbnail(&a.Frame, preview, s.level.Recipe.Layout, c.Pictures)
 	}
 	if a.Button("start", start, kit.Button{Label: i18n.M("Play"), Icon: "play", Primary: true, Keys: []kit.Key{kit.PadStart}}) {
-		a.push(a.newPlayOf(s.level, forPlay))
+		a.push(a.newPlayOf(s.level))
 	}
 }
 
-func (s *customScreen) timeName() i18n.Message {
-	if s.halfMinutes == 0 {
+// playable brings each choice within its range. The columns are even, so that the tiles pair off.
+func playable(c profile.Custom) profile.Custom {
+	const mostPictures = 120
+	c.Columns, c.Rows = min(max(c.Columns, 2), 40)/2*2, min(max(c.Rows, 2), 24)
+	c.Pictures = min(max(c.Pictures, 1), c.Columns*c.Rows/2, mostPictures)
+	c.Seconds = min(max(c.Seconds, 0), longestTime) / timeStep * timeStep
+	if !slices.Contains(engine.GravityNames(), c.Gravity) {
+		c.Gravity = engine.NoGravity.String()
+	}
+	return c
+}
+
+func timeName(seconds int) i18n.Message {
+	if seconds == 0 {
 		return i18n.M("No limit")
 	}
-	return i18n.Raw(clockText(time.Duration(s.halfMinutes) * 30 * time.Second))
+	return i18n.Raw(table.ClockText(time.Duration(seconds) * time.Second))
 }
 
-func (s *customScreen) levelText() string {
-	limit, name := "none", i18n.M("Custom")
-	if s.halfMinutes > 0 {
-		limit = strconv.Itoa(30 * s.halfMinutes)
+func customLevel(c profile.Custom) string {
+	limit, name := "none", i18n.M("%s %d×%d", i18n.M("Custom"), c.Columns, c.Rows)
+	if c.Seconds > 0 {
+		limit = strconv.Itoa(c.Seconds)
 	}
 	return fmt.Sprintf("name: {en: %s, zh: %s}\nsize: %dx%d\npictures: %d\nspread: true\ntime: %s\ngravity: %s\noutside: %t\n",
-		name, name.In(i18n.Chinese), s.columns, s.rows, s.pictures, limit, s.gravity, s.outside)
-}
-
-func gravityName(gravity engine.Gravity) i18n.Message {
-	return [...]i18n.Message{
-		engine.NoGravity: i18n.M("No gravity"), engine.Down: i18n.M("Falling"), engine.Up: i18n.M("Rising"),
-		engine.Left: i18n.M("To the left"), engine.Right: i18n.M("To the right"),
-		engine.ApartX: i18n.M("To the sides"), engine.TogetherX: i18n.M("In from the sides"),
-		engine.ApartY: i18n.M("To top and bottom"), engine.TogetherY: i18n.M("In from top and bottom"),
-		engine.ShearX: i18n.M("Rows cross"), engine.ShearY: i18n.M("Columns cross"),
-		engine.Outward: i18n.M("To the corners"), engine.Inward: i18n.M("To the centre"),
-	}[gravity]
+		name, name.In(i18n.Chinese), c.Columns, c.Rows, c.Pictures, limit, c.Gravity, c.Outside)
 }

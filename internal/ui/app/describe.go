@@ -39,7 +39,7 @@ func (a *App) Describe() (d Description) {
 	}
 	if s, playing := a.top().(*playScreen); playing && s.game != nil && !s.hidesBoard() {
 		for cell, tile := range s.game.State().Board().Tiles() {
-			d.Tiles = append(d.Tiles, ShownTile{cell, tile.Picture, s.view.Geometry.Rect(cell).Centre().Times(a.Scale)})
+			d.Tiles = append(d.Tiles, ShownTile{cell, tile.Picture, s.table.View.Geometry.Rect(cell).Centre().Times(a.Scale)})
 		}
 	}
 	return d

@@ -69,11 +69,11 @@ func playingFile(t testing.TB, file string) *driver {
 
 func (d *driver) awaitGame() {
 	d.t.Helper()
-	d.until("the deal", func() bool { return d.table().game != nil && d.themeCache.loads > 0 })
+	d.until("the deal", func() bool { return d.inPlay().game != nil && d.themeCache.loads > 0 })
 	d.frames(2)
 }
 
-func (d *driver) table() *playScreen {
+func (d *driver) inPlay() *playScreen {
 	d.t.Helper()
 	play, isPlay := d.top().(*playScreen)
 	if !isPlay {
@@ -82,7 +82,7 @@ func (d *driver) table() *playScreen {
 	return play
 }
 
-func (d *driver) state() *engine.State { return d.table().game.State() }
+func (d *driver) state() *engine.State { return d.inPlay().game.State() }
 
 // step runs one frame with the input's presses, and lets go of them.
 func (d *driver) step(elapsed time.Duration) {
@@ -150,7 +150,7 @@ func (d *driver) click(id string) {
 }
 
 func (d *driver) pick(x, y int) {
-	d.clickAt(d.table().view.Geometry.Rect(engine.Point{X: x, Y: y}).Centre())
+	d.clickAt(d.inPlay().table.View.Geometry.Rect(engine.Point{X: x, Y: y}).Centre())
 }
 
 func (d *driver) match(pair engine.Pair) {

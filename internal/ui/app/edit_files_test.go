@@ -141,14 +141,14 @@ func TestTheKeyEditsTheLevelBeingPlayed(t *testing.T) {
 	d.playAny(1)
 	d.press("e", "ctrl+s")
 	d.until("the copy in the menu", func() bool { return d.packs().PackOf("mine/pocket") != nil })
-	if d.press(kit.Escape); d.state().Pairs() != 1 || !d.table().paused {
+	if d.press(kit.Escape); d.state().Pairs() != 1 || !d.inPlay().game.Paused() {
 		t.Error("the game did not wait")
 	}
 	d.click("edit")
 	d.expect("Saves as a copy")
 
 	d = newDriver(t, Options{})
-	d.push(newCustomScreen())
+	d.push(&customScreen{})
 	d.frames(2)
 	d.click("start")
 	d.awaitGame()
@@ -178,7 +178,7 @@ func TestTheScriptOpensAndComesBackLive(t *testing.T) {
 	d.press("e")
 	d.awaitGame()
 	save(t, script, "return {api = 1, setup = function(game) game:add_score(77) end}")
-	d.until("the new rules in the playtest", func() bool { return d.table().game != nil && d.state().Score() == 77 })
+	d.until("the new rules in the playtest", func() bool { return d.inPlay().game != nil && d.state().Score() == 77 })
 }
 
 func TestALuaLevelSaysWhatCannotBeEdited(t *testing.T) {

@@ -135,7 +135,7 @@ func TestANewcomerMakesTestsAndSavesALevel(t *testing.T) {
 			}
 		}
 		d.until("the level in the menu", func() bool { return d.packs().PackOf("mine/ice-palace") != nil })
-		if _, saved := d.store.SavedGame(); saved || len(d.store.Drafts()) > 0 || !d.doc().CanUndo() {
+		if saved := len(d.store.Games()) > 0; saved || len(d.store.Drafts()) > 0 || !d.doc().CanUndo() {
 			t.Errorf("saved game %t, drafts %v, history %t", saved, d.store.Drafts(), d.doc().CanUndo())
 		}
 	}
@@ -278,7 +278,7 @@ func TestSampleFreezeAndWatch(t *testing.T) {
 	d.awaitVerdict()
 	d.press("w")
 	d.awaitGame()
-	if !slices.EqualFunc(d.state().Board().Rows(), sample, slices.Equal) || strings.Contains(d.table().level.Source.Files["level.yaml"], "?") {
+	if !slices.EqualFunc(d.state().Board().Rows(), sample, slices.Equal) || strings.Contains(d.inPlay().game.Level.Source.Files["level.yaml"], "?") {
 		t.Errorf("the solver plays %v, want %v", d.state().Board().Rows(), sample)
 	}
 	if d.wait(10 * time.Second); d.state().Outcome().Status != engine.Won {

@@ -52,8 +52,8 @@ func (s *helpScreen) frame(a *App) {
 			row := keys.cell(r, i)
 			a.Well(row, 8)
 			row = row.Inset(10, 0)
-			a.Text(a.KeyName(c.keys), row.CutRight(84), kit.Type{Size: 14, Bold: true, Colour: a.Colors.Highlight, Align: kit.End})
-			a.Text(a.Say(c.label), row, kit.Type{Size: 14, Align: kit.Start})
+			a.Text(a.KeyName(c.Keys), row.CutRight(84), kit.Type{Size: 14, Bold: true, Colour: a.Colors.Highlight, Align: kit.End})
+			a.Text(a.Say(c.Label), row, kit.Type{Size: 14, Align: kit.Start})
 		}
 	})
 	s.scroll.FollowArrows(&a.Frame)

@@ -49,17 +49,9 @@ func (a *App) openLinked(link *Link) error {
 		}
 		return err
 	}
-	entry, err := a.library.FindLevel(name, nil)
-	if err != nil {
+	if _, err := a.library.FindLevel(name, nil); err != nil {
 		if _, notPack := a.library.FindPack(name, nil); notPack != nil {
 			return diag.New("", 0, diag.From("", err).Cause, i18n.M("check the name after level= in the link"))
-		}
-	}
-	// Phones reload a page that was left for a while, which must not cost the game in hand.
-	if saved, has := a.store.SavedGame(); has && saved.Name == entry.Name && (seed == nil || *seed == saved.Seed) {
-		if play, _ := a.resumePlay(saved, forPlay); play != nil {
-			a.push(play)
-			return nil
 		}
 	}
 	a.open(name, seed)

@@ -70,13 +70,13 @@ func (d *driver) monkeyInput(random *engine.Random, keen bool) {
 	elapsed := frameTime
 	play, playing := d.top().(*playScreen)
 	switch roll := random.Below(1000); {
-	case (roll < 300 || keen && roll < 985) && playing && play.game != nil && !play.paused:
+	case (roll < 300 || keen && roll < 985) && playing && play.game != nil && !play.game.Paused():
 		if pairs, _ := play.game.State().LegalPairs(nil, 1); len(pairs) > 0 {
 			cell := pairs[0].A
 			if selected, _ := play.game.Selection(); selected == cell {
 				cell = pairs[0].B
 			}
-			in.Pointer, in.Left = anywhere(play.view.Geometry.Rect(cell)), tap
+			in.Pointer, in.Left = anywhere(play.table.View.Geometry.Rect(cell)), tap
 		}
 	case roll < 480 && len(widgets) > 0:
 		in.Pointer, in.Left = anywhere(widgets[random.Below(len(widgets))].Rect), tap
@@ -124,7 +124,7 @@ func (d *driver) leaveToTitle() {
 func TestEveryMenuFitsAndCanBeReachedByArrows(t *testing.T) {
 	menus := map[string]func(*driver){
 		"title": func(*driver) {}, "levels": func(d *driver) { d.push(&packScreen{}) },
-		"pack": func(d *driver) { d.push(&packScreen{name: "classic"}) }, "custom": func(d *driver) { d.push(newCustomScreen()) },
+		"pack": func(d *driver) { d.push(&packScreen{name: "classic"}) }, "custom": func(d *driver) { d.push(&customScreen{}) },
 		"themes": func(d *driver) { d.push(&themeScreen{}) }, "settings": func(d *driver) { d.push(&settingsScreen{}) },
 		"pause": func(d *driver) { d.open("classic/pocket", nil); d.awaitGame(); d.press("p") },
 	}

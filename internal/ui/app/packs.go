@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"slices"
 	"strconv"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 	"lianliankan/internal/profile"
 	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/ui/table"
 	"lianliankan/levels"
 )
 
@@ -19,11 +21,10 @@ import (
 type packScreen struct {
 	name string
 	// found stands in for a pack that the catalogue does not list.
-	found  *content.Pack
-	scroll kit.Scroll
-	// fingerprints are kept, since each frame asks for the same ones.
-	fingerprints map[*levels.Level]string
-	focused      bool
+	found    *content.Pack
+	scroll   kit.Scroll
+	focused  bool
+	progress progress
 }
 
 func (*packScreen) close(a *App) { a.forgetListed() }
@@ -44,7 +45,7 @@ func (s *packScreen) frame(a *App) {
 	a.notices.report(pack.Problems, nil)
 	body, corner := a.page(pack.Title, 1100)
 	if s.name != "" {
-		earned, most := s.stars(a, pack)
+		earned, most := s.progress.stars(a, pack)
 		a.starCount(corner.Inset(6, 0), earned, most, a.Colors.Text)
 	}
 	packCards := len(pack.Packs)
@@ -58,16 +59,8 @@ func (s *packScreen) frame(a *App) {
 	s.scroll.View(&a.Frame, "cards", body, height, func(r kit.Rect) {
 		a.Paragraph(a.Say(pack.Intro), &r, introType)
 		r.CutTop(8)
-		open := true
-		for i, entry := range pack.Levels {
-			cleared := a.store.Cleared(entry.Name)
-			if !s.focused && pack.InOrder && !cleared {
-				a.Focus("level/" + entry.Name)
-				s.focused = true
-			}
-			s.levelCard(a, levelGrid.cell(r, i), entry, i+1, open || cleared)
-			open = cleared || !pack.InOrder
-		}
+		s.levelCards(a, pack, levelGrid, r)
+		open := !pack.InOrder || len(pack.Levels) == 0 || a.store.Cleared(pack.Levels[len(pack.Levels)-1].Name)
 		r.CutTop(levelGrid.heightOf(len(pack.Levels)))
 		for i, inner := range pack.Packs {
 			entries := inner.All()
@@ -76,34 +69,32 @@ func (s *packScreen) frame(a *App) {
 		}
 		if s.name == "" {
 			if _, chosen := a.modeCard("custom", packGrid.cell(r, packCards-1), packCards-1, "sliders", i18n.M("Custom"), i18n.M("Choose the size, pictures, time and gravity.")); chosen {
-				a.push(newCustomScreen())
+				a.push(&customScreen{})
 			}
 		}
 	})
 }
 
-func (s *packScreen) best(a *App, level *levels.Level) profile.Best {
-	if level == nil {
-		return profile.Best{}
+// levelCards draws the cards in view, and two rows on either side for the arrows to lead to.
+func (s *packScreen) levelCards(a *App, pack *content.Pack, cards grid, r kit.Rect) {
+	uncleared := func(entry content.Entry) bool { return !a.store.Cleared(entry.Name) }
+	card := func(i int) {
+		open := !pack.InOrder || i == 0 || !uncleared(pack.Levels[i]) || !uncleared(pack.Levels[i-1])
+		s.levelCard(a, cards.cell(r, i), pack.Levels[i], i+1, open)
 	}
-	if s.fingerprints[level] == "" {
-		if s.fingerprints == nil || len(s.fingerprints) > 4096 {
-			s.fingerprints = map[*levels.Level]string{}
-		}
-		s.fingerprints[level] = level.Fingerprint()
-	}
-	return a.store.Best(s.fingerprints[level], a.playsUntimed(level))
-}
-
-// stars loads only the levels that have been cleared, as no other has any.
-func (s *packScreen) stars(a *App, pack *content.Pack) (earned, most int) {
-	entries := pack.All()
-	for _, entry := range entries {
-		if len(entries) == 1 || a.store.Cleared(entry.Name) {
-			earned += s.best(a, a.listedLevel(entry).Current).Stars
+	pitch := cards.height + cards.rowGap
+	first := max(int(-r.Y/pitch)-2, 0) * cards.columns
+	last := min((int((a.Screen.H-r.Y)/pitch)+3)*cards.columns, len(pack.Levels))
+	if !s.focused && pack.InOrder {
+		s.focused = true
+		if next := slices.IndexFunc(pack.Levels, uncleared); next >= 0 {
+			a.Focus("level/" + pack.Levels[next].Name)
+			first, last = min(first, next), max(last, next+1)
 		}
 	}
-	return earned, 3 * len(entries)
+	for i := first; i < last; i++ {
+		card(i)
+	}
 }
 
 // starCount draws a star and a count at the right of r.
@@ -143,7 +134,7 @@ func (s *packScreen) packCard(a *App, r kit.Rect, index int, pack *content.Pack,
 	}
 	foot, chosen := a.modeCard("pack/"+pack.Name, r, index, icon, pack.Title, pack.Intro)
 	if a.Visible(r) {
-		earned, most := s.stars(a, pack)
+		earned, most := s.progress.stars(a, pack)
 		a.starCount(foot, earned, most, kit.Brown)
 	}
 	entries := pack.All()
@@ -151,6 +142,9 @@ func (s *packScreen) packCard(a *App, r kit.Rect, index int, pack *content.Pack,
 	if alone {
 		if level := a.listedLevel(entries[0]).Current; level != nil && level.IsDaily() {
 			a.drawStreak(foot, kit.Brown)
+		}
+		if _, unfinished := s.progress.unfinished(a, entries[0].Name, a.listedLevel(entries[0]).Current); unfinished {
+			a.drawContinueTag(kit.Rect{X: r.X + 9, Y: r.Y + 9, W: 76, H: r.H - 20})
 		}
 	}
 	switch {
@@ -206,18 +200,33 @@ func (s *packScreen) levelCard(a *App, r kit.Rect, entry content.Entry, number i
 	a.Box(tag, 9, a.Colors.Accent)
 	a.Text(strconv.Itoa(number), tag, kit.Type{Size: 14, Bold: true, Colour: kit.InkOn(a.Colors.Accent)})
 	a.Text(name, inside.CutTop(31), kit.Type{Size: 16, Bold: true, Colour: kit.Brown})
-	best := s.best(a, level)
+	best := s.progress.best(a, level)
 	a.Stars(inside.CutLeft(63).Centred(63, 20), best.Stars)
-	if level != nil {
-		a.Text(a.Say(summary(level, best)), inside, kit.Type{Size: 12.5, Colour: kit.Faded(kit.Brown, 0.85), Align: kit.End})
+	t := kit.Type{Size: 12.5, Colour: kit.Faded(kit.Brown, 0.85), Align: kit.End}
+	if game, unfinished := s.progress.unfinished(a, entry.Name, level); unfinished {
+		a.drawContinueTag(picture)
+		a.Text(a.Say(tilesLeft(game)), inside, t)
+	} else if level != nil {
+		a.Text(a.Say(summary(level, best)), inside, t)
 	}
+}
+
+// drawContinueTag marks, at the foot of a picture, a level that has an unfinished game.
+func (a *App) drawContinueTag(picture kit.Rect) {
+	t, text := kit.Type{Size: 13, Bold: true, Colour: kit.InkOn(a.Colors.Accent)}, a.Say(i18n.M("Continue"))
+	tag := picture.CutBottom(26).Centred(a.Width(text, t)+34, 22)
+	a.Box(tag.Inset(-1.5, -1.5), 12.5, kit.White)
+	a.Box(tag, 11, a.Colors.Accent)
+	tag = tag.Inset(8, 0)
+	a.Icon("play", tag.CutLeft(14), 12, t.Colour)
+	a.Text(text, tag, t)
 }
 
 // summary is a level's best result, or until there is one, its size.
 func summary(level *levels.Level, best profile.Best) i18n.Message {
 	switch width, height := level.Recipe.Layout.Size(); {
 	case best.Wins > 0 && best.Time >= time.Second:
-		return i18n.Raw(fmt.Sprintf("%d · %s", best.Score, clockText(best.Time)))
+		return i18n.Raw(fmt.Sprintf("%d · %s", best.Score, table.ClockText(best.Time)))
 	case best.Score > 0:
 		return i18n.Raw(strconv.Itoa(best.Score))
 	default:

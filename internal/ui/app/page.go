@@ -1,9 +1,6 @@
 package app
 
 import (
-	"fmt"
-	"time"
-
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
 )
@@ -58,15 +55,6 @@ func (a *App) card(id string, r kit.Rect) (inside kit.Rect, chosen bool) {
 	face := a.Card(id, r, use)
 	a.FocusRing(use, r, 16)
 	return face.Inset(9, 9), use.Activated
-}
-
-// clockText writes a time as 4:05 or 1:04:05.
-func clockText(d time.Duration) string {
-	seconds := int(d / time.Second)
-	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-	}
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }
 
 // figure draws a number over its caption.

@@ -3,207 +3,253 @@ package app
 import (
 	"time"
 
-	"lianliankan/engine"
-	"lianliankan/engine/session"
-	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/live"
-	"lianliankan/internal/profile"
-	"lianliankan/internal/ui/board"
+	"lianliankan/internal/keeper"
+	"lianliankan/internal/ui/dialog"
+	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/ui/table"
 	"lianliankan/levels"
 )
 
-// playScreen is one level being played, through any number of deals.
+// playScreen is one level being played by one person, through any number of deals.
 type playScreen struct {
-	// name finds the level again; source keeps it up to date, and is nil for one that has no file.
-	name    string
-	source  *live.Value[*levels.Level]
-	version int
-	// level is the one that the game in hand was dealt from.
-	level *levels.Level
+	gameInHand
 	// theme, if set, was picked during this game.
-	theme   string
-	seed    uint64
-	seeded  bool
-	untimed bool
-	purpose purpose
+	theme string
 	// workingTitle is the editor's name for the level in a playtest.
 	workingTitle i18n.Message
 
-	dealing *dealing
-	// failure is a script's error in the deal.
-	failure error
-	game    *session.Session
-	view    board.View
-	board   boardInput
-	keeping keeping
-	ending  ending
-	author  authorOverlay
-	hud     hud
-	// paused is set by the player, who has then asked, or by losing the focus.
-	paused, asked bool
+	author authorOverlay
+	result resultDialog
+	fault  faultDialog
+	// question is about giving the game up.
+	question question
+	// asked is set if the player paused the game, and not the loss of the focus.
+	asked bool
 	// authoring is set once the level or its theme has been edited during play.
 	authoring bool
 	focused   bool
-	// nextMoveAt is when a solution or a replay plays its next move.
-	nextMoveAt float64
 }
 
-// purpose is why a level is on the screen.
-type purpose uint8
-
-const (
-	forPlay purpose = iota
-	forReplay
-	// forTest and forDemonstration come from the editor, and leave no trace in the player's files.
-	forTest
-	forDemonstration
-)
+func newPlayScreen(purpose purpose, name string, seed *uint64) *playScreen {
+	s := &playScreen{gameInHand: gameInHand{purpose: purpose, askedSeed: seed}, result: resultDialog{trial: purpose != forPlay}}
+	s.origin.Name = name
+	return s
+}
 
 // newPlay plays a level by its name or path, and follows its file.
 func (a *App) newPlay(name string, seed *uint64) *playScreen {
-	s := &playScreen{name: name, source: a.watchLevel(name)}
+	s := newPlayScreen(forPlay, name, seed)
 	if entry, err := a.library.FindLevel(name, nil); err == nil {
-		s.name = entry.Name
+		s.origin.Name = entry.Name
 	}
-	if seed != nil {
-		s.seed, s.seeded = *seed, true
-	}
-	if s.source.Wait(5 * moment) {
-		a.logProblems(s.source.Problems)
-	}
+	s.dealer.follow(nil, a.watchLevel(name))
+	a.logProblems(s.dealer.problems())
 	return s
 }
 
 // newPlayOf plays a level that has no file.
-func (a *App) newPlayOf(level *levels.Level, purpose purpose) *playScreen {
-	s := &playScreen{level: level, purpose: purpose}
-	s.restart(a, true)
+func (a *App) newPlayOf(level *levels.Level) *playScreen {
+	s := newPlayScreen(forPlay, "", nil)
+	s.dealer.level = level
+	s.start(a)
 	return s
 }
 
-// resumePlay takes a saved game up, under the rules that it was saved with.
-func (a *App) resumePlay(saved profile.Game, purpose purpose) (*playScreen, diag.List) {
-	level, problems := saved.Source.Load()
-	if level == nil {
-		return nil, problems
-	}
-	s := &playScreen{name: saved.Name, seed: saved.Seed, untimed: saved.Untimed, purpose: purpose}
-	if entry, err := a.library.FindLevel(saved.Name, nil); err == nil {
-		level.Path = entry.Path // a theme may lie beside it
-		if purpose == forPlay {
-			s.source = a.watchLevel(saved.Name)
-			s.source.Wait(5 * moment)
-			s.version = s.source.Version
-		}
-	}
-	s.adopt(a, level)
-	game, _, err := session.Restore(s.rules(), saved.Record, s.aids())
-	if err != nil {
-		s.source.Close()
-		return nil, diag.List{diag.From(saved.Name, err)}
-	}
-	s.begin(game)
-	return s, nil
-}
-
-// newReplay shows a finished game from its start, by redoing each move.
-func (a *App) newReplay(finished profile.Game) (*playScreen, diag.List) {
-	record, opening := &finished.Record, 0
-	for opening < len(record.Steps) && !record.Steps[opening].ByPlayer {
-		opening++
-	}
-	record.Steps, record.Undone = record.Steps[:opening], record.Steps[opening:]
-	return a.resumePlay(finished, forReplay)
-}
-
-func (s *playScreen) close(a *App) {
-	s.leaveGame(a)
-	s.source.Close()
-}
-
-func (s *playScreen) leaveGame(a *App) {
-	s.stopDealing()
-	if s.game != nil {
-		s.keeping.leave(a, s)
-		s.game.Close()
-		s.game = nil
+func (s *playScreen) suspend(*App) {
+	if s.game != nil && !s.game.Over() {
+		s.game.SetPaused(true)
+		s.keeper.Save()
 	}
 }
 
 func (s *playScreen) frame(a *App) {
-	s.takeEditKey(a)
+	// The key is served in every state of a game, also under its dialogs.
+	if a.PressedAnywhere(editCommand.Keys...) {
+		a.later(func() { s.edit(a) })
+	}
+	if !s.followOtherWindows(a) {
+		a.later(a.pop)
+	}
+	s.authoring = s.authoring || s.dealer.edited() || s.game != nil && a.themeCache.level == s.game.Level && a.themeCache.loads > 1
 	s.followFile(a)
+	if s.dealer.level != nil {
+		s.author.listen(a, s.dealer.level)
+	}
 	s.collectDeal(a)
-	a.showTheme(s.level, s.theme)
-	if s.source != nil {
-		a.notices.report(s.source.Problems, s.level)
-	}
-	if s.failure != nil {
-		a.notices.report(diag.List{diag.From(s.latest().Path.String(), s.failure)}, s.latest())
-	}
+	a.showTheme(s.level(), s.theme)
+	a.notices.report(s.dealer.problems(), s.dealer.level)
 	if s.game == nil {
 		s.wait(a)
 		return
 	}
-	if s.view.Look.Theme != a.theme() {
-		s.view.Look = board.Look{Theme: a.theme(), Sprites: s.level.Sprites(s.seed, a.theme().Count()), Words: s.level.Words}
-	}
-	if s.view.Speed = a.Settings.AnimationSpeed; a.Still {
-		s.view.Speed = 0
-	}
 	s.keepTime(a)
-	s.drawTable(a)
-	s.keeping.update(a, s)
+	s.draw(a)
+	s.takeKeys(a)
+	s.keeper.Update(a.Input.Date, keeper.View{LegalMoves: s.author.shown && !s.hidesBoard(), StoppedBoard: s.previewing()})
 	s.drawDialogs(a)
 }
 
 // wait is the screen while there is no game: it is being dealt, or its file is broken.
 func (s *playScreen) wait(a *App) {
 	title := i18n.M("Waiting for the file to be fixed…")
-	if s.dealing != nil || s.source != nil && s.source.Loads == 0 {
+	if s.dealer.busy() {
 		title = i18n.M("Dealing…")
 	}
 	a.page(title, 600)
-	if a.Pressed(newDealCommand.keys...) {
-		s.restart(a, true)
+	if a.Pressed(newDealCommand.Keys...) && s.dealer.level != nil {
+		s.newDeal(a)
 	}
+}
+
+// playedTime is the time since the last frame. It is none if the machine has slept.
+func (a *App) playedTime() (elapsed time.Duration, slept bool) {
+	const longestFrame = 3 * time.Second
+	if a.Input.Elapsed > longestFrame {
+		return 0, true
+	}
+	return a.Input.Elapsed, false
 }
 
 // keepTime runs the clock for the time since the last frame, before a pause can stop it.
 func (s *playScreen) keepTime(a *App) {
-	const suspended = 3 * time.Second // no frame takes this long: the machine slept
-	elapsed := a.Input.Elapsed
-	away := a.Input.Unfocused && s.focused || elapsed > suspended
-	if elapsed > suspended || s.purpose == forReplay || s.dealing != nil {
+	elapsed, slept := a.playedTime()
+	if s.dealer.busy() {
 		elapsed = 0
 	}
-	s.game.SetPaused(s.paused)
-	s.game.Advance(elapsed)
-	s.followShuffle(a)
-	if s.focused = !a.Input.Unfocused; away && s.game.State().Outcome().Status == engine.Playing {
-		s.paused = true
+	if _, solving := s.table.Driver.(*table.Solution); s.game.Watching() && !solving {
+		s.table.Driver = &table.Solution{Speed: a.Settings.AnimationSpeed}
+	} else if !s.game.Watching() && solving {
+		s.table.Driver = &table.Person{}
 	}
-	s.game.SetPaused(s.paused)
-	if s.purpose == forReplay || s.game.Watching() {
-		s.playByItself(a)
-	} else if s.level.Guided {
-		s.game.Hint()
+	s.table.Update(a.tableStyle(), elapsed)
+	if away := a.Input.Unfocused && s.focused || slept; away && !s.game.Over() {
+		s.game.SetPaused(true)
+	}
+	s.focused = !a.Input.Unfocused
+	s.asked = s.asked && s.game.Paused()
+}
+
+func (s *playScreen) pause() {
+	s.game.SetPaused(true)
+	s.asked = true
+}
+
+func (s *playScreen) resume() { s.game.SetPaused(false) }
+
+// hidesBoard is false for an author, who must see the board while typing in another window.
+func (s *playScreen) hidesBoard() bool { return s.game.Paused() && !s.previewing() }
+
+func (s *playScreen) previewing() bool { return s.game.Paused() && s.authoring && !s.asked }
+
+func (s *playScreen) title() i18n.Message {
+	if s.purpose != forPlay {
+		return s.workingTitle
+	}
+	return s.game.Level.Name
+}
+
+func (s *playScreen) draw(a *App) {
+	layout := s.table.Arrange(a.Screen.Inset(10, 8), false)
+	var overlay kit.Rect
+	if s.author.shown {
+		overlay = layout.Board.CutLeft(min(290, layout.Board.W/2))
+	}
+	s.table.DrawAids(layout.Controls)
+	if s.previewing() && a.Under(layout.Board) && a.Input.Left.Pressed {
+		s.resume()
+	}
+	if !s.hidesBoard() {
+		s.table.DrawBoard(layout.Board)
+	}
+	s.drawBar(a, layout.Bar)
+	if s.hidesBoard() {
+		return
+	}
+	s.table.DrawChips(&layout)
+	s.drawStrip(a, layout.Strip)
+	if s.author.shown {
+		s.author.draw(a, overlay, s.game, s.table.View.Geometry)
 	}
 }
 
-func (s *playScreen) playByItself(a *App) {
-	const beat = 0.6 // seconds
-	if s.nextMoveAt == 0 || s.paused {
-		s.nextMoveAt = a.Now + 1.5*beat
+func (s *playScreen) drawBar(a *App, bar kit.Rect) {
+	buttons := 1
+	if s.purpose != forPlay {
+		buttons++ // a way back to the editor that is always in view
 	}
-	if a.Now < s.nextMoveAt {
+	places := s.table.DrawBar(bar, s.title(), buttons)
+	if a.Button(pauseCommand.ID, places[0], kit.Button{Icon: pauseCommand.Icon, Keys: pauseCommand.Keys, Tip: pauseCommand.Label, Unfocusable: true}) {
+		s.pause()
+	}
+	if s.purpose != forPlay {
+		button := kit.Button{Icon: "pencil", Primary: true, Keys: editCommand.Keys, Tip: i18n.M("Editor"), Unfocusable: true}
+		a.offer(choice{editCommand.ID, button, func() { s.edit(a) }}, places[1])
+	}
+}
+
+// takeKeys serves the commands that have no button in view.
+func (s *playScreen) takeKeys(a *App) {
+	if a.PressedAnywhere(overlayCommand.Keys...) {
+		s.author.shown, s.authoring = !s.author.shown, true
+	}
+	if a.Pressed(table.RewindCommand.Keys...) {
+		s.table.Rewind()
+	}
+	menus := playMenus{a, s}
+	for _, c := range []choice{menus.watch(), menus.themes(), menus.help(), menus.sameDeal(), menus.newDeal()} {
+		if a.Pressed(c.Keys...) {
+			a.later(c.do)
+		}
+	}
+}
+
+func (s *playScreen) drawDialogs(a *App) {
+	menus, resultDue := playMenus{a, s}, s.result.follow(a, s.game)
+	switch {
+	case s.question.IsOpen():
+		s.question.draw(a)
+	case s.game.Fault() != nil:
+		s.fault.draw(a, s.game, menus.sameDeal(), menus.leave())
+	case resultDue:
+		s.resume()
+		s.result.draw(a, s.game, s.keeper.Improvement, menus.afterResult())
+	case s.hidesBoard():
+		menus.drawPause()
+	default:
+		a.ForgetFocus("pause")
+	}
+}
+
+// edit goes back to the editor from a playtest, and otherwise opens it over the paused game.
+func (s *playScreen) edit(a *App) {
+	if s.purpose != forPlay {
+		a.notices.queue = nil
+		a.pop()
 		return
 	}
-	s.nextMoveAt = a.Now + beat/a.Settings.AnimationSpeed
-	if s.purpose == forReplay {
-		s.game.Redo()
-	} else {
-		s.game.WatchNext()
+	s.asked = true
+	a.editLevel(s.origin.Name, s.level())
+}
+
+// question asks before a command costs the player a game. The command's key, pressed again, is a yes.
+type question struct {
+	dialog.Slot
+	keys    []kit.Key
+	confirm func()
+}
+
+func (q *question) ask(a *App, c table.Command, title, cost i18n.Message, confirm, cancel func()) {
+	q.Frame, q.keys, q.confirm = &a.Frame, c.Keys, confirm
+	q.Ask(title, cost, "keep",
+		dialog.Answer{ID: "keep", Label: i18n.M("Keep playing"), Do: cancel},
+		dialog.Answer{ID: "confirm", Label: c.Label, Do: func() { a.later(confirm) }})
+}
+
+func (q *question) draw(a *App) {
+	q.Draw()
+	if a.Pressed(q.keys...) {
+		q.Close()
+		a.later(q.confirm)
 	}
 }

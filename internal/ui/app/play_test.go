@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"image"
 	"path/filepath"
 	"reflect"
@@ -18,7 +19,7 @@ const plainLevel = "size: 8x6\npictures: 6\ntime: 60\n"
 
 func TestPicksAndTheirSignals(t *testing.T) {
 	d, _ := playing(t, "outside: false\nlayout: |\n  1221\n  3443\n")
-	selected := func() engine.Point { p, _ := d.table().game.Selection(); return p }
+	selected := func() engine.Point { p, _ := d.inPlay().game.Selection(); return p }
 	for _, step := range []struct{ pick, want engine.Point }{
 		{engine.Point{X: 1, Y: 1}, engine.Point{X: 1, Y: 1}},
 		{engine.Point{X: 1, Y: 1}, engine.Point{}},
@@ -37,11 +38,11 @@ func TestInputDoesNotWaitForAnimation(t *testing.T) {
 	d, _ := playing(t, "gravity: down\nlayout: |\n  12\n  33\n  12\n")
 	d.match(engine.Pair{A: engine.Point{X: 1, Y: 2}, B: engine.Point{X: 2, Y: 2}})
 	d.pick(1, 1) // its tile is still drawn here, but has fallen
-	if p, has := d.table().game.Selection(); has {
+	if p, has := d.inPlay().game.Selection(); has {
 		t.Errorf("a click on an emptied cell selected %v", p)
 	}
 	d.pick(1, 2)
-	if p, _ := d.table().game.Selection(); d.state().Board().At(p).Picture != 1 {
+	if p, _ := d.inPlay().game.Selection(); d.state().Board().At(p).Picture != 1 {
 		t.Errorf("the selection is %v, not the fallen tile", p)
 	}
 }
@@ -54,7 +55,7 @@ func TestPauseHidesTheBoardAndKeepsTheTime(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			d, _ := playing(t, plainLevel)
 			d.wait(time.Second)
-			before := d.table().game.Elapsed()
+			before := d.inPlay().game.Elapsed()
 			pause(d)
 			d.step(7 * time.Millisecond)
 			d.wait(2 * time.Minute)
@@ -64,7 +65,7 @@ func TestPauseHidesTheBoardAndKeepsTheTime(t *testing.T) {
 			d.input.Unfocused, d.input.Keys = false, []kit.Key{"p"}
 			d.step(time.Second)
 			d.step(5 * time.Millisecond)
-			if got := d.table().game.Elapsed() - before; got != 12*time.Millisecond {
+			if got := d.inPlay().game.Elapsed() - before; got != 12*time.Millisecond {
 				t.Errorf("%v passed on the clock, want 12ms", got)
 			}
 		})
@@ -76,7 +77,7 @@ func isTilePicture(op kit.Op) bool { return reflect.TypeOf(op.Art).Name() == "pi
 func TestTheLastPairWinsAtZero(t *testing.T) {
 	d, _ := playing(t, "time: 2\nlayout: |\n  11\n")
 	d.pick(1, 1)
-	d.input.Pointer = d.table().view.Geometry.Rect(engine.Point{X: 2, Y: 1}).Centre().Times(d.Scale)
+	d.input.Pointer = d.inPlay().table.View.Geometry.Rect(engine.Point{X: 2, Y: 1}).Centre().Times(d.Scale)
 	d.input.Left.Pressed = true
 	d.step(2500 * time.Millisecond)
 	d.wait(time.Second)
@@ -111,11 +112,11 @@ func TestOneStrayKeyDoesNotCostTheGame(t *testing.T) {
 	for _, key := range []kit.Key{"r", "n", "w"} {
 		d, _ := playing(t, plainLevel)
 		d.playAny(1)
-		game := d.table().game
-		if d.press(key); d.table().game != game || !game.Ranked() {
+		game := d.inPlay().game
+		if d.press(key); d.inPlay().game != game || !game.Ranked() {
 			t.Errorf("one press of %s gave the game up", key)
 		}
-		if d.press(key); d.table().game == game && game.Ranked() {
+		if d.press(key); d.inPlay().game == game && game.Ranked() {
 			t.Errorf("two presses of %s did nothing", key)
 		}
 	}
@@ -124,7 +125,7 @@ func TestOneStrayKeyDoesNotCostTheGame(t *testing.T) {
 func TestAidsByButton(t *testing.T) {
 	d, _ := playing(t, plainLevel)
 	d.click("hint")
-	pair, winning, _ := d.table().game.Hinted()
+	pair, winning, _ := d.inPlay().game.Hinted()
 	d.match(pair)
 	after := d.state().Board().Rows()
 	d.click("undo")
@@ -134,7 +135,7 @@ func TestAidsByButton(t *testing.T) {
 		t.Errorf("winning hint: %v; %d tiles after undo", winning, undone)
 	}
 	d.click("shuffle")
-	if left := d.table().game.Left(); left.Hints != 2 || left.Shuffles != 2 || reflect.DeepEqual(d.state().Board().Rows(), after) {
+	if left := d.inPlay().game.Left(); left.Hints != 2 || left.Shuffles != 2 || reflect.DeepEqual(d.state().Board().Rows(), after) {
 		t.Errorf("left %+v after a hint and a shuffle", left)
 	}
 }
@@ -174,7 +175,7 @@ func TestTouchClearsABoardTurnedForAPhone(t *testing.T) {
 	d, _ := playing(t, "size: 16x10\npictures: 8\n")
 	d.input.Size, d.input.DeviceScale, d.input.Touch = image.Pt(1170, 2532), 3, true
 	d.frames(2)
-	g := d.table().view.Geometry
+	g := d.inPlay().table.View.Geometry
 	if width := g.Cell.X * d.Scale / 3; !g.Turned || width < 32 {
 		t.Errorf("turned: %v; a tile is %.0f points wide", g.Turned, width)
 	}
@@ -187,13 +188,13 @@ func TestContinueRestoresThePositionClockAndUndo(t *testing.T) {
 	d, file := playing(t, plainLevel)
 	d.playAny(3)
 	d.wait(5 * time.Second)
-	position, elapsed := d.state().Board().Rows(), d.table().game.Elapsed()
+	position, elapsed := d.state().Board().Rows(), d.inPlay().game.Elapsed()
 	d.Close()
 	save(t, file, "size: 2x2\npictures: 1\n")
 
 	d = newDriver(t, Options{Content: content.Options{Data: d.options.Content.Data}})
 	d.click("continue")
-	if got := d.table().game.Elapsed() - elapsed; !reflect.DeepEqual(d.state().Board().Rows(), position) || got.Abs() > 3*frameTime {
+	if got := d.inPlay().game.Elapsed() - elapsed; !reflect.DeepEqual(d.state().Board().Rows(), position) || got.Abs() > 3*frameTime {
 		t.Errorf("the clock is off by %v, and the board is %v", got, d.state().Board().Rows())
 	}
 	if d.press("z", "z", "z"); d.state().Board().Count() != 48 {
@@ -209,11 +210,12 @@ func TestAFinishedGameCanBeWatchedAgain(t *testing.T) {
 	d.wait(time.Second)
 	d.click("leave")
 	d.click("records")
+	d.click("replays")
 	d.click("replay/" + d.store.Replays()[0].ID)
-	if d.wait(30 * time.Second); d.state().Score() != score || d.store.Statistics().Plays != 1 {
-		t.Errorf("the replay scored %d, not %d; statistics: %+v", d.state().Score(), score, d.store.Statistics())
+	d.wait(30 * time.Second)
+	if d.expect(fmt.Sprint("Cleared!  Score ", score)); d.store.Statistics().Plays != 1 {
+		t.Errorf("statistics: %+v", d.store.Statistics())
 	}
-	d.expect("Cleared!")
 }
 
 func TestUntimedRecordsAreKeptApart(t *testing.T) {
@@ -223,7 +225,7 @@ func TestUntimedRecordsAreKeptApart(t *testing.T) {
 	d.awaitGame()
 	d.wait(2 * time.Minute)
 	d.playAny(24)
-	fingerprint := d.table().level.Fingerprint()
+	fingerprint := d.inPlay().game.Level.Fingerprint()
 	if timed, untimed := d.store.Best(fingerprint, false), d.store.Best(fingerprint, true); timed.Wins != 0 || untimed.Wins != 1 {
 		t.Errorf("timed %+v, untimed %+v", timed, untimed)
 	}
@@ -236,13 +238,13 @@ func TestAScriptErrorTakesTheMoveBackAndStopsTheClock(t *testing.T) {
 	d.playAny(1)
 	d.wait(4 * time.Second)
 	d.playAny(1)
-	elapsed := d.table().game.Elapsed()
+	elapsed := d.inPlay().game.Elapsed()
 	d.wait(5 * time.Second)
 	for _, text := range []string{"bad.lua:3", "oops", "if game.time > 3"} {
 		d.expect(text)
 	}
-	if d.state().Board().Count() != 46 || d.table().game.Elapsed() != elapsed {
-		t.Errorf("%d tiles, and the clock moved by %v", d.state().Board().Count(), d.table().game.Elapsed()-elapsed)
+	if d.state().Board().Count() != 46 || d.inPlay().game.Elapsed() != elapsed {
+		t.Errorf("%d tiles, and the clock moved by %v", d.state().Board().Count(), d.inPlay().game.Elapsed()-elapsed)
 	}
 	d.click("continue")
 	d.press("f3")
@@ -283,9 +285,9 @@ func TestNewDealIsOfferedOnlyIfItCanDiffer(t *testing.T) {
 
 func TestF1OpensTheHelpAndStopsTheClock(t *testing.T) {
 	d, _ := playing(t, "size: 4x2\npictures: 2\n")
-	table := d.table()
+	table := d.inPlay()
 	d.press("f1")
-	if _, helping := d.top().(*helpScreen); !helping || !table.paused {
-		t.Errorf("the screen is %T; paused: %v", d.top(), table.paused)
+	if _, helping := d.top().(*helpScreen); !helping || !table.game.Paused() {
+		t.Errorf("the screen is %T; paused: %v", d.top(), table.game.Paused())
 	}
 }

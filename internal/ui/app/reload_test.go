@@ -23,9 +23,9 @@ import (
 func TestACosmeticEditKeepsTheGameAndItsRank(t *testing.T) {
 	d, file := playing(t, plainLevel)
 	d.playAny(2)
-	game := d.table().game
+	game := d.inPlay().game
 	save(t, file, "# a note\nname: Renamed\n"+plainLevel)
-	if d.expect("Renamed"); d.table().game != game || !game.Ranked() {
+	if d.expect("Renamed"); d.inPlay().game != game || !game.Ranked() {
 		t.Error("the game was replaced or unranked")
 	}
 	if !strings.Contains(d.stderr.String(), "reloaded "+file+"\n") {
@@ -44,8 +44,8 @@ func TestTheNoticeAndTheSavedGameFollowTheLatestRuleChange(t *testing.T) {
 	if d.frames(2); !strings.Contains(d.text(), "0 of 1 moves") {
 		t.Errorf("the screen has:\n%s", d.text())
 	}
-	if saved, found := d.store.SavedGame(); !found || len(saved.Record.Steps) != 0 {
-		t.Errorf("saved: %v, with %d steps", found, len(saved.Record.Steps))
+	if saved := d.store.Games(); len(saved) != 1 || saved[0].Moves != 0 || !saved[0].Edited {
+		t.Errorf("saved: %+v", saved)
 	}
 }
 
@@ -57,11 +57,11 @@ func TestARuleChangeReplaysTheLegalMoves(t *testing.T) {
 		d.pick(move[2], move[3])
 	}
 	save(t, file, "turns: 0\n"+layout)
-	if d.expect("2 of 3 moves were replayed"); d.state().Board().Count() != 8 || d.table().game.Ranked() {
-		t.Errorf("%d tiles; ranked: %v", d.state().Board().Count(), d.table().game.Ranked())
+	if d.expect("2 of 3 moves were replayed"); d.state().Board().Count() != 8 || d.inPlay().game.Ranked() {
+		t.Errorf("%d tiles; ranked: %v", d.state().Board().Count(), d.inPlay().game.Ranked())
 	}
-	d.press("r")
-	if d.awaitGame(); !d.table().game.Ranked() || d.state().Rules().Links.Turns != 0 {
+	d.press("r", "r") // one move waits for a mend, so the game asks
+	if d.awaitGame(); !d.inPlay().game.Ranked() || d.state().Rules().Links.Turns != 0 {
 		t.Error("a restart should be a ranked game under the new rules")
 	}
 }
@@ -72,9 +72,9 @@ func TestABrokenSaveKeepsTheLastGoodVersion(t *testing.T) {
 	for _, text := range []string{"level.yaml:4", "gravety: down", `unknown key "gravety"`, `Fix: did you mean "gravity"?`} {
 		d.expect(text)
 	}
-	if d.pick(1, 1); d.table().game.Paused() {
+	if d.pick(1, 1); d.inPlay().game.Paused() {
 		t.Error("the game stopped")
-	} else if _, selected := d.table().game.Selection(); !selected {
+	} else if _, selected := d.inPlay().game.Selection(); !selected {
 		t.Error("the board takes no clicks")
 	}
 	save(t, file, plainLevel)
@@ -96,9 +96,9 @@ func TestAnAuthorSeesTheBoardFromAnotherWindow(t *testing.T) {
 	d.expect("Paused")
 	save(t, file, plainLevel+"name: Edited\n")
 	d.expect("Live preview")
-	elapsed := d.table().game.Elapsed()
+	elapsed := d.inPlay().game.Elapsed()
 	d.wait(time.Second)
-	if _, shown := d.widget("board"); !shown || d.table().game.Elapsed() != elapsed || d.table().game.Ranked() {
+	if _, shown := d.widget("board"); !shown || d.inPlay().game.Elapsed() != elapsed || d.inPlay().game.Ranked() {
 		t.Error("the board should show, with the clock stopped and no record at stake")
 	}
 }
@@ -133,7 +133,7 @@ func TestAThemeChangeKeepsTheBoardSelectionAndClock(t *testing.T) {
 	d, sheet := playingOwnTheme(t)
 	d.playAny(2)
 	d.pick(4, 3)
-	game, position := d.table().game, d.state().Board().Rows()
+	game, position := d.inPlay().game, d.state().Board().Rows()
 	selected, _ := game.Selection()
 	whole, _ := os.ReadFile(sheet)
 	save(t, sheet, string(whole[:len(whole)/2]))
@@ -146,7 +146,7 @@ func TestAThemeChangeKeepsTheBoardSelectionAndClock(t *testing.T) {
 	d.click("theme/mahjong")
 	d.press(kit.Escape, kit.Escape)
 	d.until("the picked theme", func() bool { return d.theme().Count() == 42 })
-	if now, _ := game.Selection(); d.table().game != game || now != selected || !reflect.DeepEqual(d.state().Board().Rows(), position) || !game.Ranked() {
+	if now, _ := game.Selection(); d.inPlay().game != game || now != selected || !reflect.DeepEqual(d.state().Board().Rows(), position) || !game.Ranked() {
 		t.Error("the game was disturbed")
 	}
 }
@@ -238,8 +238,8 @@ func TestThePlayersOwnFilesAreNoReload(t *testing.T) {
 	scans := d.catalog.Loads
 	d.playAny(1)
 	d.until("the new folder to be noticed", func() bool { return d.catalog.Loads > scans })
-	if d.stderr.Len() > 0 || d.table().authoring {
-		t.Errorf("taken for an author's edit: %v; standard error has %q", d.table().authoring, &d.stderr)
+	if d.stderr.Len() > 0 || d.inPlay().authoring {
+		t.Errorf("taken for an author's edit: %v; standard error has %q", d.inPlay().authoring, &d.stderr)
 	}
 }
 

@@ -1,8 +1,6 @@
 package app
 
-import "lianliankan/engine"
-
-// suspender is a screen with something to save when the frames stop.
+// suspender is a screen with something to save when its frames stop.
 type suspender interface {
 	suspend(a *App)
 }
@@ -17,14 +15,5 @@ func (a *App) Suspend() {
 	}
 	a.system.Sound.SetVolumes(0, 0)
 	a.store.SetSettings(a.Settings)
-	a.store.Close()
-}
-
-func (s *playScreen) suspend(a *App) {
-	if s.game == nil || s.game.State().Outcome().Status != engine.Playing {
-		return
-	}
-	s.paused = true
-	s.game.SetPaused(true)
-	s.keeping.leave(a, s)
+	a.store.Flush()
 }

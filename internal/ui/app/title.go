@@ -1,8 +1,6 @@
 package app
 
 import (
-	"slices"
-
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
@@ -11,19 +9,6 @@ import (
 
 // titleScreen is the bottom of the stack.
 type titleScreen struct{}
-
-// choice is a button of a menu, with what it does.
-type choice struct {
-	id string
-	kit.Button
-	do func()
-}
-
-func (a *App) offer(c choice, r kit.Rect) {
-	if a.Button(c.id, r, c.Button) {
-		a.later(c.do)
-	}
-}
 
 func (*titleScreen) frame(a *App) {
 	const buttonHeight, gap, logoAspect = 60, 12, 1200.0 / 520
@@ -34,7 +19,7 @@ func (*titleScreen) frame(a *App) {
 		{"editor", kit.Button{Label: i18n.M("Editor"), Icon: "pencil"}, func() { a.editNamed("") }},
 		{"records", kit.Button{Label: i18n.M("Records"), Icon: "trophy"}, func() { a.push(&recordScreen{}) }},
 		{"settings", kit.Button{Label: i18n.M("Settings"), Icon: "settings"}, func() { a.push(&settingsScreen{}) }},
-		helpCommand.choice(func() { a.push(&helpScreen{}) }),
+		commandChoice(helpCommand, func() { a.push(&helpScreen{}) }),
 	}
 	menuHeight := float64(len(main))*(buttonHeight+gap) + 94
 	logoWidth := min(a.Screen.W-24, 560, max(a.Screen.H-menuHeight-50, 60)*logoAspect)
@@ -75,12 +60,9 @@ func (a *App) muteChoice() choice {
 
 func (a *App) mainChoices() []choice {
 	var choices []choice
-	if game, saved := a.store.SavedGame(); saved {
-		label, listed := i18n.M("Continue"), a.packs().Levels()
-		if index := slices.IndexFunc(listed, func(entry content.Entry) bool { return entry.Name == game.Name }); index >= 0 {
-			label = a.withLevelName(label, listed[index])
-		}
-		choices = append(choices, choice{"continue", kit.Button{Label: label, Icon: "play"}, a.continueGame})
+	if games := a.store.Games(); len(games) > 0 {
+		button := kit.Button{Label: i18n.M("%s: %s", i18n.M("Continue"), games[0].Title), Icon: "play"}
+		choices = append(choices, choice{"continue", button, func() { a.continueGame(games[0]) }})
 	}
 	if next, found := a.nextToPlay(); found {
 		button := kit.Button{Label: i18n.M("Play"), Icon: "play"}
@@ -98,15 +80,6 @@ func (a *App) withLevelName(label i18n.Message, entry content.Entry) i18n.Messag
 		return i18n.M("%s: %s", label, level.Name)
 	}
 	return label
-}
-
-func (a *App) continueGame() {
-	saved, _ := a.store.SavedGame()
-	if play, problems := a.resumePlay(saved, forPlay); play != nil {
-		a.push(play)
-	} else {
-		a.tellProblems(problems)
-	}
 }
 
 func (a *App) tellProblems(problems diag.List) {

@@ -52,8 +52,10 @@ func (g *table) played() int {
 	if store.Statistics().Wins > 0 {
 		return len(g.solution)
 	}
-	saved, _ := store.SavedGame()
-	return len(saved.Record.Steps)
+	if games := store.Games(); len(games) > 0 {
+		return games[0].Moves
+	}
+	return 0
 }
 
 func (g *table) playUpTo(count int) {
@@ -117,8 +119,11 @@ func TestASavedFileShowsAtOnce(t *testing.T) {
 	writeFile(t, game.level, strings.Replace(smallLevel, "10:00", "20:00", 1))
 	game.await("the reload", func() bool { return strings.Contains(game.log.String(), "reloaded "+game.level) })
 	game.await("the game to go on under the new rules", func() bool {
-		saved, _ := game.progress().SavedGame()
-		return strings.Contains(saved.Source.Files["small.yaml"], "20:00") && len(saved.Record.Steps) == 2 && saved.Record.Unranked
+		store := game.progress()
+		playback, _ := store.OpenGame(store.Games()[0].ID, nil)
+		saved := playback.Resume()
+		defer saved.Close()
+		return strings.Contains(saved.Level.Source.Files["small.yaml"], "20:00") && saved.Moves() == 2 && !saved.Ranked()
 	})
 	game.playUpTo(4)
 }

@@ -185,7 +185,7 @@ func within(limit time.Duration, done func() bool) bool {
 // progress reads the player's files as they are now.
 func (w *window) progress() *profile.Store {
 	store := profile.Open(w.data)
-	store.Close()
+	store.Flush()
 	return store
 }
 

@@ -54,11 +54,16 @@ func (f *Frame) Slider(id string, r Rect, label i18n.Message, share *float64) bo
 	case f.Focused(id) && f.Pressed(Right):
 		*share = Clamp(math.Round(*share*notches+2) / notches)
 	}
-	f.Meter(track.Centred(track.W, 12), *share, f.Colors.Accent)
-	knob := Around(Vec{track.X + track.W**share, track.Centre().Y}, 22, 22)
+	f.Track(track, *share)
+	return *share != before
+}
+
+// Track draws a slider's rail, with its knob at a share of it.
+func (f *Frame) Track(track Rect, share float64) {
+	f.Meter(track.Centred(track.W, 12), share, f.Colors.Accent)
+	knob := Around(Vec{track.X + track.W*share, track.Centre().Y}, 22, 22)
 	f.Glow(knob.Moved(0, 1), 11, 2, Faded(Black, 0.4))
 	f.Box(knob, 11, White)
-	return *share != before
 }
 
 // Stepper draws a value between two arrows, and gives the step asked for: -1, 0 or 1.

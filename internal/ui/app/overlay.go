@@ -9,6 +9,8 @@ import (
 	"lianliankan/engine"
 	"lianliankan/engine/solve"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/record"
+	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/levels"
 	"lianliankan/scripting"
@@ -17,8 +19,8 @@ import (
 // authorOverlay shows what the author of a level or a script wants to know.
 type authorOverlay struct {
 	shown   bool
-	area    kit.Rect
 	console console
+	heard   *levels.Level
 	scroll  kit.Scroll
 	// The rest is worked out once for each position.
 	of        *engine.State
@@ -47,6 +49,10 @@ func (c *console) last(count int) []string {
 
 // listen sends what a level's scripts print to the console and to standard error.
 func (o *authorOverlay) listen(a *App, level *levels.Level) {
+	if level == o.heard {
+		return
+	}
+	o.heard = level
 	for _, printed := range level.Printed() {
 		o.console.add(printed.File, printed.Line, printed.Text)
 	}
@@ -56,21 +62,17 @@ func (o *authorOverlay) listen(a *App, level *levels.Level) {
 	})
 }
 
-func (o *authorOverlay) draw(a *App, s *playScreen) {
+func (o *authorOverlay) draw(a *App, area kit.Rect, game *record.Play, g board.Geometry) {
 	const mostMoves = 200
-	if !o.shown {
-		return
-	}
-	s.game.Unrank() // it shows the moves
-	if state := s.game.State(); state != o.of {
+	if state := game.State(); state != o.of {
 		o.of, o.variables = state, nil
 		o.moves, _ = state.LegalPairs(o.moves[:0], mostMoves)
 		for _, variable := range scripting.Variables(state) {
 			o.variables = append(o.variables, fmt.Sprintf("%s.%s = %s", variable.Plugin, variable.Name, variable.Value))
 		}
 	}
-	o.markBoard(a, s)
-	a.Box(o.area, 12, slate)
+	o.markBoard(a, g)
+	a.Box(area, 12, slate)
 	t := codeType
 	t.Size = 12
 	type row struct {
@@ -83,12 +85,12 @@ func (o *authorOverlay) draw(a *App, s *playScreen) {
 			rows = append(rows, row{a.Say(heading), true})
 		}
 		for _, line := range lines {
-			for _, part := range a.Wrap(line, t, o.area.W-30) {
+			for _, part := range a.Wrap(line, t, area.W-30) {
 				rows = append(rows, row{text: part})
 			}
 		}
 	}
-	section(overlayCommand.label, o.facts(a, s)...)
+	section(overlayCommand.Label, o.facts(a, game, g)...)
 	section(i18n.M("Console"), o.console.last(12)...)
 	section(i18n.M("Variables"), o.variables...)
 	var hooks []string
@@ -96,7 +98,7 @@ func (o *authorOverlay) draw(a *App, s *playScreen) {
 		hooks = append(hooks, fmt.Sprintf("%s.%s %.3f ms", hook.Plugin, hook.Hook, hook.Time.Seconds()*1000))
 	}
 	section(i18n.M("Hooks"), hooks...)
-	o.scroll.View(&a.Frame, "overlay", o.area.Inset(14, 2).Moved(-3, 0), float64(len(rows))*17, func(r kit.Rect) {
+	o.scroll.View(&a.Frame, "overlay", area.Inset(14, 2).Moved(-3, 0), float64(len(rows))*17, func(r kit.Rect) {
 		for _, row := range rows {
 			if row.heading {
 				a.Text(row.text, r.CutTop(17), kit.Type{Size: 13, Bold: true, Align: kit.Start, Colour: kit.Gold})
@@ -107,16 +109,16 @@ func (o *authorOverlay) draw(a *App, s *playScreen) {
 	})
 }
 
-func (o *authorOverlay) facts(a *App, s *playScreen) []string {
-	verdict := [...]i18n.Message{solve.Unknown: i18n.M("not proven"), solve.Solved: i18n.M("winnable"), solve.Impossible: i18n.M("impossible")}[s.game.Verdict()]
-	if s.game.Searching() && s.game.Verdict() == solve.Unknown {
+func (o *authorOverlay) facts(a *App, game *record.Play, g board.Geometry) []string {
+	verdict := [...]i18n.Message{solve.Unknown: i18n.M("not proven"), solve.Solved: i18n.M("winnable"), solve.Impossible: i18n.M("impossible")}[game.Verdict()]
+	if game.Searching() && game.Verdict() == solve.Unknown {
 		verdict = i18n.M("searching…")
 	}
 	facts := []string{
-		a.Say(i18n.M("seed: %d", s.seed)), a.Say(i18n.M("solver: %s", verdict)), a.Say(i18n.M("legal moves: %d", len(o.moves))),
+		a.Say(i18n.M("seed: %d", game.Seed)), a.Say(i18n.M("solver: %s", verdict)), a.Say(i18n.M("legal moves: %d", len(o.moves))),
 		a.Say(i18n.M("frame: %.1f ms", a.FrameTime.Seconds()*1000)), a.Say(i18n.M("This game sets no record.")),
 	}
-	p := s.view.Geometry.CellAt(a.Pointer())
+	p := g.CellAt(a.Pointer())
 	if tile := o.of.Board().At(p); tile.Picture != 0 {
 		return append(facts, a.Say(i18n.M("[%d, %d]: picture %d", p.X, p.Y, tile.Picture)))
 	}
@@ -124,8 +126,7 @@ func (o *authorOverlay) facts(a *App, s *playScreen) []string {
 }
 
 // markBoard numbers the columns and rows, and joins the tiles of each legal move.
-func (o *authorOverlay) markBoard(a *App, s *playScreen) {
-	g := s.view.Geometry
+func (o *authorOverlay) markBoard(a *App, g board.Geometry) {
 	for _, move := range o.moves {
 		from, to := g.Rect(move.A).Centre(), g.Rect(move.B).Centre()
 		a.Line(from, to, 4.5, kit.Faded(kit.Black, 0.5))

@@ -1,4 +1,4 @@
-package profile
+package record
 
 import (
 	"bytes"
@@ -8,6 +8,7 @@ import (
 	"lianliankan/engine"
 	"lianliankan/engine/session"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/jsonfile"
 )
 
 const maxMoves = 250_000
@@ -29,7 +30,7 @@ type moveFile struct {
 type moveList []session.Step
 
 func tooManyMoves() error {
-	return invalid("", 0, i18n.M("the game has more than the limit of %d moves", maxMoves))
+	return jsonfile.Invalid("", 0, i18n.M("the game has more than the limit of %d moves", maxMoves))
 }
 
 func (l moveList) MarshalJSON() ([]byte, error) {
@@ -51,7 +52,7 @@ func (l *moveList) UnmarshalJSON(data []byte) error {
 	*l = nil
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	if token, _ := decoder.Token(); token != json.Delim('[') {
-		return invalid("", 0, badValue("moves"))
+		return jsonfile.Invalid("", 0, jsonfile.BadValue("moves"))
 	}
 	for decoder.More() {
 		if len(*l) == maxMoves {
@@ -61,7 +62,7 @@ func (l *moveList) UnmarshalJSON(data []byte) error {
 		err := decoder.Decode(&move)
 		step, ok := move.step()
 		if err != nil || !ok {
-			return invalid("", 0, i18n.M("move %d has a kind, a cell or a time that no move can have", len(*l)+1))
+			return jsonfile.Invalid("", 0, i18n.M("move %d has a kind, a cell or a time that no move can have", len(*l)+1))
 		}
 		*l = append(*l, step)
 	}

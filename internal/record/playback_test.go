@@ -1,19 +1,52 @@
-package profile
+package record_test
 
 import (
 	"flag"
 	"fmt"
 	"math"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"pgregory.net/rapid"
 
+	"lianliankan/engine"
 	"lianliankan/engine/session"
 	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/jsonfile"
+	"lianliankan/internal/record"
+	"lianliankan/internal/record/recordtest"
 	"lianliankan/levels"
 )
+
+func put(t testing.TB, dir, name, text string) {
+	t.Helper()
+	if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// takeUp opens a saved game's file as Continue does.
+func takeUp(data []byte) (*record.Play, error) {
+	game, _, err := record.Decode("game.json", data)
+	if err != nil {
+		return nil, err
+	}
+	playback, err := game.Playback(nil)
+	if err != nil {
+		return nil, err
+	}
+	if err := playback.VerifyWhole(); err != nil {
+		return nil, err
+	}
+	return playback.Resume(), nil
+}
+
+func reopened(game record.Game) *record.Play {
+	return recordtest.Must(takeUp(recordtest.Must(record.Encode(game, nil))))
+}
 
 func check(t *testing.T, property func(*rapid.T)) {
 	if seed := flag.Lookup("rapid.seed"); seed.Value.String() == "0" {
@@ -27,38 +60,31 @@ func describe(s *session.Session) string {
 	state := s.State()
 	left, limited := s.TimeLeft()
 	combo, lapse := s.Combo()
-	return fmt.Sprint(state.Places(), state.Score(), state.Outcome(), s.Elapsed(), left, limited, combo, lapse, s.Left(), s.CanUndo(), s.CanRedo(), s.Ranked())
+	return fmt.Sprint(state.Places(), state.Score(), state.Outcome(), s.Elapsed(), left, limited, combo, lapse, s.Left(), s.CanUndo(), s.CanRedo(), s.Ranked(), s.BestCombo())
 }
 
 func TestContinueRestoresPositionClockAndHistory(t *testing.T) {
 	check(t, func(r *rapid.T) {
-		played := deal(t, rapid.SampledFrom([]string{smallLevel, endlessLevel, wordsLevel, variedLevel}).Draw(r, "level"), rapid.Uint64().Draw(r, "seed"))
+		played := recordtest.Deal(t, rapid.SampledFrom([]string{recordtest.Small, recordtest.Endless, recordtest.Words, recordtest.Varied}).Draw(r, "level"), rapid.Uint64().Draw(r, "seed"))
 		defer played.Close()
 		wait := func() bool { played.Advance(5 * time.Second); return true }
-		actions := []func() bool{played.move, played.move, played.move, wait, played.Undo, played.Redo, played.Shuffle, played.Hint}
+		actions := []func() bool{played.Move, played.Move, played.Move, wait, played.Undo, played.Redo, played.Shuffle, played.Hint}
 		for _, action := range rapid.SliceOfN(rapid.IntRange(0, len(actions)-1), 0, 25).Draw(r, "actions") {
 			actions[action]()
 		}
-		store := Open("")
-		store.SaveGame(played.game())
-		saved, found := reopen(t, store).SavedGame()
-		if !found || saved.Seed != played.seed || saved.Name != "pack/level" {
-			r.Fatalf("got %+v", saved)
-		}
-		claim := played.result()
-		if err := must(saved.Playback()).Verify(&claim); err != nil {
+		if err := verify(played.Game(), new(played.Result(recordtest.SomeDay))); err != nil {
 			r.Fatal(err)
 		}
-		_, restored, err := saved.Restore()
-		if err != nil {
-			r.Fatal(err)
+		restored := reopened(played.Game())
+		if restored.Origin != played.Origin {
+			r.Fatalf("got %+v", restored.Origin)
 		}
 		defer restored.Close()
 		for _, next := range []func(*session.Session) bool{(*session.Session).Redo, (*session.Session).Undo, (*session.Session).Undo, (*session.Session).Redo} {
-			if got, want := describe(restored), describe(played.Session); got != want {
+			if got, want := describe(restored.Session), describe(played.Session); got != want {
 				r.Fatalf("got  %s\nwant %s", got, want)
 			}
-			next(restored)
+			next(restored.Session)
 			next(played.Session)
 		}
 	})
@@ -66,39 +92,80 @@ func TestContinueRestoresPositionClockAndHistory(t *testing.T) {
 
 func TestContinueOutlivesTheLevelsFiles(t *testing.T) {
 	dir := t.TempDir()
-	put(t, dir, "level.yaml", smallLevel+"rules: [mine]\n")
+	put(t, dir, "level.yaml", recordtest.Small+"rules: [mine]\n")
 	put(t, dir, "mine.lua", "return { api = 1, on_match = function(game) game:add_score(7) end }")
 	level, problems := levels.Load(files.Disk(dir).Join("level.yaml"), nil)
 	if level == nil {
 		t.Fatal(problems)
 	}
-	played, store := dealLevel(t, level, math.MaxUint64).moves(3), Open("")
-	game := played.game()
+	game := recordtest.DealLevel(t, level, math.MaxUint64).After(3).Game()
 	game.Untimed = true
-	store.SaveGame(game)
 	put(t, dir, "level.yaml", "broken: [")
 	put(t, dir, "mine.lua", "broken(")
-	saved, _ := reopen(t, store).SavedGame()
-	_, restored, err := saved.Restore()
-	if err != nil {
-		t.Fatal(err)
-	}
+	restored := reopened(game)
 	defer restored.Close()
-	if _, limited := restored.TimeLeft(); limited || restored.State().Score() != 81 || saved.Seed != math.MaxUint64 {
-		t.Errorf("got %s with the seed %d", describe(restored), saved.Seed)
-	}
-	store.ClearGame()
-	if _, found := reopen(t, store).SavedGame(); found || len(store.storage.list(".")) > 0 {
-		t.Error("the game was not cleared")
+	if _, limited := restored.TimeLeft(); limited || restored.State().Score() != 81 || restored.Seed != math.MaxUint64 {
+		t.Errorf("got %s with the seed %d", describe(restored.Session), restored.Seed)
 	}
 }
 
-func verify(game Game, claim *Result) error {
-	playback, err := game.Playback()
+func verify(game record.Game, claim *record.Result) error {
+	playback, err := game.Playback(nil)
 	if err != nil {
 		return err
 	}
 	return playback.Verify(claim)
+}
+
+func TestSeekingShowsWhatWatchingShows(t *testing.T) {
+	for seed := range uint64(12) {
+		played := recordtest.Deal(t, recordtest.Varied, seed).After(3)
+		played.Undo()
+		played.Advance(20 * time.Second)
+		played.After(40)
+		watched, sought := recordtest.Must(played.Game().Playback(nil)), recordtest.Must(played.Game().Playback(nil))
+		var seen []string
+		show := func(p *record.Playback, second int) string {
+			if err := p.SeekTo(time.Duration(second) * time.Second); err != nil {
+				t.Fatal(err)
+			}
+			state := p.Session().State()
+			return fmt.Sprint(state.Places(), state.Score(), state.Outcome(), p.Session().Elapsed(), p.Session().BestCombo())
+		}
+		for second := range int(watched.Length().Seconds()) + 2 {
+			seen = append(seen, show(watched, second))
+		}
+		if got, want := record.ResultOf(watched.Level, watched.Session()), record.ResultOf(played.Level, played.Session); got != want {
+			t.Errorf("seed %d: the replay ends with %+v, and the game with %+v", seed, got, want)
+		}
+		random := engine.Random(seed)
+		for range 30 {
+			if second := random.Below(len(seen)); show(sought, second) != seen[second] {
+				t.Fatalf("seed %d, at %d s: got\n%s\nwant\n%s", seed, second, show(sought, second), seen[second])
+			}
+		}
+	}
+}
+
+func TestNoWrongDigitInAMoveGoesUnnoticed(t *testing.T) {
+	played := recordtest.Deal(t, recordtest.Small, 1).After(4)
+	played.Shuffle()
+	played.After(2).Undo()
+	sound := recordtest.Must(record.Encode(played.Game(), nil))
+	tried := 0
+	for at := strings.Index(string(sound), `"moves"`); at < len(sound); at++ {
+		if digit := sound[at]; digit >= '0' && digit <= '9' {
+			wrong := []byte(string(sound))
+			wrong[at] = '0' + (digit-'0'+1)%10
+			if _, err := takeUp(wrong); err == nil {
+				t.Errorf("accepted: …%s", wrong[at-20:at+1])
+			}
+			tried++
+		}
+	}
+	if tried < 80 {
+		t.Errorf("only %d digits were tried", tried)
+	}
 }
 
 func TestBadRecordsAreRefusedWithTheirCause(t *testing.T) {
@@ -110,7 +177,7 @@ func TestBadRecordsAreRefusedWithTheirCause(t *testing.T) {
 	run := func(text string) error {
 		dir := t.TempDir()
 		put(t, dir, "record.json", text)
-		game, claim, err := ReadRecord(files.Disk(dir).Join("record.json"))
+		game, claim, err := record.Read(files.Disk(dir).Join("record.json"))
 		if err != nil {
 			return err
 		}
@@ -123,7 +190,7 @@ func TestBadRecordsAreRefusedWithTheirCause(t *testing.T) {
 		{sound, "", "not valid JSON"},
 		{sound, "[]", "not a file that the game wrote"},
 		{sound, `{"format":1}`, "holds no level"},
-		{sound, strings.Repeat(" ", maxFileBytes+1), "larger than the limit"},
+		{sound, strings.Repeat(" ", jsonfile.Limit+1), "larger than the limit"},
 		{`"format":1`, `"format":2,"moves":7`, "newer version"},
 		{`"format":1,`, ``, "no format number"},
 		{`"won":true`, `"won":1`, `record.json:3: "result.won"`},
@@ -150,7 +217,7 @@ func TestBadRecordsAreRefusedWithTheirCause(t *testing.T) {
 		{moves, `{"kind":"shuffle","order":[0,0,9,-1]}`, "does not rearrange"},
 		{moves, shuffle + `},` + shuffle + `}`, "no more shuffles"},
 		{moves, shuffle + `,"automatic":true}`, "could still go"},
-		{moves, strings.Repeat(`{"kind":"wait"},`, maxMoves) + moves, "more than the limit"},
+		{moves, strings.Repeat(`{"kind":"wait"},`, 250_000) + moves, "more than the limit"},
 		{moves, moves[:52], `"won" as true`},
 		{`"score":30`, `"score":31`, `"score" as 31, but its moves give 30`},
 		{`"stars":3`, `"stars":4`, `"stars"`},
@@ -163,8 +230,8 @@ func TestBadRecordsAreRefusedWithTheirCause(t *testing.T) {
 }
 
 func TestAMoveCannotRunTimersForHours(t *testing.T) {
-	game := deal(t, variedLevel, 1).moves(1).game()
-	game.Record.Steps[0].Move.At = maxMillis
+	game := recordtest.Deal(t, recordtest.Varied, 1).After(1).Game()
+	game.Record.Steps[0].Move.At = 3_600_000
 	if err := verify(game, nil); err == nil || !strings.Contains(err.Error(), "timers") {
 		t.Errorf("got %v", err)
 	}
@@ -172,38 +239,22 @@ func TestAMoveCannotRunTimersForHours(t *testing.T) {
 
 // Whatever is accepted must play without a panic, and must survive being saved again.
 func TestMangledRecordsAreRefusedOrPlayable(t *testing.T) {
-	sound := get("testdata/format1", "game.json")
+	sound := string(recordtest.Must(os.ReadFile("../profile/testdata/format1/game.json")))
 	pieces := []string{"", "0", "9", "-1", "60", "9999", "#", "_", "I", " ", "null", "[]", `"`}
 	for at := range len(sound) {
 		if !strings.ContainsRune("0123456789#_", rune(sound[at])) {
 			continue
 		}
-		game, _, err := decodeGame("game.json", []byte(sound[:at]+pieces[at%len(pieces)]+sound[at+1:]))
+		restored, err := takeUp([]byte(sound[:at] + pieces[at%len(pieces)] + sound[at+1:]))
 		if err != nil {
 			continue
 		}
-		_ = verify(game, nil)
-		if _, restored, err := game.Restore(); err == nil {
-			restored.Redo()
-			restored.Close()
+		restored.Redo()
+		restored.Close()
+		again, err := takeUp(recordtest.Must(record.Encode(restored.Game(), nil)))
+		if err != nil {
+			t.Fatalf("changed at %d: %v", at, err)
 		}
-		if _, _, err := decodeGame("game.json", must(encodeGame(game, nil))); err != nil {
-			t.Errorf("changed at %d: %v", at, err)
-		}
+		again.Close()
 	}
-}
-
-func BenchmarkSaveGame(b *testing.B) {
-	played, store := deal(b, "size: 16x10\npictures: 20\n", 1).moves(70), openDir(b, b.TempDir())
-	b.Run("caller", func(b *testing.B) {
-		for b.Loop() {
-			store.SaveGame(played.game())
-		}
-	})
-	b.Run("to disk", func(b *testing.B) {
-		for b.Loop() {
-			store.SaveGame(played.game())
-			store.Close()
-		}
-	})
 }

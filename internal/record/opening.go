@@ -1,4 +1,4 @@
-package profile
+package record
 
 import (
 	"slices"
@@ -8,6 +8,7 @@ import (
 	"lianliankan/engine"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/jsonfile"
 	"lianliankan/levels"
 )
 
@@ -106,7 +107,7 @@ func (f openingFile) decode() (engine.Opening, i18n.Message) {
 	for i, cell := range someFields(f.Reserve, maxReserve) {
 		tile, ok := decodeTile(cell)
 		if !ok || i == maxReserve {
-			return engine.Opening{}, badValue("opening.reserve")
+			return engine.Opening{}, jsonfile.BadValue("opening.reserve")
 		}
 		opening.Reserve = append(opening.Reserve, tile)
 	}
@@ -122,6 +123,10 @@ func highestPicture(opening engine.Opening) int {
 		highest = max(highest, tile.Picture)
 	}
 	return int(highest)
+}
+
+func foreignOpening() error {
+	return jsonfile.Invalid("", 0, i18n.M("the opening board is not one that the level deals"))
 }
 
 // fits reports whether an opening has the level's layout. Which dealt picture lies where is not

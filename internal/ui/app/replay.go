@@ -1,0 +1,114 @@
+package app
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/record"
+	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/ui/table"
+)
+
+var replaySpeeds = []float64{0.5, 1, 2, 4, 8, 16}
+
+// replayScreen shows a finished game at its own pace, with a player's controls.
+type replayScreen struct {
+	table     *table.Table
+	recording *table.Recording
+}
+
+// watchReplay shows a game from its start, or says why it cannot.
+func (a *App) watchReplay(game record.Game) error {
+	playback, err := game.Playback(nil)
+	if err != nil {
+		return err
+	}
+	if entry, err := a.library.FindLevel(game.Name, nil); err == nil {
+		playback.Level.Path = entry.Path // a theme may lie beside it
+	}
+	recording := &table.Recording{Playback: playback, Speed: 1}
+	a.push(&replayScreen{table.New(a.tableHost(), playback.Session(), playback.Level, game.Seed, recording), recording})
+	return nil
+}
+
+func (s *replayScreen) frame(a *App) {
+	a.showTheme(s.table.Level, "")
+	elapsed, _ := a.playedTime()
+	s.table.Update(a.tableStyle(), elapsed)
+	layout := s.table.Arrange(a.Screen.Inset(10, 8), true)
+	s.drawControls(a, layout.Controls)
+	s.table.DrawBoard(layout.Board)
+	back := kit.Button{Icon: "back", Keys: []kit.Key{kit.Escape, "q"}, Tip: i18n.M("Back"), Unfocusable: true}
+	a.offer(choice{"leave", back, a.pop}, s.table.DrawBar(layout.Bar, s.table.Level.Name, 1)[0])
+	s.table.DrawChips(&layout)
+	s.drawStrip(a, layout.Strip)
+}
+
+func (s *replayScreen) drawStrip(a *App, r kit.Rect) {
+	switch game := s.table.Game; {
+	case s.recording.Err != nil:
+		a.drawPill(r, "warning", a.Say(diag.From("", s.recording.Err).Message()), kit.Cream)
+	case !s.table.Playing():
+		verdict, _ := verdictOf(game.State().Outcome())
+		result := record.ResultOf(s.table.Level, game)
+		a.drawPill(r, "flag", a.Say(i18n.M("%s  Score %d, best combo %d", verdict, result.Score, result.BestCombo)), a.Colors.Accent)
+	case len(a.notices.queue) > 0:
+		a.notices.area = r
+	default:
+		a.drawPill(r, "eye", a.Say(i18n.M("Replay")), kit.Cream)
+	}
+}
+
+func (s *replayScreen) drawControls(a *App, r kit.Rect) {
+	r = r.Centred(min(r.W, 900), min(r.H, 58))
+	a.Panel(r, 18)
+	r = r.Inset(8, 7)
+	s.drawPlayButton(a, r.CutLeft(50))
+	speed := slices.Index(replaySpeeds, s.recording.Speed)
+	if a.Button("speed", r.CutRight(66), kit.Button{Label: i18n.Raw(fmt.Sprintf("%g×", s.recording.Speed)), Tip: i18n.M("Speed"), Unfocusable: true}) {
+		speed = kit.Cycle(speed, 1, len(replaySpeeds))
+	}
+	const jump = 5 * time.Second
+	if step, pressed := a.Arrow(); pressed && step.X != 0 {
+		s.recording.Seek(s.table, s.table.Game.Elapsed()+time.Duration(step.X)*jump)
+	} else if pressed {
+		speed = min(max(speed-int(step.Y), 0), len(replaySpeeds)-1)
+	}
+	s.recording.Speed = replaySpeeds[speed]
+	times := table.ClockText(s.table.Game.Elapsed()) + " / " + table.ClockText(s.recording.Length())
+	a.Text(times, r.CutRight(8*float64(len(times))+12), kit.Type{Size: 14, Bold: true})
+	s.drawTrack(a, r.Inset(8, 0))
+}
+
+func (s *replayScreen) drawPlayButton(a *App, r kit.Rect) {
+	button := kit.Button{Icon: "pause", Tip: i18n.M("Pause"), Primary: true, Unfocusable: true, Keys: []kit.Key{kit.Space, kit.Enter, "p", kit.PadStart}}
+	if s.recording.AtEnd() {
+		button.Icon, button.Tip = "restart", i18n.M("Watch a game again")
+	} else if s.recording.Paused {
+		button.Icon, button.Tip = "play", i18n.M("Resume")
+	}
+	switch {
+	case !a.Button("pause", r, button):
+	case s.recording.AtEnd():
+		s.recording.Paused = false
+		s.recording.Seek(s.table, 0)
+	default:
+		s.recording.Paused = !s.recording.Paused
+	}
+}
+
+func (s *replayScreen) drawTrack(a *App, r kit.Rect) {
+	track, length := r.Inset(11, 0), s.recording.Length()
+	if use := a.Sense("seek", r, false); (use.Held || use.Activated) && track.W > 0 {
+		s.recording.Seek(s.table, time.Duration(kit.Clamp((a.Pointer().X-track.X)/track.W)*float64(length)))
+	}
+	share := 1.0
+	if length > 0 {
+		// In whole units, so that most frames are the same as the last.
+		share = float64(int(track.W*float64(s.table.Game.Elapsed())/float64(length))) / max(track.W, 1)
+	}
+	a.Track(track, share)
+}

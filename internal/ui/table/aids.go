@@ -1,0 +1,92 @@
+package table
+
+import (
+	"strconv"
+
+	"lianliankan/engine/session"
+	"lianliankan/internal/audio"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/ui/kit"
+)
+
+func (t *Table) hint() {
+	if !t.Game.Hint() {
+		return
+	}
+	t.play(audio.Hint)
+	if _, winning, _ := t.Game.Hinted(); !winning && !t.DeadEnd() {
+		t.Remark(i18n.M("This pair can go, but no winning line is known from here."), "hint")
+	}
+}
+
+// Shuffle spends a shuffle.
+func (t *Table) Shuffle() {
+	t.shuffledFrom = t.Game.State()
+	t.Game.Shuffle()
+	t.followShuffle()
+}
+
+// followShuffle speaks up when the player's shuffle has come to nothing.
+func (t *Table) followShuffle() {
+	if t.Game.Shuffling() {
+		return
+	}
+	if t.shuffledFrom == t.Game.State() && t.Game.Fault() == nil {
+		t.Remark(i18n.M("No shuffle of these tiles would leave a move."), "shuffle")
+	}
+	t.shuffledFrom = nil
+}
+
+// Undo takes the last move back.
+func (t *Table) Undo() {
+	if t.Game.Undo() {
+		t.play(audio.Undo)
+	} else if t.Game.Fault() == nil {
+		t.Remark(i18n.M("Undoing that move would leave no time."), "clock")
+	}
+}
+
+func (t *Table) redo() { t.repeating = t.Game.Redo() }
+
+// Rewind goes back to the last position that can be won.
+func (t *Table) Rewind() {
+	if t.Game.Rewind() {
+		t.play(audio.Undo)
+	}
+}
+
+// DrawAids draws the buttons for hints, shuffles, undo and redo, along the longer side of r.
+func (t *Table) DrawAids(r kit.Rect) {
+	game, left := t.Game, t.Game.Left()
+	playing := t.Playing() && !game.Watching() && !game.Shuffling() && !game.Paused()
+	aids := []struct {
+		Command
+		count   int
+		enabled bool
+		do      func()
+	}{
+		{HintCommand, left.Hints, playing && left.Hints != 0, t.hint},
+		{ShuffleCommand, left.Shuffles, playing && left.Shuffles != 0, t.Shuffle},
+		{UndoCommand, left.Undos, game.CanUndo(), t.Undo},
+		{RedoCommand, session.Unlimited, game.CanRedo(), t.redo},
+	}
+	for i, aid := range aids {
+		button := aid.Button()
+		button.Stacked, button.ShowsKey, button.Unfocusable, button.Disabled = true, true, true, !aid.enabled
+		if aid.count != session.Unlimited {
+			button.Count = strconv.Itoa(aid.count)
+		}
+		slot := r.Column(i, len(aids), 10)
+		if r.H > r.W {
+			slot = r.Row(i, len(aids), 12).Inset(2, 0)
+		}
+		// The aids have sounds of their own.
+		clicked := t.Clicked
+		t.Clicked = nil
+		pressed := t.Button(t.Name+aid.ID, slot, button)
+		t.Clicked = clicked
+		if pressed {
+			aid.do()
+		}
+	}
+}

@@ -1,0 +1,92 @@
+package table
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"lianliankan/engine"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/ui/board"
+	"lianliankan/internal/ui/kit"
+)
+
+// chip is one fact about the level, shown beside the board.
+type chip struct {
+	icon    string
+	picture engine.Picture
+	gravity engine.Gravity
+	text    string
+}
+
+func (t *Table) chips() []chip {
+	state := t.Game.State()
+	rules := state.Rules()
+	var chips []chip
+	if gravity := state.Gravity(); gravity != engine.NoGravity {
+		chips = append(chips, chip{gravity: gravity, text: t.Say(GravityName(gravity))})
+	}
+	if rules.Endless {
+		chips = append(chips, chip{icon: "infinity", text: t.Say(i18n.M("Endless"))})
+	} else if t.Level.Recipe.Reserve > 0 {
+		chips = append(chips, chip{icon: "stack", text: t.Say(i18n.M("Reserve %d", len(state.Reserve())))})
+	}
+	if rules.Goal.Score > 0 {
+		chips = append(chips, chip{icon: "flag", text: t.Say(i18n.M("%s points", progress(state.Score(), rules.Goal.Score)))})
+	} else if rules.Goal.Pairs > 0 {
+		chips = append(chips, chip{icon: "flag", text: t.Say(i18n.M("%s pairs", progress(state.Pairs(), rules.Goal.Pairs)))})
+	}
+	for _, gauge := range state.Gauges() {
+		chips = append(chips, chip{picture: gauge.Picture, text: t.Say(i18n.Variants(gauge.Label)) + " " + gauge.Value})
+	}
+	if wait, pending := t.Game.NextTimer(); pending {
+		chips = append(chips, chip{icon: "stopwatch", text: t.Say(i18n.M("%s s", strconv.Itoa(int((wait+time.Second-1)/time.Second))))})
+	}
+	return chips
+}
+
+// DrawChips draws the facts about the level, in a row of their own or cut off the left of the strip.
+func (t *Table) DrawChips(layout *Layout) {
+	r := &layout.Chips
+	if r.Empty() {
+		r = &layout.Strip
+	}
+	style := kit.Type{Size: 15, Bold: true, Align: kit.Start}
+	chips := t.chips()
+	widest := r.W/float64(max(len(chips), 1)) - 6
+	for _, c := range chips {
+		symbol := 30.0
+		if c == (chip{text: c.text}) {
+			symbol = 0
+		}
+		// Widths come in steps, so that a changing number does not make the row jitter.
+		pill := r.CutLeft(min(float64(int(t.Width(c.text, style))/12*12+34)+symbol, widest))
+		r.CutLeft(6)
+		t.Panel(pill, pill.H/2)
+		pill = pill.Inset(10, 0)
+		switch mark := pill.CutLeft(symbol).Centred(24, 24).Moved(-4, 0); {
+		case c.gravity != engine.NoGravity:
+			board.DrawGravity(t.Frame, mark, c.gravity, t.Colors.Accent)
+		case c.picture != 0:
+			t.Box(mark.Inset(-1, -1), 7, kit.Cream)
+			t.View.Look.DrawPicture(t.Frame, mark.Inset(1, 1), c.picture)
+		case c.icon != "":
+			t.Icon(c.icon, mark, 19, t.Colors.Accent)
+		}
+		t.Text(c.text, pill, style)
+	}
+}
+
+func progress(now, goal int) string { return fmt.Sprintf("%d / %d", now, goal) }
+
+// GravityName says in words where tiles go.
+func GravityName(gravity engine.Gravity) i18n.Message {
+	return [...]i18n.Message{
+		engine.NoGravity: i18n.M("No gravity"), engine.Down: i18n.M("Falling"), engine.Up: i18n.M("Rising"),
+		engine.Left: i18n.M("To the left"), engine.Right: i18n.M("To the right"),
+		engine.ApartX: i18n.M("To the sides"), engine.TogetherX: i18n.M("In from the sides"),
+		engine.ApartY: i18n.M("To top and bottom"), engine.TogetherY: i18n.M("In from top and bottom"),
+		engine.ShearX: i18n.M("Rows cross"), engine.ShearY: i18n.M("Columns cross"),
+		engine.Outward: i18n.M("To the corners"), engine.Inward: i18n.M("To the centre"),
+	}[gravity]
+}

@@ -1,0 +1,143 @@
+// Package table is one board in a rectangle of the screen, with its bars. A driver makes its
+// moves. It knows nothing of why it is played, so two fit side by side.
+package table
+
+import (
+	"time"
+
+	"lianliankan/engine"
+	"lianliankan/engine/session"
+	"lianliankan/engine/solve"
+	"lianliankan/internal/audio"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/ui/board"
+	"lianliankan/internal/ui/kit"
+	"lianliankan/levels"
+	"lianliankan/themes"
+)
+
+// Host is what a table is lent by its screen.
+type Host struct {
+	*kit.Frame
+	// Sound may be nil, for silence.
+	Sound *audio.Player
+	// Tell shows a message for long enough to be read, and Remark at once and briefly.
+	Tell, Remark func(text i18n.Message, icon string)
+}
+
+// Driver makes a table's moves.
+type Driver interface {
+	// Advance lets the time since the last frame pass.
+	Advance(t *Table, elapsed time.Duration)
+	// Act takes the frame's input, once the board has its place in an area, and says what is pointed at.
+	Act(t *Table, area kit.Rect) board.Attention
+}
+
+// Style is how the player likes boards shown.
+type Style struct {
+	Theme *themes.Theme
+	// Speed multiplies the pace of animation; 0 is none.
+	Speed          float64
+	HighlightEqual bool
+}
+
+// Table shows one game.
+type Table struct {
+	Host
+	// Name starts the IDs of the table's widgets.
+	Name   string
+	Game   *session.Session
+	Level  *levels.Level
+	Driver Driver
+	View   board.View
+
+	seed  uint64
+	style Style
+	equal equalTiles
+	clock clockFace
+	// shuffledFrom is the position in which a shuffle was asked for, until that is over.
+	shuffledFrom *engine.State
+	// repeating is set while the events are of moves that were made before.
+	repeating bool
+}
+
+// New lays a game out, whose tiles drop in. The seed chooses its pictures.
+func New(host Host, game *session.Session, level *levels.Level, seed uint64, driver Driver) *Table {
+	t := &Table{Host: host, Game: game, Level: level, Driver: driver, seed: seed}
+	t.View.Deal(game.State())
+	return t
+}
+
+// Follow takes up the same game as an edit of its level has left it.
+func (t *Table) Follow(game *session.Session, level *levels.Level) {
+	t.Game, t.Level, t.View.Look.Theme = game, level, nil
+}
+
+// Update comes first in each frame.
+func (t *Table) Update(style Style, elapsed time.Duration) {
+	if t.style = style; t.View.Look.Theme != style.Theme {
+		t.View.Look = board.Look{Theme: style.Theme, Sprites: t.Level.Sprites(t.seed, style.Theme.Count()), Words: t.Level.Words}
+	}
+	t.View.Speed = style.Speed
+	t.Driver.Advance(t, elapsed)
+	t.followShuffle()
+}
+
+// Playing reports whether the game has not ended.
+func (t *Table) Playing() bool { return t.Game.State().Outcome().Status == engine.Playing }
+
+// DeadEnd reports whether the position is proven lost, though there are moves left.
+func (t *Table) DeadEnd() bool { return t.Game.Verdict() == solve.Impossible && t.Playing() }
+
+func (t *Table) play(effect audio.Effect) { t.Sound.Play(effect, 0) }
+
+// DrawBoard fits the board to an area, has the driver act on it, and draws it.
+func (t *Table) DrawBoard(area kit.Rect) {
+	state := t.Game.State()
+	shape := t.View.Look.Shape(state.Board())
+	if shape.Margin = 0.16; state.Rules().Links.Outside && state.Rules().Links.Turns > 1 {
+		shape.Margin = board.LineMargin
+	}
+	// Gravity and scripts speak of up and down, and words need their width.
+	shape.MayTurn = state.Gravity() == engine.NoGravity && state.Script() == nil && t.Level.Words == nil
+	t.View.Geometry = board.Fit(t.Frame, area, shape)
+	t.Region(t.Name+"board", t.View.Geometry.Bounds())
+	attention := t.Driver.Act(t, area)
+	t.showEvents()
+	attention.Selected, _ = t.Game.Selection()
+	if pair, _, showing := t.Game.Hinted(); showing {
+		attention.Hint = pair
+	}
+	if t.style.HighlightEqual && attention.Selected != (engine.Point{}) {
+		attention.Equal = t.equal.matching(t.Game.State(), attention.Selected)
+	}
+	t.View.Draw(t.Frame, shape.Margin, attention)
+}
+
+// Pick is a click on a cell, with the signals that answer it.
+func (t *Table) Pick(cell engine.Point) {
+	first, _ := t.Game.Selection()
+	t.showEvents()
+	t.View.Hurry()
+	switch t.Game.Pick(cell) {
+	case session.Selected, session.Deselected:
+		t.play(audio.Select)
+	case session.Blocked:
+		t.View.Refuse(first)
+		t.View.Refuse(cell)
+		t.play(audio.Blocked)
+		t.Remark(blockedMessage(t.Game.State().Rules().Links), "close")
+	case session.Locked:
+		t.View.Refuse(cell)
+		t.play(audio.Blocked)
+		t.Remark(i18n.M("That tile cannot be picked yet."), "lock")
+	case session.Ignored, session.Matched:
+	}
+}
+
+func blockedMessage(links engine.Links) i18n.Message {
+	if links.Turns == 0 {
+		return i18n.M("No straight line joins these two.")
+	}
+	return i18n.N(links.Turns, "No line with at most %d turn joins these two.", "No line with at most %d turns joins these two.", links.Turns)
+}
