@@ -138,6 +138,7 @@ func (v *View) leave(tile engine.Tile, at kit.Vec, delay float64, state themes.F
 	v.leaving = append(v.leaving, leavingTile{Tile{Picture: tile.Picture, Marks: v.state.Marks(tile.ID), State: state}, at, v.now + delay, false})
 	if state == themes.Selected && v.Speed > 0 {
 		v.effects.particles.launch(v.Look.Theme.Skin().Particles, at, v.now+delay)
+		v.poses.farewell(&v.Look, &v.leaving[len(v.leaving)-1])
 	}
 }
 
