@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"github.com/jsummers/gobmp"
-	"golang.org/x/image/webp"
 )
 
 // decodeGIF places the first frame, which may be smaller than the image, where it belongs.
@@ -26,29 +25,6 @@ func decodeGIF(data []byte) (image.Image, error) {
 	whole := image.NewRGBA(image.Rect(0, 0, config.Width, config.Height))
 	draw.Draw(whole, frame.Bounds(), frame, frame.Bounds().Min, draw.Src)
 	return whole, nil
-}
-
-// decodeWebP widens a lossy file's video range, which the library leaves washed out.
-func decodeWebP(data []byte) (image.Image, error) {
-	decoded, err := webp.Decode(bytes.NewReader(data))
-	switch lossy := decoded.(type) {
-	case *image.YCbCr:
-		widenRange(lossy)
-	case *image.NYCbCrA:
-		widenRange(&lossy.YCbCr)
-	}
-	return decoded, err
-}
-
-func widenRange(img *image.YCbCr) {
-	stretch := func(plane []uint8, from, to, span float64) {
-		for i, value := range plane {
-			plane[i] = uint8(min(max((float64(value)-from)*255/span+to+0.5, 0), 255))
-		}
-	}
-	stretch(img.Y, 16, 0, 219)
-	stretch(img.Cb, 128, 128, 224)
-	stretch(img.Cr, 128, 128, 224)
 }
 
 // Places in a BMP file whose header has at least 40 bytes.

@@ -19,7 +19,6 @@ import (
 	"time"
 
 	"github.com/jsummers/gobmp"
-	"golang.org/x/image/webp"
 
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
@@ -61,7 +60,7 @@ var formats = []format{
 	{"\x89PNG", ".png", false, png.DecodeConfig, func(data []byte) (image.Image, error) { return png.Decode(bytes.NewReader(data)) }},
 	{jpegMagic, ".jpg", true, jpeg.DecodeConfig, func(data []byte) (image.Image, error) { return jpeg.Decode(bytes.NewReader(data)) }},
 	{gifMagic, ".gif", false, gif.DecodeConfig, decodeGIF},
-	{"RIFF", ".webp", true, webp.DecodeConfig, decodeWebP},
+	{"RIFF", ".webp", true, webpConfig, decodeWebP},
 	{"BM", ".bmp", false, gobmp.DecodeConfig, decodeBMP},
 }
 
@@ -155,6 +154,9 @@ func (f *File) DecodeReduced(factor int) (decoded image.Image, err error) {
 			decoded, err = nil, f.damaged(fmt.Errorf("%v", failure))
 		}
 	}()
+	if decoded = f.decodeOnPlatform(max(factor, 1)); decoded != nil {
+		return decoded, nil
+	}
 	if decoded, err = f.format.decode(f.Data); err != nil {
 		return nil, f.damaged(err)
 	}
