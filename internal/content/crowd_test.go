@@ -3,6 +3,7 @@ package content
 import (
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -90,5 +91,20 @@ func TestAZipThatIsDamagedInsideSaysSo(t *testing.T) {
 		must(t, err)
 		_, problems := library.LoadLevel(entry, nil)
 		wantText(t, problems, "the zip is damaged")
+	}
+}
+
+func TestALinkedZipHidesNoBundledPack(t *testing.T) {
+	library := Open(Options{})
+	bundled := library.Scan(nil).Pack("words").All()
+	twin := path.Base(bundled[0].Name)
+	data, err := Tree{twin + ".yaml": []byte(small + "name: Theirs"), "week-1.yaml": []byte(small)}.Zip()
+	must(t, err)
+	name, _ := library.AddZip("words.zip", data)
+	catalog := library.Scan(nil)
+	wantNames(t, catalog.Pack("words").All(), names(bundled)...)
+	wantNames(t, catalog.Pack(name).All(), "words.zip/"+twin, "words/week-1")
+	if wantText(t, load(t, library, twin).Name, "Theirs"); load(t, library, bundled[0].Name).Name.String() == "Theirs" {
+		t.Error("the bundled level is hidden")
 	}
 }

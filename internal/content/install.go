@@ -20,6 +20,8 @@ import (
 type Installed struct {
 	Theme, Level, Pack string
 	Said               []i18n.Message
+	// Unsure are pictures that make no theme until the user says how to cut them.
+	Unsure []files.Path
 }
 
 // Install copies dropped files into the user's folder: zips, pack folders, levels with the
@@ -37,12 +39,12 @@ func (l *Library) Install(dropped []string) (Installed, diag.List) {
 			in.packOrTheme(p.Dir(), in.usedBy(p.Dir()))
 		case isThemeManifest(p):
 			in.importTheme(p.Dir().Base(), p)
+		case themes.IsPart(p) && (p.IsFile() || p.IsDir()):
+			pictures = append(pictures, p)
 		case p.IsDir() || IsZip(p):
 			in.packOrTheme(p, nil)
 		case !p.IsFile():
 			in.problems.Add(noSuchFile(p))
-		case imagefile.IsImage(p.Base()):
-			pictures = append(pictures, p)
 		case isLevel(p):
 			in.level(p)
 		case !files.IsStray(p.Base()):
@@ -226,8 +228,8 @@ func (in *installer) other(p files.Path) {
 
 // pictureSetName is the name of one sheet, or of the folder that several pictures came from.
 func pictureSetName(pictures []files.Path) string {
-	if len(pictures) == 1 {
-		return pictures[0].Stem()
+	if images := those(pictures, func(p files.Path) bool { return imagefile.IsImage(p.Base()) }); len(images) == 1 {
+		return images[0].Stem()
 	}
 	return pictures[0].Dir().Base()
 }
@@ -235,10 +237,13 @@ func pictureSetName(pictures []files.Path) string {
 func (in *installer) importTheme(wanted string, sources ...files.Path) {
 	folder := filepath.Join(in.options.Data, themesFolder)
 	name := freshName(folder, wanted, names(in.Scan(nil).Themes))
-	decided, problems := themes.Import(sources, filepath.Join(folder, name), themes.ImportOptions{})
-	if in.problems.Add(problems...); !problems.HasErrors() {
+	converted := themes.Convert(sources, name, themes.ImportOptions{})
+	if in.problems.Add(converted.Problems...); converted.Unsure {
+		in.done.Unsure = sources
+	}
+	if converted.Files != nil && !in.failed(sources[0], Tree(converted.Files).Create(filepath.Join(folder, name))) {
 		in.done.Theme = name
 		in.say(i18n.M("Added the theme %s.", name))
-		in.done.Said = append(in.done.Said, decided...)
+		in.done.Said = append(in.done.Said, converted.Decided...)
 	}
 }

@@ -79,7 +79,16 @@ func (l *Library) AddZip(name string, data []byte) (pack string, problems diag.L
 	defer l.mutex.Unlock()
 	others := slices.DeleteFunc(slices.Clone(l.mounted), func(known files.Path) bool { return known.String() == top.String() })
 	l.mounted = append([]files.Path{top}, others...)
-	return packName(top), nil
+	return linkedName(top), nil
+}
+
+// linkedName is that of a zip in memory. It keeps its ending where it would hide a bundled pack,
+// since whoever names a class's file has no such thing in mind.
+func linkedName(top files.Path) string {
+	if name := packName(top); name != Mine && packNamed(bundledCatalog().Packs, name) == nil {
+		return name
+	}
+	return packName(top) + ".zip"
 }
 
 var (

@@ -24,7 +24,7 @@ func (l *Library) Scan(trace *files.Trace) *Catalog {
 	mounted := l.mounted
 	l.mutex.Unlock()
 	for _, top := range mounted {
-		s.mount(top)
+		s.mountLinked(top)
 		s.rank++
 	}
 	for _, name := range l.options.Paths {
@@ -110,6 +110,26 @@ func (s *scanner) mount(p files.Path) {
 	}
 }
 
+// mountLinked takes a zip in memory. Progress goes by the names of levels, so they keep the plain
+// ones wherever no bundled level has them.
+func (s *scanner) mountLinked(top files.Path) {
+	name := linkedName(top)
+	pack := s.readTopAs(top, name)
+	if pack == nil {
+		return
+	}
+	bundled := (&Pack{Packs: bundledCatalog().Packs}).All()
+	for _, inner := range flatten(pack) {
+		for i, level := range inner.Levels {
+			if plain := packName(top) + strings.TrimPrefix(level.Name, name); indexOf(bundled, plain) < 0 {
+				inner.Levels[i].Name = plain
+			}
+		}
+	}
+	pack.whole = true
+	s.catalog.Packs = addPack(s.catalog.Packs, pack)
+}
+
 func (s *scanner) addRoot(r root) {
 	if !r.isData && hasManifest(r.Path) {
 		s.mount(r.Path)
@@ -174,8 +194,9 @@ func (s *scanner) addThemes(dir files.Path, pack string) {
 
 // readTop reads an outermost pack, which is the fence for all in it. It gives nil for a
 // folder with no level and nothing to report.
-func (s *scanner) readTop(p files.Path) *Pack {
-	name := packName(p)
+func (s *scanner) readTop(p files.Path) *Pack { return s.readTopAs(p, packName(p)) }
+
+func (s *scanner) readTopAs(p files.Path, name string) *Pack {
 	top, err := s.library.Enter(p)
 	if err != nil {
 		return &Pack{Name: name, path: p, Problems: diag.List{diag.From(p.String(), err)}}

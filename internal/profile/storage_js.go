@@ -7,6 +7,7 @@ import (
 
 	"lianliankan/internal/base/browser"
 	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/jsonfile"
 )
 
 // DefaultDir is where the browser's stored folder is mounted.
@@ -37,7 +38,7 @@ func (j journal) read(name string) ([]byte, error) {
 	file, entry := files.Disk(j.locate(name)), pageStorage.Call("journalled", name)
 	switch {
 	case entry.IsNull() && file.IsFile():
-		return file.Read(maxFileBytes)
+		return file.Read(jsonfile.Limit)
 	case entry.IsNull(), entry.String() == removedMark:
 		return nil, fs.ErrNotExist
 	}

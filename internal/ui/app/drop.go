@@ -21,6 +21,9 @@ func (d *dropped) add(later dropped) {
 	if later.Level != "" || later.Pack != "" {
 		d.Level, d.Pack = later.Level, later.Pack
 	}
+	if later.Unsure != nil {
+		d.Unsure = later.Unsure
+	}
 	d.Theme, d.Said, d.problems = cmp.Or(later.Theme, d.Theme), append(d.Said, later.Said...), append(d.problems, later.problems...)
 }
 

@@ -156,12 +156,12 @@ func (t *typing) press(f *Frame, key Key) {
 	case key == "ctrl+a":
 		t.anchor, t.caret = 0, len(t.text)
 	case key == "ctrl+c" && from < to:
-		f.copyText(string(t.text[from:to]))
+		f.Copy(string(t.text[from:to]))
 	case key == "ctrl+x" && from < to:
-		f.copyText(string(t.text[from:to]))
+		f.Copy(string(t.text[from:to]))
 		t.insert("")
-	case key == "ctrl+v", key == "shift+insert":
-		text := f.pastedText()
+	case slices.Contains(pasteKeys, key):
+		text := f.ClipboardText()
 		if !t.lines {
 			text = strings.TrimRight(text, "\r\n")
 		}
@@ -184,13 +184,30 @@ func (t *typing) press(f *Frame, key Key) {
 	}
 }
 
-func (f *Frame) copyText(text string) {
+// Copy puts text on the clipboard.
+func (f *Frame) Copy(text string) {
 	if f.copied = text; f.Clipboard != nil {
 		_ = f.Clipboard.Write(text) // f.copied stands in
 	}
 }
 
-func (f *Frame) pastedText() string {
+var pasteKeys = []Key{"ctrl+v", "shift+insert"}
+
+// Pasted gives the text of a paste in this frame, as it is, and uses that up. Ask before drawing
+// the fields, since it takes the paste from the one that has the keyboard too.
+func (f *Frame) Pasted() (text string, pasted bool) {
+	t := &f.typing
+	if index := slices.IndexFunc(t.keys, func(key Key) bool { return slices.Contains(pasteKeys, key) }); index >= 0 && f.Active() {
+		t.keys = slices.Delete(t.keys, index, index+1)
+	} else if !f.Pressed(pasteKeys...) {
+		return "", false
+	}
+	return f.ClipboardText(), true
+}
+
+// ClipboardText is for a Paste button. A browser may ask the user first; if refused, it gives what
+// was last copied within the game.
+func (f *Frame) ClipboardText() string {
 	if f.Clipboard != nil {
 		if text, err := f.Clipboard.Read(); err == nil {
 			return text

@@ -60,7 +60,8 @@ page.save = (name, bytes) => {
 let pasted = null;
 
 page.readClipboard = async () => {
-  const text = pasted ?? (await navigator.clipboard.readText());
+  if (pasted === null) return navigator.clipboard.readText();
+  const text = pasted;
   pasted = null;
   return text;
 };
