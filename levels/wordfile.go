@@ -104,7 +104,8 @@ func (r *reader) readWordFile(n *yamlfile.Node, lesson *wordlist.Lesson) {
 	r.level.Source.Files[n.Text] = document.Text
 	list, problems := document.Read(path.String(), r.table)
 	r.Problems.Add(problems...)
-	lesson.Pairs, lesson.Notes, lesson.File, lesson.OnlyRounds = list.Pairs, list.Notes, n.Text, len(document.Text) > textfile.Limit
+	lesson.Pairs, lesson.Skipped, lesson.Notes = list.Pairs, list.Skipped, list.Notes
+	lesson.File, lesson.OnlyRounds = n.Text, len(document.Text) > textfile.Limit
 }
 
 // fileError blames the line that names a file, unless the problem has a line in that file.

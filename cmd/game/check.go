@@ -106,6 +106,9 @@ func (c *cli) showFinding(item content.Item, found finding, told map[string]bool
 	c.emit(object)
 	if object.OK {
 		c.say(summary)
+		for _, note := range found.notes {
+			c.say(i18n.Raw("  " + c.text(note)))
+		}
 	}
 	c.out.Flush()
 }

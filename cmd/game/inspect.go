@@ -27,12 +27,14 @@ type finding struct {
 	problems diag.List
 	// theme is set for a theme that loads.
 	theme *themes.Theme
+	// notes say how a level's word list was read.
+	notes []i18n.Message
 }
 
 func (in inspector) inspect(ctx context.Context, item content.Item, trace *files.Trace) finding {
 	switch item.Kind {
 	case content.LevelItem:
-		return finding{problems: in.level(ctx, item.Entry, trace)}
+		return in.level(ctx, item.Entry, trace)
 	case content.ThemeItem:
 		return in.theme(item.Entry, trace)
 	case content.PluginItem:
@@ -41,10 +43,10 @@ func (in inspector) inspect(ctx context.Context, item content.Item, trace *files
 	return finding{problems: item.Problems}
 }
 
-func (in inspector) level(ctx context.Context, entry content.Entry, trace *files.Trace) diag.List {
+func (in inspector) level(ctx context.Context, entry content.Entry, trace *files.Trace) finding {
 	level, problems := in.library.LoadLevel(entry, trace)
 	if level == nil {
-		return problems
+		return finding{problems: problems}
 	}
 	ctx, cancel := context.WithTimeout(ctx, in.timeout)
 	defer cancel()
@@ -55,7 +57,11 @@ func (in inspector) level(ctx context.Context, entry content.Entry, trace *files
 	for key, text := range map[string]string{"name": inBoth(level.Name), "intro": inBoth(level.Intro), "pairs": strings.Join(level.Words, " ")} {
 		problems.Add(undrawable(level.Path.String(), level.Line(key), text)...)
 	}
-	return problems.Sorted()
+	found := finding{problems: problems.Sorted()}
+	if level.Lesson != nil {
+		found.notes = level.Lesson.Notes
+	}
+	return found
 }
 
 func undrawable(file string, line int, text string) (problems diag.List) {
@@ -106,5 +112,5 @@ func (in inspector) theme(entry content.Entry, trace *files.Trace) finding {
 		}
 	}
 	problems.Add(undrawable(entry.Path.String(), 0, theme.Name.In(i18n.English)+theme.Name.In(i18n.Chinese))...)
-	return finding{problems, theme}
+	return finding{problems: problems, theme: theme}
 }

@@ -12,13 +12,14 @@ import (
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/imagefile"
 	"lianliankan/internal/content"
+	"lianliankan/levels"
 	"lianliankan/themes"
 )
 
 func (c *cli) packCommand() *cobra.Command {
 	var output string
 	var force bool
-	command := c.command("pack DIR -o FILE.zip", i18n.M("check a folder, and bundle it as a zip to share"), 1, 1, func(command *cobra.Command, args []string) error {
+	command := c.command("pack DIR -o FILE.zip", i18n.M("check a folder or a word list, and bundle it as a zip to share"), 1, 1, func(command *cobra.Command, args []string) error {
 		if err := needsOutput(command, output); err != nil {
 			return err
 		}
@@ -26,7 +27,8 @@ func (c *cli) packCommand() *cobra.Command {
 		if target.Ext() != ".zip" {
 			return badValue("-o", output, i18n.M("a name that ends in %s", ".zip"))
 		}
-		if !dir.IsDir() {
+		isList := levels.IsWordList(dir) && dir.IsFile()
+		if !dir.IsDir() && !isList {
 			return noSuchFolder(dir)
 		}
 		if mustBeNew(output) != nil && !force && !content.IsOwnZip(target) {
@@ -41,7 +43,13 @@ func (c *cli) packCommand() *cobra.Command {
 		if err := c.checkAll(command.Context(), in, items); err != nil {
 			return err
 		}
-		data, err := c.zipOf(dir, target)
+		var data []byte
+		var err error
+		if isList {
+			data, err = in.zipOfList(dir)
+		} else {
+			data, err = c.zipOf(dir, target, in.listsOf(items))
+		}
 		if err != nil {
 			return err
 		}
@@ -62,24 +70,47 @@ func (in inspector) zip(ctx context.Context, file string, data []byte) diag.List
 	if pack := in.library.Scan(nil).Pack(name); pack != nil {
 		problems.Add(pack.AllProblems()...)
 		for _, level := range pack.All() {
-			problems.Add(in.level(ctx, level, nil)...)
+			problems.Add(in.level(ctx, level, nil).problems...)
 		}
 	}
 	return problems
 }
 
-func (c *cli) zipOf(dir, target files.Path) ([]byte, error) {
+func (c *cli) zipOf(dir, target files.Path, lists []string) ([]byte, error) {
 	var leftOut diag.List
 	tree, err := content.ReadTree(dir, func(p files.Path) bool {
-		if !belongsInPack(p) && p.Absolute() != target.Absolute() {
+		belongs := belongsInPack(p) || slices.Contains(lists, p.Absolute())
+		if !belongs && p.Absolute() != target.Absolute() {
 			leftOut.Warn(p.String(), 0, i18n.M("this file is left out, because a pack has no use for its kind"), i18n.Message{})
 		}
-		return belongsInPack(p)
+		return belongs
 	})
 	if err != nil {
 		return nil, err
 	}
 	c.report(leftOut...)
+	return tree.Zip()
+}
+
+// listsOf names the files of the levels' word lists. Any other workbook may be private, and is left out.
+func (in inspector) listsOf(items []content.Item) (lists []string) {
+	for _, item := range items {
+		if item.Kind != content.LevelItem {
+			continue
+		}
+		if level, _ := in.library.LoadLevel(item.Entry, nil); level != nil && level.Lesson != nil {
+			lists = append(lists, level.Path.Dir().Join(level.Lesson.File).Absolute())
+		}
+	}
+	return lists
+}
+
+// zipOfList bundles a bare word list with its pictures and sounds.
+func (in inspector) zipOfList(list files.Path) ([]byte, error) {
+	tree, _, problems := in.library.LevelTree(content.Entry{Path: list})
+	if problems.HasErrors() {
+		return nil, problems[len(problems)-1]
+	}
 	return tree.Zip()
 }
 

@@ -28,6 +28,9 @@ func (l *Library) LevelTree(entry Entry) (tree Tree, main string, problems diag.
 		}
 		named[path.Join(".", strings.ReplaceAll(name, `\`, "/"))] = []byte(text)
 	}
+	if err := addWordFiles(named, level); err != nil {
+		return nil, "", append(problems, diag.From(entry.Path.String(), err))
+	}
 	if level.Theme != "" {
 		if err := l.addOwnTheme(named, level); err != nil {
 			return nil, "", append(problems, diag.From(entry.Path.String(), err))

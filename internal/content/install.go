@@ -51,9 +51,11 @@ func (l *Library) Install(dropped []string) (Installed, diag.List) {
 			others = append(others, p)
 		}
 	}
-	for _, p := range others {
+	// A list goes before the sounds that it brings along.
+	for _, p := range slices.Concat(those(others, levels.IsWordList), slices.DeleteFunc(others, levels.IsWordList)) {
 		in.other(p)
 	}
+	pictures = slices.DeleteFunc(pictures, func(p files.Path) bool { return slices.Contains(in.carried, p.Base()) })
 	if len(pictures) > 0 {
 		in.importTheme(pictureSetName(pictures), pictures...)
 	}
@@ -210,6 +212,8 @@ func (in *installer) level(p files.Path) {
 func (in *installer) other(p files.Path) {
 	switch {
 	case slices.Contains(in.carried, p.Base()):
+	case isList(p) || levels.IsWordList(p) && p.Ext() != ".txt":
+		in.list(p)
 	case isPlugin(p):
 		data, err := p.ReadText()
 		folder := filepath.Join(in.options.Data, pluginsFolder)
@@ -222,7 +226,7 @@ func (in *installer) other(p files.Path) {
 			in.say(i18n.M("Added the plugin %s.", name))
 		}
 	default:
-		in.problems.Error(p.String(), 0, i18n.M("the game cannot use this kind of file"), i18n.M("drop a level, a pack, a zip, or pictures in PNG, JPEG, GIF, WebP or BMP"))
+		in.problems.Error(p.String(), 0, i18n.M("the game cannot use this kind of file"), i18n.M("drop a level, a word list, a pack, a zip, or pictures in PNG, JPEG, GIF, WebP or BMP"))
 	}
 }
 

@@ -47,6 +47,8 @@ type scanner struct {
 	bundled bool
 	// filesLeft counts down within one pack.
 	filesLeft int
+	// sawList is set once a pack has shown a word list, and listsAreLevels if it has no other level.
+	listsAreLevels, sawList bool
 	// scriptFolders has the entries of each folder that may hold plugins.
 	scriptFolders [][]files.Path
 }
@@ -155,7 +157,8 @@ func (s *scanner) addRoot(r root) {
 func (s *scanner) addLevels(dir files.Path, anyFolder bool) {
 	ordinary, others := dir.Split()
 	var loose []Entry
-	for _, p := range levelsAmong(ordinary) {
+	written := levelsAmong(ordinary)
+	for _, p := range slices.Concat(written, unclaimedLists(ordinary, written)) {
 		loose = append(loose, s.entry(Mine+"/"+p.Stem(), p))
 	}
 	if len(loose) > 0 {
@@ -202,7 +205,11 @@ func (s *scanner) readTopAs(p files.Path, name string) *Pack {
 		return &Pack{Name: name, path: p, Problems: diag.List{diag.From(p.String(), err)}}
 	}
 	s.filesLeft = MostFiles
+	s.sawList = false
 	pack := s.readPack(top.Fenced(), name, 1)
+	if s.sawList && s.filesLeft >= 0 && (pack == nil || len(pack.All()) == 0) {
+		pack = s.readLists(top.Fenced(), name)
+	}
 	if s.filesLeft < 0 {
 		return &Pack{Name: name, path: p, Problems: diag.List{tooManyFiles(p.String())}}
 	}
@@ -251,7 +258,7 @@ func (s *scanner) fill(pack *Pack, listed []files.Path, depth int, anyFolder boo
 	for _, level := range pack.Levels {
 		taken[level.Name] = level.Path
 	}
-	for _, p := range levelsAmong(those(listed, files.Path.IsFile)) {
+	for _, p := range s.levelsIn(listed) {
 		name := pack.Name + "/" + p.Stem()
 		if twin, isTaken := taken[name]; isTaken {
 			pack.Problems.Warn(p.String(), 0, i18n.M("this level is hidden by %s, which has the same name", diag.Quote(twin.Base())), i18n.M("rename one of them"))

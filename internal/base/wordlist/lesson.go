@@ -14,6 +14,8 @@ import (
 type Lesson struct {
 	// Pairs are all of the list's, which may be more than one board can draw on.
 	Pairs []Pair
+	// Skipped are the rows of its file that gave no pair.
+	Skipped []Pair
 	// File is the name by which the level knows the list's file, or "" for pairs in the level itself.
 	File string
 	// Notes say what the reader decided.
@@ -53,9 +55,9 @@ func Beside(dir files.Path, name string) (files.Path, bool) {
 	return file, fs.ValidPath(name) && file.IsFile()
 }
 
-// soundNames lists where a pair's word may be spoken: in the file that the list names, or in one
+// SoundNames lists where a pair's word may be spoken: in the file that the list names, or in one
 // named after the word.
-func soundNames(pair Pair) (names []string) {
+func SoundNames(pair Pair) (names []string) {
 	if IsSoundFile(pair.Sound) {
 		names = append(names, pair.Sound)
 	}
@@ -67,7 +69,7 @@ func soundNames(pair Pair) (names []string) {
 
 // SoundOf finds the file in which a pair's word is spoken.
 func SoundOf(dir files.Path, pair Pair) (files.Path, bool) {
-	for _, name := range soundNames(pair) {
+	for _, name := range SoundNames(pair) {
 		if file, found := Beside(dir, name); found {
 			return file, true
 		}
@@ -83,7 +85,7 @@ func Media(dir files.Path, pairs []Pair) (names []string) {
 		there[strings.ToLower(file.Base())] = true
 	}
 	for _, pair := range pairs {
-		for _, name := range slices.Concat(pair.Words[:], soundNames(pair)) {
+		for _, name := range slices.Concat(pair.Words[:], SoundNames(pair)) {
 			first, _, _ := strings.Cut(strings.ReplaceAll(strings.TrimPrefix(name, "./"), `\`, "/"), "/")
 			if !there[strings.ToLower(first)] || !IsPictureFile(name) && !IsSoundFile(name) {
 				continue
