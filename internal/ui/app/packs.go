@@ -25,6 +25,7 @@ type packScreen struct {
 	scroll   kit.Scroll
 	focused  bool
 	progress progress
+	words    wordCards
 }
 
 func (*packScreen) close(a *App) { a.forgetListed() }
@@ -186,7 +187,7 @@ func (s *packScreen) levelCard(a *App, r kit.Rect, entry content.Entry, number i
 	a.Gradient(picture, 10, kit.Blend(a.Colors.Panel, kit.White, 0.25), kit.Blend(a.Colors.Panel, kit.White, 0.08))
 	if level != nil {
 		name = a.Say(level.Name)
-		look := board.Look{Theme: a.theme(), Words: level.Words}
+		look := board.Look{Theme: a.theme(), Words: s.words.of(level)}
 		look.DrawThumbnail(&a.Frame, picture.Inset(7, 7), level.Recipe.Layout, level.Pictures())
 	}
 	if icon := "lock"; !open || loaded.Problems.HasErrors() {

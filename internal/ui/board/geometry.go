@@ -35,7 +35,9 @@ func Fit(f *kit.Frame, area kit.Rect, shape Shape) Geometry {
 	g := fit(f, area, shape)
 	if shape.MayTurn && area.H > area.W {
 		shape.Columns, shape.Rows = shape.Rows, shape.Columns
-		if turned := fit(f, area, shape); turned.Cell.Y > worthTurning*g.Cell.Y {
+		turned := fit(f, area, shape)
+		// Tiles that stretch hold words, which gain from any width.
+		if turned.Cell.Y > worthTurning*g.Cell.Y || shape.WidestAspect > 0 && turned.Cell.X > g.Cell.X {
 			turned.Turned = true
 			return turned
 		}
@@ -43,12 +45,18 @@ func Fit(f *kit.Frame, area kit.Rect, shape Shape) Geometry {
 	return g
 }
 
+// cellIn is the size of a cell where a board fills an area.
+func cellIn(area kit.Vec, shape Shape) kit.Vec {
+	columns, rows := float64(shape.Columns), float64(shape.Rows)
+	height := min(area.Y/(rows+2*shape.Margin), area.X/(columns*shape.Aspect+2*shape.Margin), tallestCell)
+	return kit.Vec{X: min((area.X-2*shape.Margin*height)/columns, height*max(shape.Aspect, shape.WidestAspect)), Y: height}
+}
+
 func fit(f *kit.Frame, area kit.Rect, shape Shape) Geometry {
 	columns, rows := float64(shape.Columns), float64(shape.Rows)
-	height := min(area.H/(rows+2*shape.Margin), area.W/(columns*shape.Aspect+2*shape.Margin), tallestCell)
-	width := min((area.W-2*shape.Margin*height)/columns, height*max(shape.Aspect, shape.WidestAspect))
+	cell := cellIn(kit.Vec{X: area.W, Y: area.H}, shape)
 	whole := func(length float64) float64 { return max(math.Floor(length*f.Scale+1e-6), 1) / f.Scale }
-	g := Geometry{Cell: kit.Vec{X: whole(width), Y: whole(height)}, Columns: shape.Columns, Rows: shape.Rows}
+	g := Geometry{Cell: kit.Vec{X: whole(cell.X), Y: whole(cell.Y)}, Columns: shape.Columns, Rows: shape.Rows}
 	bounds := area.Centred(g.Cell.X*columns, g.Cell.Y*rows)
 	g.Origin = kit.Vec{X: math.Round(bounds.X*f.Scale) / f.Scale, Y: math.Round(bounds.Y*f.Scale) / f.Scale}
 	return g

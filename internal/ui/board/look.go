@@ -17,8 +17,8 @@ type Look struct {
 	Theme *themes.Theme
 	// Sprites[n-1] is the theme's picture for picture n; past its end, that is n.
 	Sprites []int
-	// Words, if any, are shown in place of pictures.
-	Words []string
+	// Words, if not nil, are shown in place of pictures.
+	Words *Words
 
 	hasMark map[string]bool
 }
@@ -35,12 +35,19 @@ type Tile struct {
 }
 
 // Shape gives the shape of a board with this look.
-func (l *Look) Shape(b *engine.Board) Shape { return l.shapeOf(b.Size()) }
+func (l *Look) Shape(b *engine.Board) Shape {
+	if l.Words != nil {
+		for _, tile := range b.Tiles() {
+			l.Words.expect(tile.Picture)
+		}
+	}
+	return l.shapeOf(b.Size())
+}
 
 func (l *Look) shapeOf(columns, rows int) Shape {
 	shape := Shape{Columns: columns, Rows: rows, Aspect: l.Theme.Aspect()}
 	if l.Words != nil {
-		shape.Aspect, shape.WidestAspect = 1.3, 2.8
+		shape.Aspect, shape.WidestAspect = tallestWordTile, widestWordTile
 	}
 	return shape
 }
@@ -61,7 +68,9 @@ func (l *Look) DrawTile(f *kit.Frame, cell kit.Rect, tile Tile) {
 	if text, isText := l.text(tile); isText {
 		// Text is set once, for the tile at rest, and only magnified from there.
 		resting := part(face).Scaled(1/tile.Zoom).Inset(min(cell.W*0.09, cell.H*0.13), cell.H*0.04)
-		f.Fitted(text, resting, kit.Type{Size: resting.H * l.textHeight(), Bold: true, Colour: l.Theme.Colors.Ink, Zoom: tile.Zoom})
+		f.Fitted(text, resting, kit.Type{Size: resting.H * 0.8, Bold: true, Colour: l.Theme.Colors.Ink, Zoom: tile.Zoom})
+	} else if l.Words.Has(tile.Picture) {
+		l.drawWord(f, tile.Picture, part(face), face.Size(), tile.Zoom)
 	} else {
 		l.drawPicture(f, tile.Picture, tile.Playing, part(area), area.Size())
 	}
@@ -82,13 +91,6 @@ func (l *Look) DrawTile(f *kit.Frame, cell kit.Rect, tile Tile) {
 	}
 }
 
-func (l *Look) textHeight() float64 {
-	if l.Words != nil {
-		return 0.5
-	}
-	return 0.8
-}
-
 func (l *Look) text(tile Tile) (string, bool) {
 	for _, mark := range tile.Marks {
 		if mark.Name == "number" {
@@ -97,9 +99,6 @@ func (l *Look) text(tile Tile) (string, bool) {
 	}
 	if tile.Picture == engine.Undealt {
 		return "?", true
-	}
-	if n := int(tile.Picture); n >= 1 && n <= len(l.Words) {
-		return l.Words[n-1], true
 	}
 	return "", false
 }

@@ -44,8 +44,10 @@ type sprite struct {
 	from, to kit.Vec
 	// The sprite moves from movesAt for so many seconds, and appears at entersAt.
 	movesAt, seconds, entersAt float64
-	shakenAt, changedAt        float64
-	seen                       bool
+	// sign is what the tile has answered since shakenAt.
+	sign                Sign
+	shakenAt, changedAt float64
+	seen                bool
 }
 
 type leavingTile struct {
@@ -143,9 +145,12 @@ func (v *View) leave(tile engine.Tile, at kit.Vec, delay float64, state themes.F
 }
 
 // Refuse shakes a tile and crosses it, to say that it cannot go.
-func (v *View) Refuse(p engine.Point) {
+func (v *View) Refuse(p engine.Point) { v.Answer(p, Cross) }
+
+// Answer has a tile show a sign for a moment.
+func (v *View) Answer(p engine.Point, sign Sign) {
 	if s := v.sprites[v.state.Board().At(p).ID]; s != nil {
-		s.shakenAt = v.now
+		s.shakenAt, s.sign = v.now, sign
 	}
 }
 
@@ -222,7 +227,9 @@ func (v *View) drawSprite(f *kit.Frame, p engine.Point, attention *Attention) {
 		tile.Zoom += 0.14 * moving * math.Sin(changed*math.Pi)
 	}
 	shaken := (v.now - s.shakenAt) / shakeSeconds
-	if shaken < 1 {
+	if shaken < 1 && s.sign == Tick {
+		lift += 0.1 * moving * math.Sin(shaken*math.Pi)
+	} else if shaken < 1 {
 		cell.X += cell.H * 0.09 * moving * (1 - shaken) * math.Sin(shaken*7*math.Pi)
 	}
 	cell.Y -= float64(f.Pixels(cell.H*lift)) / f.Scale
@@ -231,9 +238,8 @@ func (v *View) drawSprite(f *kit.Frame, p engine.Point, attention *Attention) {
 	v.Look.DrawTile(f, cell, tile)
 	f.Opacity = opacity
 	corner := kit.Around(kit.Vec{X: cell.Right() - cell.H*0.16, Y: cell.Y + cell.H*0.16}, cell.H*0.4, cell.H*0.4)
-	if shaken < 1 {
-		f.Box(corner, corner.H, f.Colors.Danger)
-		f.Icon("close", corner, corner.H*0.62, kit.InkOn(f.Colors.Danger))
+	if v.now-s.shakenAt < s.sign.seconds() {
+		s.sign.draw(f, corner)
 	} else if attention.Equal != nil && attention.Equal.Has(p) {
 		f.Draw(f.Asset("star-full", corner.W), corner, kit.White)
 	}

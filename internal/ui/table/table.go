@@ -76,7 +76,7 @@ func (t *Table) Follow(game *session.Session, level *levels.Level) {
 // Update comes first in each frame.
 func (t *Table) Update(style Style, elapsed time.Duration) {
 	if t.style = style; t.View.Look.Theme != style.Theme {
-		t.View.Look = board.Look{Theme: style.Theme, Sprites: t.Level.Sprites(t.seed, style.Theme.Count()), Words: t.Level.Words}
+		t.View.Look = board.Look{Theme: style.Theme, Sprites: t.Level.Sprites(t.seed, style.Theme.Count()), Words: board.WordsOf(t.Level)}
 	}
 	t.View.Speed = style.Speed
 	t.Driver.Advance(t, elapsed)
@@ -98,8 +98,11 @@ func (t *Table) DrawBoard(area kit.Rect) {
 	if shape.Margin = 0.16; state.Rules().Links.Outside && state.Rules().Links.Turns > 1 {
 		shape.Margin = board.LineMargin
 	}
-	// Gravity and scripts speak of up and down, and words need their width.
-	shape.MayTurn = state.Gravity() == engine.NoGravity && state.Script() == nil && t.Level.Words == nil
+	if t.Level.Words != nil {
+		shape.Margin = min(shape.Margin, board.WordMargin)
+	}
+	// Gravity and scripts speak of up and down.
+	shape.MayTurn = state.Gravity() == engine.NoGravity && state.Script() == nil
 	t.View.Geometry = board.Fit(t.Frame, area, shape)
 	t.Region(t.Name+"board", t.View.Geometry.Bounds())
 	attention := t.Driver.Act(t, area)

@@ -7,6 +7,7 @@ import (
 	"lianliankan/engine"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
 )
 
@@ -21,7 +22,7 @@ type verdict struct {
 	// sampling shows the sample deal in place of the layout, for as long as the text is sampled.
 	sampling bool
 	sampled  string
-	words    []string
+	words    *board.Words
 	// previewed are the cells of the fix under the pointer.
 	previewed []engine.Point
 }
@@ -49,7 +50,7 @@ func (v *verdict) nextSample() {
 	if v.sampling {
 		v.level.doc.NextSample()
 	} else if level, _ := v.level.doc.Level(); level != nil {
-		v.sampling, v.sampled, v.words = true, v.level.doc.Text(), level.Words
+		v.sampling, v.sampled, v.words = true, v.level.doc.Text(), board.WordsOf(level)
 	}
 }
 
