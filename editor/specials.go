@@ -111,7 +111,11 @@ func (d *Document) Look(cell Cell) Look {
 	entry := d.now.sketch.Legend().Get(string(cell))
 	for _, special := range d.now.specials() {
 		if !known && special.Cell == cell {
-			return Look{Picture: engine.Undealt, Letter: cell[0], Mark: special.Mark}
+			look = Look{Picture: engine.Undealt, Letter: cell[0], Mark: special.Mark}
+			if single := special.entry.Get("single"); single != nil && single.Is("true") {
+				look.Picture = engine.Blank
+			}
+			return look
 		}
 		// An entry with other values, such as thicker ice, looks like the first of its kind.
 		alike, same := special.inUse && len(special.entry.Entries) > 0, true

@@ -204,13 +204,15 @@ func (d *Document) Gravity() engine.Gravity { return d.now.sketch.Level.Recipe.R
 // Goal gives what wins.
 func (d *Document) Goal() engine.Goal { return d.now.sketch.Level.Recipe.Rules.Goal }
 
-// SetGoal sets a score, or else a number of pairs, or else clears the key.
+// SetGoal sets a score, or else a number of pairs, or else a time, or else clears the key.
 func (d *Document) SetGoal(goal engine.Goal) error {
 	switch {
 	case goal.Score != 0:
 		return d.Set("goal", fmt.Sprintf("{score: %d}", goal.Score))
 	case goal.Pairs != 0:
 		return d.Set("goal", fmt.Sprintf("{pairs: %d}", goal.Pairs))
+	case goal.Time != 0:
+		return d.Set("goal", fmt.Sprintf("{time: %d}", goal.Time/1000))
 	}
 	return d.unset("goal")
 }

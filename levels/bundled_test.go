@@ -112,25 +112,31 @@ func TestBundledPacksMakeTheMenu(t *testing.T) {
 	}
 }
 
-func TestCampaignUsesEveryGravityAndPlugin(t *testing.T) {
+func TestCampaignUsesEveryGravity(t *testing.T) {
 	entries := bundledPack(t, "campaign").All()
 	if len(entries) < 60 {
 		t.Errorf("the campaign has %d levels", len(entries))
 	}
-	gravities, sources := map[string]bool{}, map[string]bool{}
+	gravities := map[string]bool{}
 	for _, entry := range entries {
 		level := bundledLevel(t, entry.Path)
 		if level.Intro.IsZero() || level.Theme == "" {
 			t.Errorf("%s lacks an intro or a theme", entry.Name)
 		}
 		gravities[level.Recipe.Rules.Gravity.String()] = true
-		for name := range level.Source.Files {
-			sources[name] = true
-		}
 	}
 	for _, gravity := range engine.GravityNames() {
 		if !gravities[gravity] {
 			t.Errorf("no level has gravity %s", gravity)
+		}
+	}
+}
+
+func TestShowcaseUsesEveryPlugin(t *testing.T) {
+	sources := map[string]bool{}
+	for _, entry := range bundledPack(t, "showcase").All() {
+		for name := range bundledLevel(t, entry.Path).Source.Files {
+			sources[name] = true
 		}
 	}
 	for _, plugin := range levels.BundledPlugins().List() {

@@ -16,8 +16,12 @@ func (r *reader) checkCounts() {
 	if r.inDoubt("rules", "script") {
 		return
 	}
-	if recipe.Layout.Count() == 0 && r.rules.Script == nil {
+	if r.level.toPair() == 0 && r.rules.Script == nil {
 		r.errorAt(i18n.M("the layout has no tiles"), i18n.M("put ? in the cells that are to hold one"), "layout")
+		return
+	}
+	if r.rules.Set > 2 {
+		r.checkSets()
 		return
 	}
 	equalsMatch := r.rules.Script == nil || !r.rules.Script.Traits().Match
@@ -29,7 +33,7 @@ func (r *reader) checkCounts() {
 	dealt, pictures := recipe.Dealt(), r.rules.Pictures
 	switch {
 	case r.inDoubt("pairs"), dealt == 0 && !r.rules.Endless:
-	case dealt%2 == 1 && (equalsMatch || recipe.Layout.Count()%2 == 1):
+	case dealt%2 == 1 && (equalsMatch || r.level.toPair()%2 == 1):
 		r.errorAt(i18n.M("the number of dealt tiles is odd (%d), so one would be left over", dealt), i18n.M("add or remove a tile"), "layout", "size")
 	case r.level.Words != nil, r.inDoubt("pictures", "refill", "spread"), pictures == 0 && r.unread[anyKey] && r.hasStrangeKey():
 	case pictures == 0:
@@ -83,13 +87,17 @@ func picturesFix(dealt, pictures int) i18n.Message {
 func (r *reader) checkFixedPictures() {
 	cells := map[engine.Picture][]engine.Point{}
 	for p, tile := range r.level.Recipe.Layout.Tiles() {
-		if tile.Picture != engine.Undealt {
+		if tile.Picture != engine.Undealt && !r.rules.IsSingle(tile) {
 			cells[tile.Picture] = append(cells[tile.Picture], p)
 		}
 	}
 	for _, picture := range slices.Sorted(maps.Keys(cells)) {
-		if places := cells[picture]; len(places)%2 == 1 {
-			count, last := len(places), places[len(places)-1]
+		places := cells[picture]
+		count, last := len(places), places[len(places)-1]
+		if set := r.rules.Set; set > 2 && count%set != 0 {
+			r.Problems.Add(r.level.problemAt(i18n.M("picture %d, last at [%d, %d], does not come in sets of %d", picture, last.X, last.Y, set),
+				i18n.M("remove %d or add %d", count%set, set-count%set), places...))
+		} else if set <= 2 && count%2 == 1 {
 			r.Problems.Add(r.level.problemAt(
 				i18n.N(count, "picture %d occurs %d time, at [%d, %d], which is not even", "picture %d occurs %d times, last at [%d, %d], which is not even", picture, count, last.X, last.Y),
 				i18n.M("add or remove one"), places...))
@@ -110,4 +118,14 @@ func (l *Level) problemAt(cause, fix i18n.Message, cells ...engine.Point) diag.P
 }
 
 // pairs is the number of matches that the board and the reserve hold.
-func (l *Level) pairs() int { return l.Recipe.Layout.Count()/2 + l.Recipe.Reserve }
+func (l *Level) pairs() int { return (l.toPair() + 2*l.Recipe.Reserve) / l.Recipe.Rules.SetSize() }
+
+// toPair counts the layout's tiles that need a partner.
+func (l *Level) toPair() (count int) {
+	for _, tile := range l.Recipe.Layout.Tiles() {
+		if !l.Recipe.Rules.IsSingle(tile) {
+			count++
+		}
+	}
+	return count
+}

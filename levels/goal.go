@@ -1,6 +1,9 @@
 package levels
 
 import (
+	"strconv"
+	"time"
+
 	"lianliankan/engine"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/keyform"
@@ -13,6 +16,7 @@ const clearGoal = "clear"
 var goals = []key{
 	{name: "score", value: number(1, mostScore, func(l *Level) *int { return &l.Recipe.Rules.Goal.Score }), effect: alwaysHashed},
 	{name: "pairs", value: number(1, mostPairs, func(l *Level) *int { return &l.Recipe.Rules.Goal.Pairs }), effect: alwaysHashed},
+	{name: "time", value: goalTime()},
 }
 
 func goalValue() value {
@@ -27,12 +31,28 @@ func goalValue() value {
 	return v
 }
 
+func goalTime() value {
+	v := timeLimit()
+	v.Schema = keyform.Either(keyform.Between(1, int(longestTime.Seconds())), keyform.Schema{Type: "string", Pattern: `^\d`})
+	v.show = func(l *Level) string { return strconv.Itoa(int(l.Recipe.Rules.Goal.Time / 1000)) }
+	v.read = func(r *reader, n *yamlfile.Node) bool {
+		length, ok := parseTime(n.Text)
+		if !ok || length < time.Second || length > longestTime {
+			r.Expected(n, i18n.M("seconds (60) or minutes (1:30 or 2m), up to 24h"))
+			return false
+		}
+		r.rules.Goal.Time = engine.Millis(length.Milliseconds())
+		return true
+	}
+	return v
+}
+
 func (r *reader) readGoal(n *yamlfile.Node) bool {
 	if n.Is(clearGoal) {
 		return true
 	}
 	if len(n.Entries) != 1 {
-		r.Expected(n, i18n.M("clear, {score: 500} or {pairs: 20}"))
+		r.Expected(n, i18n.M("clear, {score: 500}, {pairs: 20} or {time: 60}"))
 		return false
 	}
 	fields := r.Fields(n, namesOf(goals)...)
@@ -46,7 +66,10 @@ func (r *reader) readGoal(n *yamlfile.Node) bool {
 
 func (r *reader) checkGoal() {
 	goal, pairs := r.rules.Goal, r.level.pairs()
-	switch {
+	switch limit := r.rules.TimeLimit; {
+	case r.rules.Script == nil && limit > 0 && limit < goal.Time:
+		r.errorAt(i18n.M("the goal is to last %d seconds, but the time is up after %d", int(goal.Time/1000), int(limit/1000)),
+			i18n.M("remove time, or add a plugin that earns more, such as time-bonus"), "goal")
 	case r.inDoubt("goal", "refill", "rules", "script"), r.rules.Script != nil:
 	case r.rules.Endless && goal == engine.Goal{} && r.fields["goal"] != nil:
 		r.errorAt(i18n.M("a board with endless refills can never be cleared"), i18n.M("use a goal of {score: N} or {pairs: N}, or remove goal to play for a high score"), "goal")

@@ -1,6 +1,8 @@
 package levels
 
 import (
+	"slices"
+
 	"lianliankan/engine"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
@@ -10,15 +12,20 @@ import (
 
 // LegendEntry is what a letter in a layout stands for.
 type LegendEntry struct {
-	// Picture is engine.Undealt where the dealer chooses it.
+	// Picture is engine.Undealt where the dealer chooses it, and engine.Blank for a single tile with none.
 	Picture engine.Picture
+	// Single tiles need no partner.
+	Single bool
 	// properties are the entry's other keys, for scripts to read.
 	properties []yamlfile.Entry
 }
 
+// singleKey is also a property, which scripts can read.
+const singleKey = "single"
+
 func legendSchema() keyform.Schema {
 	picture := numberOrWord(1, int(engine.MaxPicture), "?").Schema
-	schema := keyform.MapOf(keyform.Either(picture, keyform.Schema{Type: "object", Properties: map[string]keyform.Schema{"picture": picture}}))
+	schema := keyform.MapOf(keyform.Either(picture, keyform.Schema{Type: "object", Properties: map[string]keyform.Schema{"picture": picture, singleKey: keyform.AnySwitch}}))
 	schema.PropertyNames = &keyform.Schema{Pattern: "^[A-Za-z]$"}
 	return schema
 }
@@ -38,8 +45,12 @@ func (r *reader) readLegend(n *yamlfile.Node) bool {
 		}
 		entry, ok := r.readLegendEntry(letter.Value)
 		r.level.Legend[letter.Key[0]], allRead = entry, allRead && ok
-		if len(entry.properties) > 0 && r.own == nil && r.fields["rules"] == nil && !r.inDoubt("rules", "script") && r.fields["script"] == nil {
-			unused := entry.properties[0]
+		if entry.Single {
+			r.rules.Singles += letter.Key
+		}
+		forScripts := slices.IndexFunc(entry.properties, func(property yamlfile.Entry) bool { return yamlfile.Word(property.Key) != singleKey })
+		if forScripts >= 0 && r.own == nil && r.fields["rules"] == nil && !r.inDoubt("rules", "script") && r.fields["script"] == nil {
+			unused := entry.properties[forScripts]
 			r.Problems.Warn(r.File, unused.Line, i18n.M("%s does nothing in a level with no plugins", diag.Quote(unused.Key)), i18n.M("list the plugin that reads it under `rules`"))
 		}
 	}
@@ -56,12 +67,17 @@ func (r *reader) readLegendEntry(n *yamlfile.Node) (LegendEntry, bool) {
 			} else if _, isSlip := diag.Closest(key, []string{"picture"}); isSlip {
 				r.Error(n.OnLine(property.Line), i18n.M("unknown key %s", diag.Quote(property.Key)), i18n.M("did you mean %s?", `"picture"`))
 				return entry, false
+			} else if key == singleKey && !r.readSingle(&entry, property.Value) {
+				return entry, false
 			} else {
 				entry.properties = append(entry.properties, property)
 			}
 		}
 	}
-	if picture == nil {
+	if picture == nil || entry.Single && picture.Is("?") {
+		if entry.Single {
+			entry.Picture = engine.Blank
+		}
 		return entry, true
 	}
 	number, ok := r.IntOr(picture, 1, int(engine.MaxPicture), "?", int(engine.Undealt))
@@ -69,4 +85,15 @@ func (r *reader) readLegendEntry(n *yamlfile.Node) (LegendEntry, bool) {
 		entry.Picture = engine.Picture(number)
 	}
 	return entry, ok
+}
+
+// readSingle leaves any value but true and false to a script, which may have had that property first.
+func (r *reader) readSingle(entry *LegendEntry, n *yamlfile.Node) bool {
+	doc := r.Doc
+	if r.rules.Script != nil {
+		doc = &yamlfile.Doc{}
+	}
+	single, ok := doc.Bool(n)
+	entry.Single = single && ok
+	return ok || r.rules.Script != nil
 }

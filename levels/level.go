@@ -110,12 +110,12 @@ func (l *Level) Pictures() int {
 		needed = max(needed, l.script.Pictures())
 	}
 	for _, tile := range l.Recipe.Layout.Tiles() {
-		if tile.Picture != engine.Undealt {
+		if tile.Picture <= engine.MaxPicture {
 			needed = max(needed, int(tile.Picture))
 		}
 	}
 	for _, entry := range l.Legend {
-		if entry.Picture != engine.Undealt {
+		if entry.Picture <= engine.MaxPicture {
 			needed = max(needed, int(entry.Picture))
 		}
 	}

@@ -57,7 +57,7 @@ func TestDefaults(t *testing.T) {
 	level := mustParse(t, "pictures: 8")
 	rules := level.Recipe.Rules
 	got := fmt.Sprintln(level.Name, rules.Links, rules.Gravity, rules.Goal, rules.TimeLimit, level.Recipe.Reserve, level.Aids)
-	if want := fmt.Sprintln("f {2 true} none {0 0} 0 0", session.Aids{Hints: 3, Shuffles: 3, Undos: session.Unlimited}); got != want {
+	if want := fmt.Sprintln("f {2 true} none {0 0 0} 0 0", session.Aids{Hints: 3, Shuffles: 3, Undos: session.Unlimited}); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 	if width, height := level.Recipe.Layout.Size(); width != 16 || height != 10 || level.Recipe.Dealt() != 160 {
@@ -117,7 +117,7 @@ var mistakes = map[string]string{
 	"pictures: 8 / outside: maybe":                `2: outside cannot be "maybe"; write true or false`,
 	"pictures: 8 / stars: [9, 1]":                 "2: the scores for the stars do not rise; put the lowest first",
 	"pictures: 8 / stars: 500":                    "2: stars needs a list of two or three scores; write [500, 1500, 2500]",
-	"pictures: 8 / goal: 500":                     `2: goal cannot be "500"; write clear, {score: 500} or {pairs: 20}`,
+	"pictures: 8 / goal: 500":                     `2: goal cannot be "500"; write clear, {score: 500}, {pairs: 20} or {time: 60}`,
 	"pictures: 8 / goal: {pairs: 81}":             "2: the goal is 81 pairs, but there are only 80; lower the goal, or add tiles or refills",
 	"pictures: 8 / goal: {score: 9000}":           "2: the goal is 9000 points, but 80 pairs score 3900 at most; lower the goal, or add tiles or refills",
 	"pictures: 8 / refill: endless / goal: clear": "3: a board with endless refills can never be cleared; use a goal of {score: N} or {pairs: N}, or remove goal to play for a high score",

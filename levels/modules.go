@@ -86,7 +86,11 @@ func OpenPlugin(path files.Path, console scripting.Console) (*scripting.Plugin, 
 	if err != nil {
 		return nil, diag.List{diag.From(path.String(), err)}
 	}
-	return scripting.OpenWith(path.String(), source, console, finderIn(moduleFolders(path)))
+	plugin, problems := scripting.OpenWith(path.String(), source, console, finderIn(moduleFolders(path)))
+	if plugin != nil {
+		plugin.Folder = path.Dir()
+	}
+	return plugin, problems
 }
 
 // isRequired reports whether another Lua file of the pack, or of the folders close by, requires this one.

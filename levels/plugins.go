@@ -61,8 +61,11 @@ func IsPluginFile(path files.Path) bool {
 // its declarations. Its hooks run when a level that uses it is checked. A module may return
 // anything, and is run with the files that require it.
 func CheckPlugin(path files.Path) diag.List {
-	_, problems := OpenPlugin(path, scripting.StandardError)
-	if len(problems) == 0 || !hasTestName(path) && !isRequired(path) {
+	plugin, problems := OpenPlugin(path, scripting.StandardError)
+	if plugin != nil {
+		return append(problems, checkAssets(plugin)...)
+	}
+	if !hasTestName(path) && !isRequired(path) {
 		return problems
 	}
 	source, err := path.ReadText()

@@ -170,6 +170,6 @@ func TestEachBundledPluginIsDescribedAndWorksOnAPlainBoard(t *testing.T) {
 		if !shown["rules:"+plugin.ID] {
 			t.Errorf("no level shows %s", plugin.ID)
 		}
-		wantProven(t, mustLoadFirst(t, plugin.ID+".yaml", "size: 12x6\npictures: 9\ngoal: {pairs: 30}\nrules: ["+plugin.ID+"]"), 1)
+		wantProven(t, mustLoadFirst(t, plugin.ID+".yaml", "size: 12x6\npictures: 9\ngoal: {pairs: 24}\nrules: ["+plugin.ID+"]"), 1)
 	}
 }

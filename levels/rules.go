@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"lianliankan/engine"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
@@ -62,6 +63,9 @@ func (r *reader) readLuaLevel(source string) bool {
 func (r *reader) open(path files.Path, source string, more ...files.Path) *scripting.Plugin {
 	plugin, problems := scripting.OpenWith(path.String(), source, r.print, r.finder(append(moduleFolders(path), more...)))
 	r.Problems.Add(problems...)
+	if plugin != nil {
+		r.placeAssets(plugin, path)
+	}
 	return plugin
 }
 
@@ -89,7 +93,7 @@ func (r *reader) readScripts() bool {
 		return false
 	}
 	script.SetConsole(scripting.StandardError)
-	r.level.script, r.rules.Script = script, script
+	r.level.script, r.rules.Script, r.rules.Set = script, script, script.Set()
 	return true
 }
 
@@ -203,6 +207,19 @@ func (r *reader) addSpecialTiles(uses []scripting.Use) {
 	}
 }
 
+// layoutParser reads the layouts that a script makes in a game.
+func layoutParser(legend map[byte]LegendEntry) func(*yamlfile.Node) (*engine.Board, error) {
+	return func(layout *yamlfile.Node) (*engine.Board, error) {
+		r := newReader(files.Path{}, Source{})
+		r.Doc, r.level.Legend = &yamlfile.Doc{}, legend
+		r.readLayout(scriptLayout(layout))
+		if len(r.Problems) > 0 {
+			return nil, r.Problems[0]
+		}
+		return r.level.Recipe.Layout, nil
+	}
+}
+
 // bindScript gives the script what the level's keys came to.
 func (r *reader) bindScript() {
 	l := r.level
@@ -211,6 +228,7 @@ func (r *reader) bindScript() {
 		properties[letter] = l.Legend[letter].properties
 	}
 	l.script.Bind(r.Doc, properties, max(l.Pictures(), len(l.Words)))
+	l.script.UseLayouts(scripting.Layouts{Parse: layoutParser(l.Legend), Couples: l.Recipe.Couples})
 	if l.Words != nil && l.script.Pictures() > len(l.Words) {
 		r.errorAt(i18n.M("a script asks for picture %d, but there are only %d words", l.script.Pictures(), len(l.Words)), i18n.M("lower its highest_picture"), "pairs")
 	}

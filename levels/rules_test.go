@@ -109,7 +109,7 @@ func TestMistakesInScriptsNameTheLineAndThePlugin(t *testing.T) {
 	}
 	for script, wanted := range map[string]string{
 		"local x = 1\n":                         "s.lua:1: the file does not return a table…",
-		"return { api = 2, novel = 1 }":         "s.lua:1: api 2 needs a newer version…",
+		"return { api = 3, novel = 1 }":         "s.lua:1: api 3 needs a newer version…",
 		"return {\noption = {} }":               `s.lua:2: unknown key "option"; did you mean "options"?`,
 		"return { tiles = { { letter = 5 } } }": "s.lua:1: a special tile needs…",
 		"return { rules = { 'icee' } }":         `s.lua:1: there is no plugin named "icee"; did you mean "ice"?`,
@@ -268,9 +268,13 @@ func TestStartersWorkWithAnyName(t *testing.T) {
 }
 
 func TestScriptingManualExamplesPlay(t *testing.T) {
-	manual, err := os.ReadFile("../docs/scripting.md")
-	if err != nil {
-		t.Fatal(err)
+	var manual []byte
+	for _, page := range []string{"scripting", "scripting-recipes", "scripting-reference"} {
+		text, err := os.ReadFile("../docs/" + page + ".md")
+		if err != nil {
+			t.Fatal(err)
+		}
+		manual = append(manual, text...)
 	}
 	var namesAndTexts []string
 	for _, example := range regexp.MustCompile("(?s)```\\w+ (\\S+)\n(.*?)```").FindAllStringSubmatch(string(manual), -1) {

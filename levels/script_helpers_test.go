@@ -120,5 +120,5 @@ func spellBoard(state *engine.State) string {
 
 // spellState writes all of a game that a player or a script can see.
 func spellState(state *engine.State) string {
-	return fmt.Sprint(spellBoard(state), state.Score(), state.Allowance(), state.Gravity(), state.Gauges(), state.Outcome(), scripting.Variables(state))
+	return fmt.Sprint(spellBoard(state), state.Score(), state.Allowance(), state.Gravity(), state.Gauges(), state.CellMarks(), state.Places(), state.Stock("wand"), state.Outcome(), scripting.Variables(state))
 }

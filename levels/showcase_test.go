@@ -94,6 +94,40 @@ func dealSession(t testing.TB, level *Level) (*session.Session, solve.Deal) {
 	return game, deal
 }
 
+// makeAMove picks as a player does, and makes an action if it can.
+func makeAMove(t *testing.T, game *session.Session) {
+	t.Helper()
+	state, before := game.State(), game.Moves()
+	if pairs, _ := state.LegalPairs(nil, 1); len(pairs) > 0 {
+		defer func() {
+			if game.Moves() == before {
+				game.Pick(pairs[0].A)
+				game.Pick(pairs[0].B)
+			}
+		}()
+	}
+	for _, ability := range state.Abilities() {
+		ways, _ := state.Completions(nil, engine.Action{Name: ability.Name}, 1)
+		if len(ways) == 0 {
+			continue
+		}
+		if !ability.Direct {
+			game.Begin(ability.Name)
+		}
+		for i, p := range ways[0].Cells {
+			if ability.Targets[i] == engine.DragTarget {
+				game.DragTo(p)
+			} else if game.Moves() == before {
+				game.Pick(p)
+			}
+		}
+		if game.Moves() != before+1 {
+			t.Fatalf("%v was not made: %v", ways[0], game.Fault())
+		}
+		return
+	}
+}
+
 func TestScriptedUndoRedoAndRecordsAreExact(t *testing.T) {
 	own := mustLoadFirst(t, "f.yaml", "size: 8x6\npictures: 6\ngravity: down\nscript: s.lua", "s.lua", forgetful)
 	for _, level := range append(showcaseLevels(t), own) {
@@ -103,9 +137,8 @@ func TestScriptedUndoRedoAndRecordsAreExact(t *testing.T) {
 			for step := 0; step < 14 && game.State().Outcome().Status == engine.Playing; step++ {
 				game.Advance(1300 * time.Millisecond)
 				before = append(before, spellState(game.State()))
-				if pairs, _ := game.State().LegalPairs(nil, 1); step != 2 {
-					game.Pick(pairs[0].A)
-					game.Pick(pairs[0].B)
+				if step != 2 {
+					makeAMove(t, game)
 				} else if !game.Shuffle() || game.Verdict() != solve.Solved {
 					t.Errorf("the shuffle is %s", game.Verdict())
 				}

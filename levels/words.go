@@ -194,7 +194,7 @@ func (r *reader) boardForWords() (width, height, tiles int) {
 func (r *reader) checkWordCounts() {
 	recipe := &r.level.Recipe
 	for p, tile := range recipe.Layout.Tiles() {
-		if tile.Picture != engine.Undealt {
+		if tile.Picture <= engine.MaxPicture {
 			r.Problems.Add(r.level.problemAt(i18n.M("the cell at [%d, %d] has a fixed picture, but this level's tiles are words", p.X, p.Y), i18n.M("use ? there"), p))
 			return
 		}

@@ -188,10 +188,19 @@ func (c call) number(argument int, low, high float64) float64 {
 }
 
 func (c call) whole(argument int) int {
-	number, isNumber := c.l.Get(argument).(lua.LNumber)
-	if value := float64(number); !isNumber || value != math.Trunc(value) || math.Abs(value) > 1e9 {
+	if !isWhole(c.l.Get(argument)) {
 		c.refuse(argument, i18n.M("a whole number"))
 	}
+	return asWhole(c.l.Get(argument))
+}
+
+func isWhole(value lua.LValue) bool {
+	number, isNumber := value.(lua.LNumber)
+	return isNumber && float64(number) == math.Trunc(float64(number)) && math.Abs(float64(number)) <= 1e9
+}
+
+func asWhole(value lua.LValue) int {
+	number, _ := value.(lua.LNumber)
 	return int(number)
 }
 

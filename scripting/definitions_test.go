@@ -38,7 +38,7 @@ func TestDefinitionsAndManualHaveTheRealAPI(t *testing.T) {
 	if _, err := sandbox.Compile(DefinitionsFile, Definitions); err != nil {
 		t.Error(err)
 	}
-	manual, err := os.ReadFile("../docs/scripting.md")
+	manual, err := os.ReadFile("../docs/scripting-reference.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -49,6 +49,7 @@ func TestDefinitionsAndManualHaveTheRealAPI(t *testing.T) {
 		wantSame(t, name+" fields in the manual", captures("`"+class.name+`\.(\w+)`, string(manual)), fields)
 		wantSame(t, name+" methods in the manual", captures("`"+class.name+`:(\w+)`, string(manual)), methods)
 	}
+	wantSame(t, "Action", definedFields("Action"), slices.Concat(actionKeys, partNames[:]))
 	wantSame(t, "Plugin", definedFields("Plugin"), slices.Concat(declarations, hookNames[:]))
 	wantSame(t, "hooks in the manual", captures("(?m)^\\| `(\\w+)\\(", string(manual)), hookNames[:])
 	wantSame(t, "Gravity", captures(`"([\w-]+)"`, captures(`@alias Gravity (.*)`, Definitions)[0]), gravityNames)

@@ -6,7 +6,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/scripting/internal/sandbox"
 )
@@ -25,17 +24,20 @@ func defineGame() class {
 	return class{
 		name: "game",
 		fields: map[string]func(call) lua.LValue{
-			"width":    count(func(c call) int { width, _ := c.state.Board().Size(); return width }),
-			"height":   count(func(c call) int { _, height := c.state.Board().Size(); return height }),
-			"count":    count(func(c call) int { return c.state.Board().Count() }),
-			"reserve":  count(func(c call) int { return len(c.state.Reserve()) }),
-			"pictures": count(func(c call) int { return c.state.Rules().Pictures }),
-			"score":    count(func(c call) int { return c.state.Score() }),
-			"pairs":    count(func(c call) int { return c.state.Pairs() }),
-			"combo":    count(call.combo),
-			"time":     func(c call) lua.LValue { return seconds(c.state.Time()) },
+			"width":     count(func(c call) int { width, _ := c.state.Board().Size(); return width }),
+			"height":    count(func(c call) int { _, height := c.state.Board().Size(); return height }),
+			"count":     count(func(c call) int { return c.state.Board().Count() }),
+			"reserve":   count(func(c call) int { return len(c.state.Reserve()) }),
+			"pictures":  count(func(c call) int { return c.state.Rules().Pictures }),
+			"score":     count(func(c call) int { return c.state.Score() }),
+			"pairs":     count(func(c call) int { return c.state.Pairs() }),
+			"combo":     count(call.combo),
+			"remaining": count(func(c call) int { return c.state.ToClear() }),
+			"seed":      func(c call) lua.LValue { return lua.LNumber(c.state.Seed() % (1 << 53)) }, // all that a Lua number holds
+			"turns":     call.turns,
+			"time":      func(c call) lua.LValue { return seconds(c.clock().Time()) },
 			"time_left": func(c call) lua.LValue {
-				if left, limited := c.state.TimeLeft(); limited {
+				if left, limited := c.clock().TimeLeft(); limited {
 					return seconds(left)
 				}
 				return lua.LNil
@@ -55,22 +57,44 @@ func defineGame() class {
 			"empty_cells": call.emptyCells,
 			"spawn":       call.spawn,
 			"swap":        func(c call) lua.LValue { return c.swap(c.point(2), c.point(4)) },
-			"slide":       action(call.slide),
-			"add_score":   action(func(c call) { c.change().AddScore(int(math.Round(c.number(2, -mostPoints, mostPoints)))) }),
-			"add_time":    action(func(c call) { c.change().AddTime(c.millis(2, -secondsInDay)) }),
-			"after":       action(func(c call) { c.setTimer(false) }),
-			"every":       action(func(c call) { c.setTimer(true) }),
-			"cancel":      action(func(c call) { c.change().CancelTimer(c.timerName(2)) }),
-			"say":         action(func(c call) { c.change().Say(c.text(2)) }),
-			"gauge":       action(call.gauge),
+			"slide":       command(call.slide),
+			"add_score":   command(func(c call) { c.change().AddScore(int(math.Round(c.number(2, -mostPoints, mostPoints)))) }),
+			"add_time":    command(func(c call) { c.change().AddTime(c.millis(2, -secondsInDay)) }),
+			"after":       command(func(c call) { c.setTimer(false) }),
+			"every":       command(func(c call) { c.setTimer(true) }),
+			"cancel":      command(func(c call) { c.change().CancelTimer(c.timerName(2)) }),
+			"freeze":      command(call.freeze),
+			"set_cell":    call.setCell,
+			"mark_cell":   call.markCell,
+			"cell_mark":   call.cellMark,
+			"bury":        call.bury,
+			"beneath":     call.beneath,
+			"lift":        call.lift,
+			"shuffle":     command(func(c call) { c.change().AskForShuffle() }),
+			"deal":        command(call.deal),
+			"line":        call.line,
+			"matches":     call.matches,
+			"can_pick":    call.canPick,
+			"partners":    call.partners,
+			"moves":       call.moves,
+			"grant":       command(call.grant),
+			"stock":       call.stock,
+			"say":         command(call.say),
+			"sound":       command(call.sound),
+			"flash":       effect(engine.Flashed),
+			"shake":       effect(engine.Shook),
+			"burst":       effect(engine.Burst),
+			"float":       effect(engine.Floated),
+			"bar":         command(call.bar),
+			"gauge":       command(call.gauge),
 			"random":      call.draw,
 			"sample":      call.sample,
 		},
 	}
 }
 
-// action is a method with no result.
-func action(do func(call)) func(call) lua.LValue {
+// command is a method with no result.
+func command(do func(call)) func(call) lua.LValue {
 	return func(c call) lua.LValue {
 		do(c)
 		return lua.LNil
@@ -79,8 +103,14 @@ func action(do func(call)) func(call) lua.LValue {
 
 func seconds(ms engine.Millis) lua.LValue { return lua.LNumber(float64(ms) / 1000) }
 
+// clock is the state, for a reading that changes as time passes.
+func (c call) clock() *engine.State {
+	c.readClock = true
+	return c.state
+}
+
 func (c call) combo() int {
-	if length, until := c.state.Combo(); c.state.Time() <= until {
+	if length, until := c.clock().Combo(); c.state.Time() <= until {
 		return length
 	}
 	return 0
@@ -115,14 +145,12 @@ func (c call) tiles() lua.LValue {
 	return c.list(tiles...)
 }
 
-var cellKinds = [...]lua.LValue{engine.Floor: lua.LString("empty"), engine.Wall: lua.LString("wall"), engine.Gap: lua.LString("gap")}
-
 func (c call) cellKind() lua.LValue {
 	p := c.point(2)
 	if c.state.Board().Has(p) {
 		return lua.LString("tile")
 	}
-	return cellKinds[c.state.Board().Terrain(p)]
+	return lua.LString(terrainNames[c.state.Board().Terrain(p)])
 }
 
 func (c call) emptyCells() lua.LValue {
@@ -152,17 +180,21 @@ var sides = []string{"right", "below", "left", "above"} // in the order of Point
 
 func (c call) spawn() lua.LValue {
 	turn, p := c.change(), c.point(2)
-	picture, from := c.picture(4), p
+	var tile engine.Tile
+	if c.l.Get(4).Type() == lua.LTString {
+		tile = c.lettered(4)
+	} else {
+		tile.Picture = c.picture(4)
+	}
+	from := p
 	if c.given(5) {
 		from = p.Neighbours()[c.choice(5, sides)]
 	}
-	if !turn.Spawn(p, from, picture, 0) {
+	if !turn.Spawn(p, from, tile.Picture, tile.Letter) {
 		return lua.LNil
 	}
-	if turn.Board().At(p).ID > mostTiles {
-		c.raise(i18n.M("the game has had more than %d tiles", mostTiles), i18n.M("spawn fewer"))
-	}
-	c.account(picture)
+	c.checkTileCount(turn.Board().At(p))
+	c.account(tile, 1)
 	return c.tileAt(p)
 }
 
@@ -193,24 +225,15 @@ func (c call) setTimer(repeats bool) {
 	if !c.plugin.hooks[onTimerHook] {
 		c.raise(i18n.M("a timer is set, but the plugin has no on_timer hook"), i18n.M("write %s", "on_timer = function(game, name) … end"))
 	}
-	if turn.SetTimer(c.timerName(3), c.millis(2, 0), repeats); turn.Timers() > mostTimers {
+	name := c.timerName(3)
+	turn.SetTimer(name, c.millis(2, 0), repeats)
+	if c.l.Get(4) == lua.LFalse {
+		turn.LabelTimer(name, nil, true)
+	} else if c.given(4) && c.l.Get(4) != lua.LTrue {
+		turn.LabelTimer(name, c.text(4), false)
+	}
+	if turn.Timers() > mostTimers {
 		c.raise(i18n.M("there are more than %d timers", mostTimers), i18n.M("use the same names again"))
-	}
-}
-
-func (c call) gauge() {
-	turn, label := c.change(), c.text(2)
-	gauge := engine.Gauge{Name: c.plugin.ownName(i18n.Variants(label).String()), Label: label}
-	if !c.given(3) {
-		turn.ClearGauge(gauge.Name)
-		return
-	}
-	if gauge.Value = c.word(3); c.given(4) {
-		gauge.Picture = c.picture(4)
-	}
-	if turn.SetGauge(gauge); len(turn.Gauges()) > mostGauges {
-		c.raise(i18n.M("there are more than %d gauges, with %s", mostGauges, diag.Quote(i18n.Variants(label).String())),
-			i18n.M("keep the label the same, and put what changes in the value"))
 	}
 }
 

@@ -27,11 +27,14 @@ const (
 	onTimerHook
 	onStuckHook
 	outcomeHook
+	linkHook
+	shapeHook
 	hookCount
 )
 
 var hookNames = [hookCount]string{
 	"level", "setup", "on_enter", "match", "can_pick", "on_match", "settle", "refill", "on_timer", "on_stuck", "outcome",
+	"link", "shape",
 }
 
 var winWords, loseWords = []string{"won", "win"}, []string{"lost", "lose"}
@@ -56,8 +59,16 @@ func (s *Script) act(t *engine.Turn, which hook, plugins []*loaded, args ...lua.
 
 // actAndGreet is act for the hooks that end a stage in which tiles may have entered.
 func (s *Script) actAndGreet(t *engine.Turn, which hook, plugins []*loaded, args ...lua.LValue) error {
-	if err := s.act(t, which, plugins, args...); err != nil || len(s.having[onEnterHook]) == 0 {
+	if err := s.act(t, which, plugins, args...); err != nil {
 		return err
+	}
+	return s.greetNewcomers(t)
+}
+
+// greetNewcomers calls on_enter for each tile that has not had it.
+func (s *Script) greetNewcomers(t *engine.Turn) error {
+	if len(s.having[onEnterHook]) == 0 {
+		return nil
 	}
 	h := s.host(t.State, t)
 	defer h.release()
@@ -107,6 +118,12 @@ func (s *Script) Setup(t *engine.Turn) error {
 // OnMatch implements engine.Script.
 func (s *Script) OnMatch(t *engine.Turn, m engine.Matched) error {
 	s.gone = s.gone.with(m.A).with(m.B)
+	for _, tile := range m.More {
+		s.gone = s.gone.with(tile)
+	}
+	if t.Rules().Singles != "" {
+		s.accountForSingles(t.State, m)
+	}
 	if len(s.having[onMatchHook]) == 0 {
 		return nil
 	}
@@ -133,10 +150,22 @@ func (s *Script) OnTimer(t *engine.Turn, name string) error {
 	return s.actAndGreet(t, onTimerHook, s.plugins[index:index+1], gameHandle, lua.LString(name))
 }
 
-// OnStuck implements engine.Script.
+// OnStuck implements engine.Script. The plugins take turns from the last, until there is a move.
+// Under api 1 only the last had a turn, so one of those does not pass it on to another.
 func (s *Script) OnStuck(t *engine.Turn) error {
 	plugins := s.having[onStuckHook]
-	return s.actAndGreet(t, onStuckHook, plugins[max(len(plugins)-1, 0):], gameHandle)
+	for i, p := range slices.Backward(plugins) {
+		if err := s.actAndGreet(t, onStuckHook, plugins[i:i+1], gameHandle); err != nil || i == 0 {
+			return err
+		}
+		if p.api < 2 && plugins[i-1].api < 2 {
+			break
+		}
+		if stuck, err := t.Stuck(); !stuck || t.ShuffleDue() {
+			return err
+		}
+	}
+	return nil
 }
 
 // Match implements engine.Script.
@@ -184,9 +213,16 @@ func wrongAnswer(answer lua.LValue) i18n.Message {
 
 // hookProblem is an error on the line where a hook begins.
 func (s *Script) hookProblem(p *loaded, which hook, cause, fix i18n.Message) diag.Problem {
-	file, line := sandbox.Defined(s.world.Get(p.functions[which]))
-	return p.blame(diag.New(file, line, cause, fix), hookNames[which])
+	return s.problemIn(p.hook(which), cause, fix)
 }
+
+func (s *Script) problemIn(f function, cause, fix i18n.Message) diag.Problem {
+	file, line := sandbox.Defined(s.world.Get(f.root))
+	return f.plugin.blame(diag.New(file, line, cause, fix), f.name)
+}
+
+// WatchesClock implements engine.ClockWatcher.
+func (s *Script) WatchesClock() bool { return s.watchesClock }
 
 // Outcome implements engine.Script. Every move ends with it, so it also holds the move to
 // the even-pair rule.
@@ -199,6 +235,7 @@ func (s *Script) Outcome(state *engine.State) (outcome engine.Outcome, err error
 	}
 	h := s.host(state, nil)
 	defer h.release()
+	defer func() { s.watchesClock = h.readClock }()
 	var unlessWon engine.Outcome
 	for _, p := range s.having[outcomeHook] {
 		result, err := h.run(p, outcomeHook, sandbox.DefaultBudget, gameHandle)

@@ -13,12 +13,14 @@ import (
 
 // host is what the API's Go functions see of the hook that is running.
 type host struct {
-	script *Script
-	state  *engine.State // nil in the level hook
-	turn   *engine.Turn  // nil where the hook only answers a question
-	edit   *levelEdit    // nil outside the level hook
-	plugin *loaded
-	hook   hook
+	script  *Script
+	state   *engine.State // nil in the level hook
+	turn    *engine.Turn  // nil where the hook only answers a question
+	edit    *levelEdit    // nil outside the level hook
+	plugin  *loaded
+	running string // the name of the function
+	// readClock is set once the function has read something that changes with the time.
+	readClock bool
 	// supposed are the tiles of a question. The dealer also asks about ones that are on no board.
 	supposed [2]engine.Placed
 	// indexed is set while cells is known to have every tile.
@@ -48,13 +50,33 @@ func (h *host) release() {
 	hosts.Put(h)
 }
 
-// run calls one plugin's hook, with its options after the arguments.
+// function is a plugin's hook, or a function of one of its actions.
+type function struct {
+	plugin *loaded
+	name   string
+	order  int // among the plugin's functions
+	root   sandbox.Root
+}
+
+func (p *loaded) hook(which hook) function {
+	return function{p, hookNames[which], int(which), p.functions[which]}
+}
+
+// run calls one plugin's hook.
 func (h *host) run(p *loaded, which hook, budget int, args ...lua.LValue) (sandbox.Result, error) {
-	s := h.script
+	return h.call(p.hook(which), budget, args...)
+}
+
+// call calls a function, with its plugin's options after the arguments.
+func (h *host) call(f function, budget int, args ...lua.LValue) (sandbox.Result, error) {
+	s, p := h.script, f.plugin
 	if s.until != nil && s.until.Err() != nil {
 		return sandbox.Result{}, s.until.Err()
 	}
-	h.plugin, h.hook, h.args = p, which, append(append(h.args[:0], args...), p.options)
+	h.plugin, h.running, h.args = p, f.name, append(append(h.args[:0], args...), p.options)
+	if f.order == int(matchHook) {
+		h.args = append(h.args, gameHandle) // last, because match had its three arguments first
+	}
 	env := sandbox.Env{Host: h, Budget: budget, Pure: h.state != nil && h.turn == nil}
 	if h.turn != nil {
 		env.Random = h.random
@@ -64,12 +86,15 @@ func (h *host) run(p *loaded, which hook, budget int, args ...lua.LValue) (sandb
 	if shown {
 		env.Print, began = s.watch.print, time.Now()
 	}
-	result, err := s.world.Call(&env, s.world.Get(p.functions[which]), h.args...)
+	result, err := s.world.Call(&env, s.world.Get(f.root), h.args...)
 	if shown {
-		s.watch.note(p, which, time.Since(began), result.Steps)
+		s.watch.note(f, time.Since(began), result.Steps)
 	}
 	if err != nil {
-		return result, p.blame(err, hookNames[which])
+		return result, p.blame(err, f.name)
+	}
+	if s.inquiry != nil {
+		return result, s.inquiry.spend(result.Steps)
 	}
 	return result, nil
 }
@@ -113,17 +138,24 @@ func (h *host) recall(id engine.TileID) (engine.Placed, bool) {
 
 // find gives a tile as it is now, or as it was when it left the board.
 func (h *host) find(l *lua.LState, id engine.TileID) (tile engine.Placed, onBoard bool) {
+	tile, onBoard, steps := h.locate(id)
+	sandbox.Charge(l, steps)
+	return tile, onBoard
+}
+
+// locate is find, with the steps to charge for it.
+func (h *host) locate(id engine.TileID) (tile engine.Placed, onBoard bool, steps int) {
 	for _, supposed := range h.supposed {
 		if supposed.ID == id {
-			return supposed, true
+			return supposed, true, 0
 		}
 	}
 	if tile, onBoard = h.recall(id); onBoard {
-		return tile, true
+		return tile, true, 0
 	}
 	const justMatched = 2
-	if tile, steps := h.script.gone.find(id, justMatched); steps > 0 {
-		return tile, false
+	if tile, steps = h.script.gone.find(id, justMatched); steps > 0 {
+		return tile, false, 0
 	}
 	if !h.indexed {
 		for p, tile := range h.state.Board().Tiles() {
@@ -131,10 +163,9 @@ func (h *host) find(l *lua.LState, id engine.TileID) (tile engine.Placed, onBoar
 		}
 		h.indexed = true
 		if tile, onBoard = h.recall(id); onBoard {
-			return tile, true
+			return tile, true, 0
 		}
 	}
-	tile, steps := h.script.gone.find(id, math.MaxInt)
-	sandbox.Charge(l, steps/8)
-	return tile, false
+	tile, steps = h.script.gone.find(id, math.MaxInt)
+	return tile, false, steps / 8
 }

@@ -6,10 +6,12 @@
 ---@alias Text string|number|{ en: string?, zh: string? }
 ---@alias Gravity "none"|"down"|"up"|"left"|"right"|"apart-x"|"together-x"|"apart-y"|"together-y"|"shear-x"|"shear-y"|"outward"|"inward"
 ---@alias Cell { x: integer, y: integer }
+---@alias Place Tile|Cell|integer[] A tile, or a cell as { x = 1, y = 2 } or { 1, 2 }.
+---@alias Layout string|string[]|(string|integer)[][]
 ---@alias Options table<string, any>
 
 ---@class Plugin
----@field api? integer The version of the API: 1.
+---@field api? integer The version of the API: 2, or 1 for a plugin that older games can run.
 ---@field name? Text
 ---@field about? Text One line on what the plugin does.
 ---@field options? Options The options that a level may set, with their defaults.
@@ -19,10 +21,16 @@
 ---@field rules? (string|table<string, Options>)[] In a level's own script: the plugins to run before it.
 ---@field wins? boolean Whether outcome may answer "won". If so, tiles need not all be paired off.
 ---@field highest_picture? integer The highest picture that the script uses, if the level has fewer.
+---@field actions? Action[] Moves of the plugin's own.
+---@field sets? integer 3 or 4, if tiles are dealt and matched in sets of so many.
+---@field art? table<string, string> Pictures beside the plugin, by name: for marks, icons and portraits.
+---@field sounds? table<string, string> Sounds beside the plugin, by name.
 ---@field level? fun(level: Level, opt: Options): table? Changes the level's keys before the deal.
+---@field shape? fun(game: Game, opt: Options): Layout? Draws the layout of one deal, from its seed.
 ---@field setup? fun(game: Game, opt: Options) Runs once, after the deal.
 ---@field on_enter? fun(game: Game, tile: Tile, opt: Options) Runs for each tile after setup, and for each that enters later.
----@field match? fun(a: Tile, b: Tile, opt: Options): boolean? Whether two tiles go together. It may change nothing.
+---@field match? fun(a: Tile, b: Tile, opt: Options, game: Game): boolean? Whether two tiles go together. It may change nothing.
+---@field link? fun(game: Game, a: Tile, b: Tile, opt: Options): boolean|Place[]|Place[][]|nil Whether a line joins two tiles that match, or the line to draw. It may change nothing.
 ---@field can_pick? fun(game: Game, tile: Tile, opt: Options): boolean? False forbids picking the tile. It may change nothing.
 ---@field on_match? fun(game: Game, move: Move, opt: Options) Runs when a pair has left, before gravity.
 ---@field settle? fun(game: Game, opt: Options) Runs after the level's gravity.
@@ -30,6 +38,19 @@
 ---@field on_timer? fun(game: Game, name: string, opt: Options) Runs when one of this plugin's timers fires.
 ---@field on_stuck? fun(game: Game, opt: Options) Runs when no move is left, before the shuffle.
 ---@field outcome? fun(game: Game, opt: Options): ("won"|"lost"|"over")?, Text? Ends the game; "over" loses it unless it is won just then. It may change nothing.
+
+---@class Action
+---@field name string
+---@field label? Text
+---@field icon? string A name from `art`, or one of the game's icons. By default, its name.
+---@field key? string A letter or a digit. By default, the next free digit.
+---@field count? integer How often it can be used until game:grant gives more. By default, any number of times.
+---@field targets? ("tile"|"cell"|"drag")[] What the player picks for it, in order.
+---@field needed? boolean True if boards may need it to be won. Otherwise it is an aid.
+---@field direct? boolean True if it has no button, and picking tiles begins it.
+---@field ready? fun(game: Game, opt: Options): boolean? Whether it can be begun. It may change nothing.
+---@field choices? fun(game: Game, picks: (Tile|Cell)[], opt: Options): Place[]? What the next pick may be. It may change nothing.
+---@field run fun(game: Game, picks: (Tile|Cell)[], opt: Options): Tile[]? Makes the move. Tiles that it returns go as a match does.
 
 ---@class Level
 ---@field name? Text
@@ -39,7 +60,7 @@
 ---@field width integer
 ---@field height integer
 ---@field legend? table<string, integer|table>
----@field layout? string|string[]|(string|integer)[][]
+---@field layout? Layout
 ---@field pictures? integer
 ---@field spread boolean
 ---@field time integer|string Seconds, or "none".
@@ -47,7 +68,7 @@
 ---@field outside boolean
 ---@field gravity Gravity
 ---@field refill integer|"endless"
----@field goal? "clear"|{ score: integer }|{ pairs: integer }
+---@field goal? "clear"|{ score: integer }|{ pairs: integer }|{ time: integer|string }
 ---@field stuck? "shuffle"|"lose"
 ---@field hints integer|"unlimited"
 ---@field shuffles integer|"unlimited"
@@ -65,6 +86,9 @@
 ---@field width integer
 ---@field height integer
 ---@field count integer The tiles on the board.
+---@field remaining integer The tiles on the board and beneath others that need a partner.
+---@field seed integer The seed of the deal.
+---@field turns integer|"free" The most corners that the level's lines have.
 ---@field reserve integer The tiles still to enter.
 ---@field pictures integer How many different pictures the level deals.
 ---@field score integer
@@ -101,7 +125,7 @@ function Game:empty_cells() end
 ---Puts a new tile in an empty cell, and gives it.
 ---@param x integer
 ---@param y integer
----@param picture integer
+---@param picture integer|string A picture, or a letter of the legend.
 ---@param from? "above"|"below"|"left"|"right" The side that it slides in from.
 ---@return Tile?
 function Game:spawn(x, y, picture, from) end
@@ -128,12 +152,14 @@ function Game:add_time(seconds) end
 ---Has on_timer called once.
 ---@param seconds number
 ---@param name? string
-function Game:after(seconds, name) end
+---@param label? Text|false What its countdown is called; false hides that.
+function Game:after(seconds, name, label) end
 
 ---Has on_timer called again and again.
 ---@param seconds number
 ---@param name? string
-function Game:every(seconds, name) end
+---@param label? Text|false What its countdown is called; false hides that.
+function Game:every(seconds, name, label) end
 
 ---Stops a timer.
 ---@param name? string
@@ -141,13 +167,129 @@ function Game:cancel(name) end
 
 ---Shows a message.
 ---@param text Text
-function Game:say(text) end
+---@param portrait? string A name from `art`.
+function Game:say(text, portrait) end
 
 ---Shows a figure beside the board. With no value, it takes the figure away.
 ---@param label Text
 ---@param value? string|number
----@param picture? integer
+---@param picture? integer|string A picture, or a name from `art`.
 function Game:gauge(label, value, picture) end
+
+---Shows a gauge as a bar. With no value, it takes the bar away.
+---@param label Text
+---@param value? number
+---@param most? number
+---@param picture? integer|string
+function Game:bar(label, value, most, picture) end
+
+---Plays one of the `sounds`.
+---@param name string
+function Game:sound(name) end
+
+---Lights the board up for a moment.
+function Game:flash() end
+
+---Shakes the board.
+function Game:shake() end
+
+---Throws sparks from a place.
+---@param place Place
+function Game:burst(place) end
+
+---Lets a few words rise from a place.
+---@param place Place
+---@param text Text
+function Game:float(place, text) end
+
+---Holds the countdown still, if there is one.
+---@param seconds number
+function Game:freeze(seconds) end
+
+---Gives more uses of a counted action, or more "hints" or "shuffles".
+---@param name string
+---@param count? integer By default 1. It may be negative.
+function Game:grant(name, count) end
+
+---How often an action can still be used, or nil if it is not counted.
+---@param name string
+---@return integer?
+function Game:stock(name) end
+
+---Changes the ground. It is false for a cell that holds a tile.
+---@param x integer
+---@param y integer
+---@param kind "empty"|"wall"|"gap"
+---@return boolean
+function Game:set_cell(x, y, kind) end
+
+---Draws a mark on a cell, under any tile. With no name, it takes the mark away.
+---@param x integer
+---@param y integer
+---@param name? string
+---@param text? string|number
+---@return boolean
+function Game:mark_cell(x, y, name, text) end
+
+---The name of a cell's mark.
+---@param x integer
+---@param y integer
+---@return string?
+function Game:cell_mark(x, y) end
+
+---Puts a tile at the bottom of a tile's pile: a new one with a picture, or else the next refill.
+---@param tile Tile
+---@param picture? integer
+---@return boolean
+function Game:bury(tile, picture) end
+
+---How many tiles lie beneath a tile.
+---@param tile Tile
+---@return integer
+function Game:beneath(tile) end
+
+---Slides a tile to an empty cell without its pile.
+---@param tile Tile
+---@param x integer
+---@param y integer
+---@return boolean
+function Game:lift(tile, x, y) end
+
+---Has the board shuffled, with a proof, once this move or timer is over.
+function Game:shuffle() end
+
+---Replaces the board by a new, proven one.
+---@param layout Layout No larger than the level.
+---@param pictures? integer How many different ones to deal.
+function Game:deal(layout, pictures) end
+
+---The ends and corners of the game's own shortest line between two cells, or nil.
+---@param from Place
+---@param to Place
+---@param turns? integer|"free" By default, the level's.
+---@return Cell[]?
+function Game:line(from, to, turns) end
+
+---Whether two tiles go together under all the level's rules, wherever they lie.
+---@param a Tile
+---@param b Tile
+---@return boolean
+function Game:matches(a, b) end
+
+---Whether all the level's rules let a tile be picked.
+---@param tile Tile
+---@return boolean
+function Game:can_pick(tile) end
+
+---The tiles that may be picked, that match a tile, and that a line joins to it.
+---@param tile Tile
+---@return Tile[]
+function Game:partners(tile) end
+
+---The legal moves, each as a list of its picks. A needed action also has its name as `action`.
+---@param limit? integer
+---@return table[]
+function Game:moves(limit) end
 
 ---A number from the game's seeded generator, as from math.random.
 ---@param m? integer
@@ -167,7 +309,7 @@ function Game:sample(list, count) end
 ---@class Tile
 ---@field x integer
 ---@field y integer
----@field picture integer It can be set.
+---@field picture integer It can be set. It is 0 for a single tile that has none.
 ---@field id integer
 ---@field letter string? Its letter in the layout.
 ---@field on_board boolean False once it has been matched or removed.
@@ -205,13 +347,13 @@ function Tile:remove() end
 ---@class Move
 ---@field a Tile
 ---@field b Tile
----@field tiles Tile[] Both a and b.
+---@field tiles Tile[] All that went: a, b, and any more that an action matched.
 ---@field turns integer The corners of the line.
 ---@field length integer The steps along the line.
 ---@field path Cell[] The line's ends and corners.
 local Move = {}
 
----The tiles that share a side with either of the two cells, once each.
+---The tiles that share a side with any of the cells, once each.
 ---@return Tile[]
 function Move:neighbours() end
 
@@ -232,6 +374,12 @@ function Test:match(x1, y1, x2, y2) end
 
 ---@return boolean
 function Test:can_match(x1, y1, x2, y2) end
+
+---Makes an action, with the x and y of each pick. A refusal fails the test.
+function Test:act(name, ...) end
+
+---@return boolean
+function Test:can_act(name, ...) end
 
 ---Lets time pass, and timers fire.
 function Test:wait(seconds) end

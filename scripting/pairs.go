@@ -9,39 +9,72 @@ import (
 	"lianliankan/scripting/internal/sandbox"
 )
 
-// loneTile is a tile that a script added or took away, and whose partner it has not yet.
+// loneTile is a tile that a script added or took away, and whose partners it has not yet.
 type loneTile struct {
 	// kind is the picture, or 0 where unlike pictures match and only the count can be checked.
 	kind, picture engine.Picture
-	plugin        *loaded
-	hook          hook
-	file          string
-	line          int
+	// extra is how many more of its kind there are than whole sets.
+	extra  int
+	plugin *loaded
+	hook   string
+	file   string
+	line   int
 }
 
-// account notes that a script has put a picture on the board or taken one off.
-func (c call) account(picture engine.Picture) {
-	s, rules := c.script, c.state.Rules()
-	if mustClear := rules.Goal == (engine.Goal{}) && !rules.Endless && !s.mayWin; !mustClear {
+// account notes that a script has put a tile on the board, or for a change of -1 taken one off.
+func (c call) account(tile engine.Tile, change int) {
+	sandbox.Charge(c.l, len(c.script.lone))
+	file, line := sandbox.Where(c.l)
+	c.script.account(c.state, tile, loneTile{extra: change, plugin: c.plugin, hook: c.running, file: file, line: line})
+}
+
+// accountIn is account for what a function brought about by its answer.
+func (s *Script) accountIn(f function, state *engine.State, tile engine.Tile, change int) {
+	file, line := sandbox.Defined(s.world.Get(f.root))
+	s.account(state, tile, loneTile{extra: change, plugin: f.plugin, hook: f.name, file: file, line: line})
+}
+
+// accountForSingles notes a tile that went with a single one, and so left its own partner behind.
+func (s *Script) accountForSingles(state *engine.State, m engine.Matched) {
+	tiles := append([]engine.Placed{m.A, m.B}, m.More...)
+	if !slices.ContainsFunc(tiles, func(tile engine.Placed) bool { return state.Rules().IsSingle(tile.Tile) }) {
 		return
 	}
-	tile := loneTile{picture: picture, plugin: c.plugin, hook: c.hook}
-	if c.state.MatchesEquals() {
-		tile.kind = picture
+	var culprit function
+	if matchers := s.having[matchHook]; len(matchers) > 0 {
+		culprit = matchers[len(matchers)-1].hook(matchHook)
+	} else if len(s.actions) > 0 {
+		culprit = s.partOf(len(s.actions)-1, runPart)
+	} else {
+		return
 	}
-	sandbox.Charge(c.l, len(s.lone))
-	if i := slices.IndexFunc(s.lone, func(other loneTile) bool { return other.kind == tile.kind }); i >= 0 {
+	for _, tile := range tiles {
+		s.accountIn(culprit, state, tile.Tile, -1)
+	}
+}
+
+func (s *Script) account(state *engine.State, tile engine.Tile, change loneTile) {
+	rules := state.Rules()
+	if mustClear := rules.Goal == (engine.Goal{}) && !rules.Endless && !s.mayWin; !mustClear || rules.IsSingle(tile) {
+		return
+	}
+	change.picture = tile.Picture
+	if state.MatchesEquals() {
+		change.kind = tile.Picture
+	}
+	if i := slices.IndexFunc(s.lone, func(other loneTile) bool { return other.kind == change.kind }); i >= 0 {
+		change.extra += s.lone[i].extra
 		s.lone = slices.Concat(s.lone[:i], s.lone[i+1:])
-		return
 	}
-	tile.file, tile.line = sandbox.Where(c.l)
-	s.lone = append(slices.Clip(s.lone), tile)
+	if change.extra%rules.SetSize() != 0 {
+		s.lone = append(slices.Clip(s.lone), change)
+	}
 }
 
 func (t loneTile) problem() diag.Problem {
 	return t.plugin.blame(diag.New(t.file, t.line,
 		i18n.M("this leaves a tile of picture %d without a partner, so the board can never be cleared", t.picture),
-		i18n.M("add, remove and change tiles in pairs within one move, or give the level another goal")), hookNames[t.hook])
+		i18n.M("add, remove and change tiles in pairs within one move, or give the level another goal")), t.hook)
 }
 
 // CheckSymmetry looks for two tiles of a game that match in one order and not in the other.

@@ -1,5 +1,5 @@
 // Package scripting runs Lua plugins behind engine.Script. Open reads one file, and New
-// joins several into a level's rules. docs/scripting.md describes what a plugin can do.
+// joins several into a level's rules. docs/scripting-reference.md has what a plugin can do.
 package scripting
 
 import (
@@ -12,13 +12,14 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/yamlfile"
 	"lianliankan/scripting/internal/sandbox"
 )
 
 // newestAPI is the highest value of `api` that this version runs.
-const newestAPI = 1
+const newestAPI = 2
 
 // Plugin is a compiled file, with what it declares. It never changes.
 type Plugin struct {
@@ -30,6 +31,9 @@ type Plugin struct {
 	Tiles       []SpecialTile
 	// Rules are the plugins that a level's own script asks for, or nil.
 	Rules *yamlfile.Node
+	// Art and Sounds lie in Folder, which whoever opens the plugin may set.
+	Art, Sounds []Asset
+	Folder      files.Path
 
 	chunk   *sandbox.Chunk
 	code    tokens
@@ -39,6 +43,8 @@ type Plugin struct {
 	// signatureFixes are for errors in hooks whose parameters look wrong.
 	signatureFixes map[string]i18n.Message
 	hooks          [hookCount]bool
+	api, set       int
+	actions        []declaredAction
 	highestPicture int
 	labels         map[string]i18n.Message
 }
@@ -54,7 +60,16 @@ type SpecialTile struct {
 	Name i18n.Message
 }
 
-var declarations = []string{"api", "name", "about", "options", "limits", "labels", "tiles", "rules", "wins", "highest_picture"}
+var declarations = []string{"api", "name", "about", "options", "limits", "labels", "tiles", "rules", "wins", "highest_picture", "actions", "sets", "art", "sounds"}
+
+// newInAPI2 are the keys that a plugin of api 1 was free to use for helpers of its own.
+var newInAPI2 = []string{"link", "shape", "actions", "sets", "art", "sounds"}
+
+// declares reports whether the file's table has a key that is meant for the game.
+func (d *declarer) declares(key string) bool {
+	isOwn := d.plugin.api < 2 && slices.Contains(newInAPI2, key) && d.plugin.allCode().reads(key)
+	return d.table.RawGetString(key) != lua.LNil && !isOwn
+}
 
 // Open compiles and runs a file, and reads its declarations. The plugin is nil if there
 // is an error. The console, which may be nil, gets what the file prints.
@@ -113,10 +128,11 @@ type declarer struct {
 func (d *declarer) read() {
 	p := d.plugin
 	if api := d.node("api"); api != nil {
-		if number, _ := yamlfile.ParseInt(api.Text); number > newestAPI {
-			d.Error(api, i18n.M("api %d needs a newer version of the game", number), i18n.M("update the game; this one runs api %d", newestAPI))
+		p.api, _ = yamlfile.ParseInt(api.Text)
+		if p.api > newestAPI {
+			d.Error(api, i18n.M("api %d needs a newer version of the game", p.api), i18n.M("update the game; this one runs api %d", newestAPI))
 			return
-		} else if number < 1 {
+		} else if p.api < 1 {
 			d.Expected(api, i18n.Raw("api = 1"))
 		}
 	}
@@ -143,6 +159,27 @@ func (d *declarer) read() {
 	d.readOptions()
 	d.readLabels()
 	d.readTiles()
+	d.readActions()
+	d.readSets()
+	p.Art, p.Sounds = d.readAssets("art", `{ crate = "art/crate.png" }`), d.readAssets("sounds", `{ crash = "art/crash.wav" }`)
+}
+
+func (d *declarer) readSets() {
+	if !d.declares("sets") {
+		return
+	}
+	sets := d.node("sets")
+	if sets == nil {
+		return
+	}
+	size, _ := d.Int(sets, 2, engine.MaxTargets)
+	if size <= 2 {
+		return
+	}
+	d.plugin.set = size
+	if !slices.ContainsFunc(d.plugin.actions, func(action declaredAction) bool { return action.Needed }) {
+		d.Error(sets, i18n.M("only an action can match %d tiles, and the plugin has none that is needed", size), i18n.M("write %s", "needed = true"))
+	}
 }
 
 func (d *declarer) readKey(key string, value lua.LValue) {
@@ -152,6 +189,7 @@ func (d *declarer) readKey(key string, value lua.LValue) {
 		line = d.plugin.code.lineOf(key)
 	}
 	switch index := slices.Index(hookNames[:], key); {
+	case slices.Contains(newInAPI2, key) && !d.declares(key):
 	case index >= 0 && isFunction:
 		d.plugin.hooks[index] = true
 		d.checkSignature(key, value)

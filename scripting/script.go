@@ -34,6 +34,10 @@ type Script struct {
 	lone []loneTile
 	// until, if set, stops all hooks once it ends.
 	until context.Context
+	// inquiry is set on the copy that answers a script's own question.
+	inquiry *inquiry
+	// watchesClock is set if the last outcome hooks read the time.
+	watchesClock bool
 }
 
 // program is the part of a Script that all its copies share.
@@ -50,6 +54,13 @@ type program struct {
 	slips    map[string]string // mistyped fields of tiles, and what was meant
 	pictures int
 	mayWin   bool
+	traits   engine.Traits
+	layouts  Layouts
+	set      int
+	// abilities and actions are in step.
+	abilities  []engine.Ability
+	actions    []action
+	soundNames []string
 }
 
 // loaded is a plugin in a program.
@@ -81,6 +92,11 @@ func New(doc *yamlfile.Doc, uses []Use, console Console) *Script {
 				s.having[h] = append(s.having[h], p)
 			}
 		}
+		s.addActions(doc, p, s.world.Table(root))
+		s.set = max(s.set, p.set)
+		for _, sound := range p.Sounds {
+			s.soundNames = append(s.soundNames, sound.Name)
+		}
 		// The declarations are dropped, or each move would copy them.
 		s.world.Set(root, sandbox.NewTable(nil))
 		p.vars = root
@@ -90,8 +106,22 @@ func New(doc *yamlfile.Doc, uses []Use, console Console) *Script {
 	if doc.Problems[problemsBefore:].HasErrors() {
 		return nil
 	}
+	s.giveKeys()
+	s.traits = s.findTraits()
 	return s
 }
+
+// Plugins gives the script's plugins, in order.
+func (s *Script) Plugins() []*Plugin {
+	plugins := make([]*Plugin, len(s.plugins))
+	for i, p := range s.plugins {
+		plugins[i] = p.Plugin
+	}
+	return plugins
+}
+
+// Set is for engine.Rules.Set: how many tiles go at once, or 0 for pairs.
+func (s *Script) Set() int { return s.set }
 
 // Bind gives the script its level's legend and highest picture.
 func (s *Script) Bind(doc *yamlfile.Doc, legend map[byte][]yamlfile.Entry, pictures int) {
@@ -206,7 +236,16 @@ func (s *Script) Until(ctx context.Context) *Script {
 func (s *Script) Hash() uint64 { return s.world.Hash() ^ s.gone.sum() }
 
 // Traits implements engine.Script.
-func (s *Script) Traits() engine.Traits {
+func (s *Script) Traits() engine.Traits { return s.traits }
+
+func (s *Script) findTraits() engine.Traits {
 	has := func(h hook) bool { return len(s.having[h]) > 0 }
-	return engine.Traits{Match: has(matchHook), CanPick: has(canPickHook), OnMatch: has(onMatchHook), OnStuck: has(onStuckHook), Outcome: s.mayWin}
+	traits := engine.Traits{
+		Match: has(matchHook), CanPick: has(canPickHook), OnMatch: has(onMatchHook), OnStuck: has(onStuckHook), Outcome: s.mayWin,
+		Link: has(linkHook), Shape: has(shapeHook),
+	}
+	for _, ability := range s.abilities {
+		traits.Needed, traits.Aids = traits.Needed || ability.Needed, traits.Aids || !ability.Needed
+	}
+	return traits
 }

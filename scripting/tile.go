@@ -21,7 +21,7 @@ func defineTile() class {
 		fields: map[string]func(call) lua.LValue{
 			"x":       func(c call) lua.LValue { return lua.LNumber(c.self().X) },
 			"y":       func(c call) lua.LValue { return lua.LNumber(c.self().Y) },
-			"picture": func(c call) lua.LValue { return lua.LNumber(c.self().Picture) },
+			"picture": func(c call) lua.LValue { return shownPicture(c.self().Picture) },
 			"id":      func(c call) lua.LValue { return lua.LNumber(c.id()) },
 			"letter": func(c call) lua.LValue {
 				if letter := c.self().Letter; letter != 0 {
@@ -66,7 +66,15 @@ func (c call) self() engine.Placed {
 
 func (c call) describeTile() lua.LValue {
 	tile := c.self()
-	return lua.LString(fmt.Sprintf("picture %d at [%d, %d]", tile.Picture, tile.X, tile.Y))
+	return lua.LString(fmt.Sprintf("picture %v at [%d, %d]", shownPicture(tile.Picture), tile.X, tile.Y))
+}
+
+// shownPicture is 0 for a tile that has none.
+func shownPicture(picture engine.Picture) lua.LNumber {
+	if picture > engine.MaxPicture {
+		return 0
+	}
+	return lua.LNumber(picture)
 }
 
 // beside lists the tiles that share a side with any of the cells, once each.
@@ -104,7 +112,8 @@ func (c call) moveTile(tile engine.Placed) bool {
 
 func (c call) remove(tile engine.Placed) bool {
 	c.script.gone = c.script.gone.with(tile)
-	c.account(tile.Picture)
+	c.account(tile.Tile, -1)
+	c.indexed = false // a tile may come up from beneath
 	return c.turn.Remove(tile.Point)
 }
 
@@ -112,8 +121,8 @@ func (c call) setPicture() {
 	turn, picture := c.change(), c.picture(3)
 	if tile, present := c.find(c.l, c.id()); present && tile.Picture != picture {
 		turn.SetPicture(tile.Point, picture)
-		c.account(tile.Picture)
-		c.account(picture)
+		c.account(tile.Tile, -1)
+		c.account(engine.Tile{Picture: picture, Letter: tile.Letter}, 1)
 	}
 }
 
@@ -154,68 +163,4 @@ func (c call) setProperty() {
 		value = erased
 	}
 	sandbox.Set(c.l, values, lua.LNumber(c.id()), value)
-}
-
-// move is a match that was made. It holds no pointer, so a script may keep it.
-type move struct {
-	tiles [2]engine.TileID
-	cells [2]engine.Point
-	path  string // the x and y of each end and corner
-}
-
-func newMove(m engine.Matched) lua.LValue {
-	var path []byte
-	for _, p := range m.Path {
-		path = append(path, byte(p.X), byte(p.Y))
-	}
-	return moveClass.handle(move{[2]engine.TileID{m.A.ID, m.B.ID}, [2]engine.Point{m.A.Point, m.B.Point}, string(path)})
-}
-
-func (c call) move() move { return c.l.Get(1).(*lua.LUserData).Value.(move) }
-
-// corners gives the line's ends and corners, or the two cells where it needs no line.
-func (m move) corners() []engine.Point {
-	if m.path == "" {
-		return m.cells[:]
-	}
-	var points []engine.Point
-	for i := 0; i < len(m.path); i += 2 {
-		points = append(points, engine.Point{X: int(m.path[i]), Y: int(m.path[i+1])})
-	}
-	return points
-}
-
-func defineMove() class {
-	return class{
-		name: "move",
-		fields: map[string]func(call) lua.LValue{
-			"a":     func(c call) lua.LValue { return c.script.handles.of(c.move().tiles[0]) },
-			"b":     func(c call) lua.LValue { return c.script.handles.of(c.move().tiles[1]) },
-			"turns": func(c call) lua.LValue { return lua.LNumber(len(c.move().corners()) - 2) },
-			"tiles": func(c call) lua.LValue {
-				ids := c.move().tiles
-				return c.list(c.script.handles.of(ids[0]), c.script.handles.of(ids[1]))
-			},
-			"length": func(c call) lua.LValue {
-				length, corners := 0, c.move().corners()
-				for i, p := range corners[1:] {
-					length += p.Distance(corners[i])
-				}
-				return lua.LNumber(length)
-			},
-			"path": func(c call) lua.LValue {
-				var cells []lua.LValue
-				for _, p := range c.move().corners() {
-					cells = append(cells, c.cell(p))
-				}
-				return c.list(cells...)
-			},
-		},
-		methods: map[string]func(call) lua.LValue{
-			"neighbours": func(c call) lua.LValue {
-				cells := c.move().cells
-				return c.beside(cells[:]...)
-			},
-		},
-	}
 }

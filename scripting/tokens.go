@@ -46,6 +46,16 @@ func (t tokens) lineOf(name string) int {
 	return 1
 }
 
+// lineOfText gives the first line on which a text is assigned to a name, or to any for "". It is 0 if there is none.
+func (t tokens) lineOfText(name, text string) int {
+	for i, token := range t {
+		if token.Type == parse.TString && token.Str == text && (name == "" || t.isAssigned(i-2) && t[i-2].Str == name) {
+			return token.Pos.Line
+		}
+	}
+	return 0
+}
+
 // reads reports whether the code fetches a field of this name from anything.
 func (t tokens) reads(name string) bool {
 	for i, token := range t {

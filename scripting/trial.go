@@ -42,6 +42,8 @@ func init() {
 			"start":     call.startTrial,
 			"match":     func(c call) lua.LValue { return c.play(c.matchMove()) },
 			"can_match": func(c call) lua.LValue { return c.allows(c.matchMove()) },
+			"act":       func(c call) lua.LValue { return c.play(c.actionMove()) },
+			"can_act":   func(c call) lua.LValue { return c.allows(c.actionMove()) },
 			"wait": func(c call) lua.LValue {
 				return c.play(engine.Move{Kind: engine.Wait, At: c.started().Time() + c.millis(2, 0)})
 			},
@@ -107,11 +109,30 @@ func (c call) startTrial() lua.LValue {
 	c.failOn(err)
 	c.show(state)
 	c.trial().said = nil
+	c.makeDueShuffle()
 	return gameHandle
 }
 
 func (c call) matchMove() engine.Move {
 	return engine.Move{Pair: engine.Pair{A: c.point(2), B: c.point(4)}, At: c.started().Time()}
+}
+
+// actionMove reads an action's name, and the x and y of each pick.
+func (c call) actionMove() engine.Move {
+	move := engine.Move{Kind: engine.Act, At: c.started().Time()}
+	names := c.script.actionNames()
+	move.Action.Name = names[c.choice(2, names)]
+	for argument := 3; argument <= c.l.GetTop(); argument += 2 {
+		move.Action.Cells = append(move.Action.Cells, c.point(argument))
+	}
+	return move
+}
+
+// makeDueShuffle follows game:shuffle and game:deal, as a real game does.
+func (c call) makeDueShuffle() {
+	if c.state.ShuffleDue() && c.state.Outcome().Status == engine.Playing {
+		c.play(c.shuffleMove())
+	}
 }
 
 func (c call) shuffleMove() engine.Move {
@@ -148,6 +169,7 @@ func (c call) play(move engine.Move) lua.LValue {
 			c.trial().said = event.Text
 		}
 	}
+	c.makeDueShuffle()
 	return lua.LNil
 }
 
@@ -162,7 +184,9 @@ func (c call) rows() []string {
 	rows := make([]string, height)
 	for p := range board.Points() {
 		cell := [...]string{engine.Floor: "_", engine.Wall: "#", engine.Gap: "."}[board.Terrain(p)]
-		if board.Has(p) {
+		if board.At(p).Picture == engine.Blank {
+			cell = string(board.At(p).Letter)
+		} else if board.Has(p) {
 			cell = strconv.Itoa(int(board.At(p).Picture))
 		}
 		rows[p.Y-1] = strings.TrimSpace(rows[p.Y-1] + " " + cell)

@@ -58,13 +58,13 @@ func (w *watch) print(file string, line int, text string) {
 	}
 }
 
-func (w *watch) note(p *loaded, which hook, took time.Duration, steps int) {
+func (w *watch) note(f function, took time.Duration, steps int) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	if w.times == nil {
 		w.times = map[int]HookTime{}
 	}
-	w.times[p.index*int(hookCount)+int(which)] = HookTime{p.ID, hookNames[which], took, steps}
+	w.times[f.plugin.index*(int(hookCount)+mostActions*partCount)+f.order] = HookTime{f.plugin.ID, f.name, took, steps}
 }
 
 // HookTimes gives the latest call of each hook of a game's plugins, in a fixed order.
@@ -123,6 +123,13 @@ func (s *Script) visitVariables(p *loaded, visit func(name string, value lua.LVa
 	for h, root := range p.functions {
 		if p.hooks[h] {
 			offer("", s.world.Get(root))
+		}
+	}
+	for _, action := range s.actions {
+		for part, root := range action.functions {
+			if action.plugin == p && action.has[part] {
+				offer("", s.world.Get(root))
+			}
 		}
 	}
 	if len(functions) > 0 {

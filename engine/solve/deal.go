@@ -171,6 +171,27 @@ func (r *Recipe) prepare(seed uint64) (*arranger, func(order []int) engine.Openi
 	return a, opening, err
 }
 
+// Fill gives the layout with pictures in any order, which the rules of a game can pair off. It
+// serves a board that is dealt in the middle of that game, and proven by a shuffle.
+func (r *Recipe) Fill(state *engine.State, random *engine.Random) (board *engine.Board, err error) {
+	couples := r.Couples
+	if len(couples) == 0 && !state.MatchesEquals() && r.Rules.Set <= 2 {
+		if couples, err = matchingCouples(state); err != nil {
+			return nil, err
+		}
+	}
+	bag := r.bag(r.Dealt(), couples, random)
+	engine.Mix(random, bag)
+	board = r.Layout.Clone()
+	for p, tile := range r.Layout.Tiles() {
+		if tile.Picture == engine.Undealt {
+			tile.Picture, bag = bag[0], bag[1:]
+			board.Put(p, tile)
+		}
+	}
+	return board, nil
+}
+
 // bag lists the pictures to deal, set by set, in numbers as near to equal as that allows.
 func (r *Recipe) bag(size int, couples [][2]engine.Picture, random *engine.Random) []engine.Picture {
 	kinds := max(r.Rules.Pictures, 1)

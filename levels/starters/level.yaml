@@ -21,5 +21,5 @@ spread: true
 time: 3:00      # or none, for a stopwatch
 gravity: none   # down, up, left, right, inward, outward and more
 
-# Plugins change the rules. docs/scripting.md lists them, and shows how to write one.
+# Plugins change the rules. docs/scripting-reference.md lists them, and docs/scripting.md shows how to write one.
 # rules: [ice, {time-bonus: {seconds: 3}}]

@@ -1,11 +1,11 @@
 -- A plugin. A level beside this file uses it by listing the file's name under `rules`.
--- docs/scripting.md has a tutorial and the whole API.
+-- docs/scripting.md is a tutorial, and docs/scripting-reference.md has the whole API.
 
 local best = 0 -- locals and globals are undone and replayed with the board
 
 ---@type Plugin
 return {
-  api = 1,
+  api = 2,
   name = "NAME",
   about = { en = "Longer lines score more.", zh = "连线越长，得分越高。" },
 
@@ -26,5 +26,5 @@ return {
     end
   end,
 
-  -- More hooks: level, on_enter, match, can_pick, settle, refill, on_timer, on_stuck, outcome.
+  -- More hooks: level, shape, on_enter, match, link, can_pick, settle, refill, on_timer, on_stuck, outcome.
 }

@@ -44,6 +44,7 @@ type properties struct {
 var formatWords = map[string]i18n.Message{
 	"none": i18n.M("no limit"), "free": i18n.M("no line"), "endless": i18n.M("endless"), "unlimited": i18n.M("unlimited"), "daily": i18n.M("daily"),
 	"shuffle": i18n.M("Shuffle"), "lose": i18n.M("Lose"), "clear": i18n.M("Clear all"), "score": i18n.M("Score"), "pairs": i18n.M("Pairs"),
+	"time": i18n.M("Last out"),
 }
 
 // boardKeys are what a first level needs. All other keys are on the tab of rules.
@@ -183,11 +184,11 @@ func (p *properties) drawSize(column *kit.Rect, size editing.Control) {
 }
 
 func (p *properties) drawGoal(column *kit.Rect, c editing.Control) {
-	const someScore, somePairs = 1000, 20
+	const someScore, somePairs, someTime = 1000, 20, 60_000
 	goal := p.level.doc.Goal()
-	c.Kind, c.Choices, c.Value = editor.Choice, []string{"clear", "score", "pairs"}, "clear"
+	c.Kind, c.Choices, c.Value = editor.Choice, []string{"clear", "score", "pairs", "time"}, "clear"
 	c.Set = func(kind string) error {
-		return p.level.doc.SetGoal(map[string]engine.Goal{"score": {Score: someScore}, "pairs": {Pairs: somePairs}}[kind])
+		return p.level.doc.SetGoal(map[string]engine.Goal{"score": {Score: someScore}, "pairs": {Pairs: somePairs}, "time": {Time: someTime}}[kind])
 	}
 	amount := editor.Field{Label: i18n.M("To win"), Help: c.Help, Min: 1, Max: c.Max}
 	var number editing.Control
@@ -196,6 +197,11 @@ func (p *properties) drawGoal(column *kit.Rect, c editing.Control) {
 		number.Step = func(by int) error { return p.level.doc.SetGoal(engine.Goal{Score: max(goal.Score+100*by, 100)}) }
 	} else if goal.Pairs > 0 {
 		c.Value, number = "pairs", editing.WholeNumber("goal/amount", amount, goal.Pairs, func(n int) error { return p.level.doc.SetGoal(engine.Goal{Pairs: n}) })
+	} else if goal.Time > 0 {
+		set := func(seconds int) error { return p.level.doc.SetGoal(engine.Goal{Time: 1000 * engine.Millis(seconds)}) }
+		amount.Label = i18n.M("Seconds to last")
+		c.Value, number = "time", editing.WholeNumber("goal/amount", amount, int(goal.Time/1000), set)
+		number.Step = func(by int) error { return set(max(int(goal.Time/1000)+10*by, 10)) }
 	}
 	p.form.Draw(column, c)
 	if number.ID != "" {
