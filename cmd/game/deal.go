@@ -23,18 +23,18 @@ func (c *cli) dealCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			line := solution(result.Line)
+			line := solutionsOf(result)
 			c.emit(struct {
-				Seed     uint64  `json:"seed"`
-				Board    [][]int `json:"board"`
-				Solution []move  `json:"solution"`
+				Seed  uint64  `json:"seed"`
+				Board [][]int `json:"board"`
+				solutions
 			}{seed, state.Board().Rows(), line})
 			c.say(i18n.M("seed %d", seed))
 			c.sayBoard(state.Board())
 			doubt := diag.Problem{File: level.Path.String(), Severity: diag.Warning, Cause: i18n.M("not proven: no winning line was found for seed %d", seed)}
 			switch result.Verdict {
 			case solve.Solved:
-				c.say(i18n.M("solution: %s", spellMoves(line)))
+				c.say(i18n.M("solution: %s", line.String()))
 			case solve.Impossible:
 				doubt.Cause, doubt.Fix = i18n.M("the deal of seed %d cannot be won", seed), i18n.M("`game check` says why")
 				c.report(doubt)

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"math"
 	"os"
 	"regexp"
 	"strings"
@@ -82,26 +81,14 @@ func parseMoves(file, text string) (moveList, error) {
 		gap := strings.Index(text[offset:], string(item))
 		line += strings.Count(text[offset:offset+gap], "\n")
 		parsed, ok := parseMove(item)
-		if !ok {
+		if !ok && item[0] == '{' {
+			return moveList{}, diag.New(file, line, i18n.M("move %d is not an action, a shuffle or a wait", i+1),
+				i18n.M("write %s", `{"action": "NAME", "cells": [[x, y]]}, {"shuffle": [1, 0]}, {"wait": 10}`))
+		} else if !ok {
 			return moveList{}, diag.New(file, line, i18n.M("move %d is not four whole numbers", i+1), fix)
 		}
 		list.moves, list.lines = append(list.moves, parsed), append(list.lines, line)
 		offset, line = offset+gap+len(item), line+strings.Count(string(item), "\n")
 	}
 	return list, nil
-}
-
-// parseMove also takes 2.0, as programs that have only one kind of number write it.
-func parseMove(item json.RawMessage) (parsed move, ok bool) {
-	var numbers []*float64
-	if json.Unmarshal(item, &numbers) != nil || len(numbers) != len(parsed) {
-		return parsed, false
-	}
-	for i, number := range numbers {
-		if number == nil || *number != math.Trunc(*number) || math.Abs(*number) > math.MaxInt32 {
-			return parsed, false
-		}
-		parsed[i] = int(*number)
-	}
-	return parsed, true
 }

@@ -72,35 +72,6 @@ func blame(level *levels.Level, err error) error {
 	return diag.From(level.Path.String(), err)
 }
 
-// move is [x1, y1, x2, y2].
-type move [4]int
-
-func moveOf(pair engine.Pair) move { return move{pair.A.X, pair.A.Y, pair.B.X, pair.B.Y} }
-
-func (m move) pair() engine.Pair {
-	return engine.Pair{A: engine.Point{X: m[0], Y: m[1]}, B: engine.Point{X: m[2], Y: m[3]}}
-}
-
-func (m move) String() string { return fmt.Sprintf("[%d, %d, %d, %d]", m[0], m[1], m[2], m[3]) }
-
-// solution is never nil, so that JSON has a list.
-func solution(line []engine.Pair) []move {
-	moves := make([]move, len(line))
-	for i, pair := range line {
-		moves[i] = moveOf(pair)
-	}
-	return moves
-}
-
-// spellMoves gives a list that `game replay --moves` reads.
-func spellMoves(moves []move) string {
-	spelled := make([]string, len(moves))
-	for i, m := range moves {
-		spelled[i] = m.String()
-	}
-	return "[" + strings.Join(spelled, ", ") + "]"
-}
-
 // sayBoard prints a board as a level's layout would have it.
 func (c *cli) sayBoard(board *engine.Board) {
 	if c.json {
@@ -108,7 +79,9 @@ func (c *cli) sayBoard(board *engine.Board) {
 	}
 	highest := engine.Picture(0)
 	for _, tile := range board.Tiles() {
-		highest = max(highest, tile.Picture)
+		if tile.Picture != engine.Blank {
+			highest = max(highest, tile.Picture)
+		}
 	}
 	width := len(strconv.Itoa(int(highest)))
 	for _, row := range levels.LayoutRows(board) {

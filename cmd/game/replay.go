@@ -32,7 +32,10 @@ func (c *cli) replayCommand() *cobra.Command {
 			return err
 		}
 		for i, m := range list.moves {
-			err := state.Apply(engine.Move{Kind: engine.Match, Pair: m.pair()}, new(engine.Events))
+			if m.Kind == engine.Shuffle && !state.ShuffleDue() {
+				return diag.New(list.file, list.lines[i], i18n.M("move %d is a shuffle that no script has asked for", i+1), i18n.M("remove it"))
+			}
+			err := state.Apply(engine.Move(m), new(engine.Events))
 			if why, refused := errors.AsType[engine.Refusal](err); refused {
 				return diag.New(list.file, list.lines[i], i18n.M("move %d, %s, is illegal: %s", i+1, m.String(), refusal.Explain(why)), i18n.Message{})
 			} else if err != nil {
@@ -62,7 +65,7 @@ func (c *cli) replayRecord(file files.Path) error {
 		if err := playback.Next(); err != nil {
 			return inFile(err)
 		}
-		if m := moveOf(step.Move.Pair); step.Move.Kind == engine.Match {
+		if m := move(step.Move); m.Kind == engine.Match || m.Kind == engine.Act {
 			c.showMove(&m, playback.Session().State())
 		} else if step.Move.Kind == engine.Shuffle || playback.Session().State().Outcome().Status != engine.Playing {
 			c.showMove(nil, playback.Session().State())
@@ -76,7 +79,7 @@ func (c *cli) replayRecord(file files.Path) error {
 	return nil
 }
 
-// showMove takes nil for a recorded step that is not a match.
+// showMove takes nil for a recorded step that is neither a match nor an action.
 func (c *cli) showMove(m *move, state *engine.State) {
 	c.emit(struct {
 		Move  *move   `json:"move"`

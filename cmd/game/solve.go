@@ -24,14 +24,14 @@ func (c *cli) solveCommand() *cobra.Command {
 		if err != nil {
 			return blame(level, err)
 		}
-		line := solution(result.Line)
+		line := solutionsOf(result)
 		c.emit(struct {
-			Result   string `json:"result"`
-			Solution []move `json:"solution"`
+			Result string `json:"result"`
+			solutions
 		}{result.Verdict.String(), line})
 		switch result.Verdict {
 		case solve.Solved:
-			c.say(i18n.M("solved: %s", spellMoves(line)))
+			c.say(i18n.M("solved: %s", line.String()))
 		case solve.Impossible:
 			c.say(i18n.M("impossible: no order of play wins"))
 		default:

@@ -13,17 +13,20 @@ import (
 
 const maxMoves = 250_000
 
-var moveKinds = []string{engine.Match: "match", engine.Shuffle: "shuffle", engine.Wait: "wait", engine.Concede: "concede"}
+var moveKinds = []string{engine.Match: "match", engine.Shuffle: "shuffle", engine.Wait: "wait", engine.Concede: "concede", engine.Act: "action"}
 
 type moveFile struct {
 	Kind string `json:"kind"`
 	// From and To are a column and a row.
-	From      []int `json:"from,omitempty"`
-	To        []int `json:"to,omitempty"`
-	Order     []int `json:"order,omitempty"`
-	At        int64 `json:"at_ms"`
-	Undone    int64 `json:"undone_ms,omitempty"`
-	Automatic bool  `json:"automatic,omitempty"`
+	From []int `json:"from,omitempty"`
+	To   []int `json:"to,omitempty"`
+	// Name and Cells are an action's.
+	Name      string  `json:"name,omitempty"`
+	Cells     [][]int `json:"cells,omitempty"`
+	Order     []int   `json:"order,omitempty"`
+	At        int64   `json:"at_ms"`
+	Undone    int64   `json:"undone_ms,omitempty"`
+	Automatic bool    `json:"automatic,omitempty"`
 }
 
 // moveList is read a move at a time, so that an overlong list is refused before it fills memory.
@@ -43,6 +46,10 @@ func (l moveList) MarshalJSON() ([]byte, error) {
 		moves[i] = moveFile{Kind: moveKinds[move.Kind], Order: move.Order, At: int64(move.At), Undone: int64(move.Undone), Automatic: !step.ByPlayer}
 		if move.Kind == engine.Match {
 			moves[i].From, moves[i].To = []int{move.Pair.A.X, move.Pair.A.Y}, []int{move.Pair.B.X, move.Pair.B.Y}
+		}
+		moves[i].Name = move.Action.Name
+		for _, p := range move.Action.Cells {
+			moves[i].Cells = append(moves[i].Cells, []int{p.X, p.Y})
 		}
 	}
 	return json.Marshal(moves)
@@ -77,6 +84,15 @@ func (m moveFile) step() (session.Step, bool) {
 			return session.Step{}, false
 		}
 		move.Pair = engine.Pair{A: engine.Point{X: m.From[0], Y: m.From[1]}, B: engine.Point{X: m.To[0], Y: m.To[1]}}
+	}
+	if move.Kind == engine.Act {
+		move.Action.Name = m.Name
+		for _, cell := range m.Cells {
+			if !isCell(cell) || len(m.Cells) > engine.MaxTargets {
+				return session.Step{}, false
+			}
+			move.Action = move.Action.With(engine.Point{X: cell[0], Y: cell[1]})
+		}
 	}
 	return session.Step{Move: move, ByPlayer: !m.Automatic}, kind >= 0 && isTime(m.At) && isTime(m.Undone)
 }

@@ -15,7 +15,7 @@ import (
 const maxReserve = 100_000
 
 // openingFile has cells between spaces: a sign for a cell with no tile, or a picture's number
-// with the tile's legend letter, if any, after it.
+// with the tile's legend letter, if any, after it. A blank tile is its letter alone.
 type openingFile struct {
 	Rows    []string `json:"rows"`
 	Reserve string   `json:"reserve,omitempty"`
@@ -47,6 +47,9 @@ func encodeOpening(opening engine.Opening) openingFile {
 }
 
 func encodeTile(tile engine.Tile) string {
+	if tile.Picture == engine.Blank {
+		return string(rune(tile.Letter))
+	}
 	if tile.Letter == 0 {
 		return strconv.Itoa(int(tile.Picture))
 	}
@@ -57,6 +60,9 @@ func decodeTile(cell string) (engine.Tile, bool) {
 	var letter byte
 	if last := cell[len(cell)-1]; last >= 'a' && last <= 'z' || last >= 'A' && last <= 'Z' {
 		letter, cell = last, cell[:len(cell)-1]
+	}
+	if cell == "" {
+		return engine.Tile{Picture: engine.Blank, Letter: letter}, true
 	}
 	number, err := strconv.ParseUint(cell, 10, 16)
 	picture := engine.Picture(number)
@@ -117,7 +123,9 @@ func (f openingFile) decode() (engine.Opening, i18n.Message) {
 func highestPicture(opening engine.Opening) int {
 	var highest engine.Picture
 	for _, tile := range opening.Board.Tiles() {
-		highest = max(highest, tile.Picture)
+		if tile.Picture != engine.Blank {
+			highest = max(highest, tile.Picture)
+		}
 	}
 	for _, tile := range opening.Reserve {
 		highest = max(highest, tile.Picture)
@@ -132,8 +140,9 @@ func foreignOpening() error {
 // fits reports whether an opening has the level's layout. Which dealt picture lies where is not
 // checked, so that records outlive changes to the dealer.
 func fits(opening engine.Opening, level *levels.Level) bool {
-	board, layout := opening.Board, level.Recipe.Layout
-	if board == nil || len(opening.Reserve) != 2*level.Recipe.Reserve || highestPicture(opening) > max(level.Pictures(), len(level.Words), 1) {
+	board := opening.Board
+	layout, err := engine.Layout(level.Recipe.Rules, level.Recipe.Layout, opening.Seed)
+	if board == nil || err != nil || len(opening.Reserve) != 2*level.Recipe.Reserve || highestPicture(opening) > max(level.Pictures(), len(level.Words), 1) {
 		return false
 	}
 	width, height := board.Size()
@@ -142,7 +151,7 @@ func fits(opening engine.Opening, level *levels.Level) bool {
 	}
 	for p := range layout.Points() {
 		got, want := board.At(p), layout.At(p)
-		dealt := want.Picture == engine.Undealt && got.Picture != 0
+		dealt := want.Picture == engine.Undealt && got.Picture != 0 && got.Picture != engine.Blank
 		if board.Terrain(p) != layout.Terrain(p) || got.Letter != want.Letter || !dealt && got.Picture != want.Picture {
 			return false
 		}
