@@ -15,7 +15,7 @@ import (
 	"path/filepath"
 )
 
-var sets = []string{"fruit", "animals", "mahjong", "shapes", "interface"}
+var sets = []string{"fruit", "animals", "mahjong", "shapes", "interface", "plugins"}
 
 func main() {
 	root := flag.String("root", ".", "the top of the checkout")
@@ -34,6 +34,9 @@ func main() {
 
 func renderSet(root, set string) error {
 	source := filepath.Join(root, "tools", "art", set)
+	if set == "plugins" {
+		return renderPlugins(source, filepath.Join(root, "levels", "plugins"))
+	}
 	if set == "interface" {
 		target := filepath.Join(root, "internal", "assets")
 		return errors.Join(
