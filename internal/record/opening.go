@@ -15,7 +15,7 @@ import (
 const maxReserve = 100_000
 
 // openingFile has cells between spaces: a sign for a cell with no tile, or a picture's number
-// with the tile's legend letter, if any, after it. A blank tile is its letter alone.
+// with the tile's legend letter, if any, after it. A blank tile has the number 0.
 type openingFile struct {
 	Rows    []string `json:"rows"`
 	Reserve string   `json:"reserve,omitempty"`
@@ -48,7 +48,7 @@ func encodeOpening(opening engine.Opening) openingFile {
 
 func encodeTile(tile engine.Tile) string {
 	if tile.Picture == engine.Blank {
-		return string(rune(tile.Letter))
+		tile.Picture = 0
 	}
 	if tile.Letter == 0 {
 		return strconv.Itoa(int(tile.Picture))
@@ -61,7 +61,7 @@ func decodeTile(cell string) (engine.Tile, bool) {
 	if last := cell[len(cell)-1]; last >= 'a' && last <= 'z' || last >= 'A' && last <= 'Z' {
 		letter, cell = last, cell[:len(cell)-1]
 	}
-	if cell == "" {
+	if cell == "0" && letter != 0 {
 		return engine.Tile{Picture: engine.Blank, Letter: letter}, true
 	}
 	number, err := strconv.ParseUint(cell, 10, 16)
