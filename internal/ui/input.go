@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"math"
 	"strings"
 	"time"
 
@@ -34,8 +35,7 @@ func (r *inputReader) read() kit.Input {
 	}
 	in.Wheel.X, in.Wheel.Y = ebiten.Wheel()
 	in.Wheel = in.Wheel.Times(wheelNotch)
-	var cursor kit.Vec
-	if cursor.X, cursor.Y = ebiten.CursorPositionF(); cursor != r.cursor || in.Left.Pressed {
+	if cursor := cursorPosition(); cursor != r.cursor || in.Left.Pressed {
 		r.cursor, in.Pointer, in.Touch, in.Gamepad = cursor, cursor, false, false
 	}
 	r.readTouch(&in)
@@ -50,6 +50,13 @@ func (r *inputReader) read() kit.Input {
 	r.repeat(&in, held)
 	r.last = in
 	return in
+}
+
+// cursorPosition rounds off what the presenter's changes of size do to the last digits.
+func cursorPosition() kit.Vec {
+	const steps = 1024
+	x, y := ebiten.CursorPositionF()
+	return kit.Vec{X: math.Round(x*steps) / steps, Y: math.Round(y*steps) / steps}
 }
 
 func mouseButton(button ebiten.MouseButton) kit.MouseButton {

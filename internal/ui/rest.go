@@ -2,6 +2,9 @@ package ui
 
 import (
 	"image"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -35,6 +38,8 @@ func (p *placement) refresh(changed bool) {
 type rest struct {
 	pointer     kit.Vec
 	activeUntil time.Time
+	// tidiedAt is how many bytes had been allocated when memory was last given back.
+	tidiedAt uint64
 }
 
 func (r *rest) note(in *kit.Input) {
@@ -50,6 +55,22 @@ func (r *rest) note(in *kit.Input) {
 func (r *rest) take() {
 	const restingFrame = time.Second / 20
 	if !inBrowser && time.Now().After(r.activeUntil) {
+		r.tidy()
 		time.Sleep(restingFrame)
+	}
+}
+
+// tidy gives the system back what loading has left behind. A resting game allocates too little
+// for the collector to come round by itself.
+func (r *rest) tidy() {
+	const worthTidying = 16 << 20
+	allocated := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
+	metrics.Read(allocated)
+	if total := allocated[0].Value.Uint64(); total-r.tidiedAt > worthTidying {
+		r.tidiedAt = total
+		go func() {
+			runtime.GC() // pools let go in the second collection
+			debug.FreeOSMemory()
+		}()
 	}
 }

@@ -55,11 +55,12 @@ func newWindow(options Options) *window {
 
 // window is the ebiten.Game.
 type window struct {
-	app      *app.App
-	page     page
-	input    inputReader
-	typist   typist
-	renderer *renderer
+	app       *app.App
+	page      page
+	input     inputReader
+	typist    typist
+	renderer  *renderer
+	presenter presenter
 	// preparing has the app and the renderer until the first update.
 	preparing sync.WaitGroup
 	rest      rest
@@ -163,16 +164,16 @@ func (w *window) followSettings() {
 
 func (w *window) Draw(screen *ebiten.Image) {
 	began := time.Now()
-	if !w.renderer.draw(screen, w.app.Ops, w.app.Now) {
+	changed := w.renderer.draw(w.presenter.target(screen, w.size), w.app.Ops, w.app.Now)
+	if !w.presenter.offer(screen, changed) {
 		w.rest.take()
 	} else if w.app.Now-w.timedAt > 0.5 { // showing the time takes a frame of its own
 		w.app.FrameTime, w.timedAt = w.updating+time.Since(began), w.app.Now
 	}
 }
 
-// DrawFinalScreen copies, where Ebitengine would blend: that is slower with software rendering.
 func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, placed ebiten.GeoM) {
-	screen.DrawImage(offscreen, &ebiten.DrawImageOptions{GeoM: placed, Blend: ebiten.BlendCopy})
+	w.presenter.present(screen, offscreen, placed)
 }
 
 // LayoutF gives the screen one pixel for each of the device's, so nothing is scaled after it is drawn.
@@ -181,7 +182,7 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	w.placement.refresh(outside != w.outside)
 	w.outside = outside
 	w.size = inPixels(width, height, layoutScale(w.placement.scale))
-	return float64(w.size.X), float64(w.size.Y)
+	return w.presenter.layout(w.size)
 }
 
 // Layout is never called, as there is a LayoutF.

@@ -1,0 +1,6 @@
+//go:build !linux
+
+package ui
+
+// watchExposure has nothing to do where the system keeps a window's pixels.
+func watchExposure(func()) {}
