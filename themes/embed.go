@@ -4,5 +4,5 @@ package themes
 
 import "embed"
 
-//go:embed */theme.yaml */tiles*.png */background*.jpg */extras/*.png
+//go:embed */theme.yaml */tiles* */background* */extras/*.png */skin
 var bundled embed.FS

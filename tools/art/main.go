@@ -1,4 +1,4 @@
-// Command art renders the vector sources in this folder into the images that the
+// Command art renders the sources in this folder into the images that the
 // game embeds. It needs rsvg-convert (Debian: librsvg2-bin; Homebrew: librsvg) and pngquant.
 //
 //	go generate ./tools/art      # everything
@@ -15,7 +15,7 @@ import (
 	"path/filepath"
 )
 
-var sets = []string{"fruit", "animals", "mahjong", "shapes", "interface", "plugins"}
+var sets = []string{"fruit", "animals", "mahjong", "shapes", "contrast", "pixel", "interface", "plugins"}
 
 func main() {
 	root := flag.String("root", ".", "the top of the checkout")
@@ -45,9 +45,13 @@ func renderSet(root, set string) error {
 		)
 	}
 	target := filepath.Join(root, "themes", set)
+	if set == "pixel" {
+		return renderPixelTheme(source, target)
+	}
 	return errors.Join(
 		renderSheets(filepath.Join(source, "pictures"), target),
 		renderBackground(filepath.Join(source, "background.svg"), target),
 		renderEach(filepath.Join(source, "extras", "*.svg"), filepath.Join(target, "extras"), 4),
+		renderEach(filepath.Join(source, "skin", "*.svg"), filepath.Join(target, "skin"), 4),
 	)
 }

@@ -2,12 +2,14 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"image"
 	"image/draw"
 	"image/jpeg"
 	"image/png"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -67,7 +69,11 @@ func fullRowLength(count int) int {
 	return columns
 }
 
+// renderBackground does nothing for a theme whose background is a plain colour.
 func renderBackground(file, target string) error {
+	if _, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
 	for _, scale := range []int{1, 2} {
 		background, err := rasterize(file, scale)
 		if err != nil {
@@ -109,10 +115,14 @@ func save(file string, picture image.Image) error {
 	if err != nil {
 		return err
 	}
+	return writeFile(file, encoded.Bytes())
+}
+
+func writeFile(file string, data []byte) error {
 	if err := os.MkdirAll(filepath.Dir(file), 0o755); err != nil {
 		return err
 	}
-	return os.WriteFile(file, encoded.Bytes(), 0o644)
+	return os.WriteFile(file, data, 0o644)
 }
 
 // encodePaletted writes a PNG of 256 colours, which is a third of the size: the browser's
