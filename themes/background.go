@@ -34,7 +34,7 @@ func (t *Theme) Background(size image.Point) (img image.Image, tiled bool) {
 	for ; chosen >= 0 && len(b.versions) > 0; chosen-- {
 		file := b.versions[upToDateFile(b.versions, chosen)]
 		if decoded, err := file.DecodeReduced((max(file.Size.X, file.Size.Y)-1)/largestBackground + 1); err == nil {
-			return imagefile.RGBA(decoded), b.tiled
+			return t.keptCrisp(imagefile.RGBA(decoded), size), b.tiled
 		}
 	}
 	if len(b.gradient) == 0 {
@@ -44,9 +44,19 @@ func (t *Theme) Background(size image.Point) (img image.Image, tiled bool) {
 	return pixels.Gradient(b.gradient, pixels.Within(image.Pt(max(size.X, 1), max(size.Y, 1)), image.Pt(256, 256)).Size()), false
 }
 
+// keptCrisp enlarges a pixel-art background by a whole factor, so that the window's own scaling has little to blur.
+func (t *Theme) keptCrisp(img *image.RGBA, window image.Point) *image.RGBA {
+	size := img.Rect.Max
+	factor := min(max(window.X/size.X, window.Y/size.Y), largestBackground/max(size.X, size.Y))
+	if t.smooth || t.background.tiled || factor < 2 {
+		return img
+	}
+	return pixels.Resize(img, size.Mul(factor), false)
+}
+
 // BackgroundKey is the same for themes whose Background is, so that it need not be decoded again.
 func (t *Theme) BackgroundKey() string {
-	key := fmt.Sprint(t.background.tiled, t.background.gradient)
+	key := fmt.Sprint(t.smooth, t.background.tiled, t.background.gradient)
 	for _, file := range t.background.versions {
 		key += fmt.Sprint(" ", file.Sum())
 	}

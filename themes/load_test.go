@@ -20,9 +20,10 @@ import (
 )
 
 func TestBundledThemesAreCompleteAndPassTheirChecks(t *testing.T) {
-	for name, least := range map[string]int{"fruit": 42, "animals": 42, "mahjong": 42, "shapes": 120} {
+	for name, least := range map[string]int{"fruit": 42, "animals": 42, "mahjong": 42, "shapes": 120, "contrast": 42, "pixel": 42} {
 		theme := mustLoad(t, bundledPath(name))
-		if theme.Count() < least || len(theme.pictures[0].versions) != 3 || len(theme.background.versions) != 2 || theme.Name.In(i18n.Chinese) == theme.Name.String() {
+		sharp := !theme.smooth || len(theme.pictures[0].versions) == 3 && len(theme.background.versions) != 1
+		if theme.Count() < least || !sharp || theme.Name.In(i18n.Chinese) == theme.Name.String() {
 			t.Errorf("%s lacks pictures, sharper images or a Chinese name", name)
 		}
 		if problems := Check(theme); len(problems) > 0 {

@@ -1,6 +1,7 @@
 package themes
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"image/color"
@@ -75,5 +76,26 @@ func TestMistakesInTheLookNameTheirFix(t *testing.T) {
 	} {
 		_, problems := Load(inMemory(withLook(manifest, others)))
 		wantProblem(t, problems, want)
+	}
+}
+
+func TestEveryPixelPictureMovesAndRestsOnItsFirstFrame(t *testing.T) {
+	theme := mustLoad(t, bundledPath("pixel"))
+	pose := func(n, frame int) []byte { return theme.Pose(n, frame, theme.Cell()).(*image.RGBA).Pix }
+	for n := 1; n <= theme.Count(); n++ {
+		if !bytes.Equal(pose(n, 0), pose(n, 1)) || bytes.Equal(pose(n, 1), pose(n, 3)) && bytes.Equal(pose(n, 1), pose(n, 4)) {
+			t.Errorf("%s rests on another frame, or does not move", theme.PictureName(n))
+		}
+	}
+	if img, _ := theme.Background(image.Pt(1920, 1080)); img.Bounds().Size() != image.Pt(1920, 1080) || at(img, 600, 600) != at(img, 605, 605) {
+		t.Error("the background is not enlarged to crisp squares")
+	}
+}
+
+func TestTheHighContrastThemeMeetsLevelAAA(t *testing.T) {
+	for _, pair := range mustLoad(t, bundledPath("contrast")).inkPairs() {
+		if contrast := skin.Contrast(*pair.ink, pair.grounds...); contrast < 7 {
+			t.Errorf("%s has a contrast of %.1f", pair.name, contrast)
+		}
 	}
 }

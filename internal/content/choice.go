@@ -23,33 +23,37 @@ type Choice struct {
 	Problems diag.List
 }
 
-// ThemeFor picks the first that loads of the forced theme, the level's own, the player's
-// preferred one and the default. If that has too few pictures for the level, which may be nil,
-// a bundled theme with enough takes its place.
-func (l *Library) ThemeFor(level *levels.Level, preferred, forced string, trace *files.Trace) Choice {
+// ThemeFor picks the first that loads of the forced theme, the player's chosen one, the level's
+// own and the default. If that has too few pictures for the level, which may be nil, the
+// level's own or a bundled theme with enough takes its place.
+func (l *Library) ThemeFor(level *levels.Level, chosen, forced string, trace *files.Trace) Choice {
 	var choice Choice
 	try := func(entry Entry, err error) {
 		if err != nil {
 			choice.Problems.Add(diag.From("", err))
 			return
 		}
-		theme, problems := l.LoadTheme(entry, trace)
+		theme, problems := l.OpenTheme(entry, trace)
 		choice.Entry, choice.Theme = entry, theme
 		choice.Problems.Add(problems...)
 	}
 	if forced != "" {
 		try(l.FindTheme(forced, trace))
 	}
-	if choice.Theme == nil && level != nil && level.Theme != "" {
-		try(l.ThemeOf(level, trace))
-	}
-	if choice.Theme == nil && preferred != "" {
+	hasOwn := level != nil && level.Theme != ""
+	if choice.Theme == nil && chosen != "" {
 		// A remembered theme that has since been deleted is no file's mistake.
-		if entry, err := l.FindTheme(preferred, trace); err == nil {
+		if entry, err := l.FindTheme(chosen, trace); err == nil {
 			try(entry, nil)
 		} else {
-			choice.Notice = i18n.M("The theme %s was not found.", diag.Quote(preferred))
+			choice.Notice = i18n.M("The theme %s was not found.", diag.Quote(chosen))
 		}
+		if choice.Theme != nil && hasOwn {
+			choice.Notice = l.remindOfOwnTheme(level, choice.Entry)
+		}
+	}
+	if choice.Theme == nil && hasOwn {
+		try(l.ThemeOf(level, trace))
 	}
 	if choice.Theme == nil {
 		try(l.FindTheme(themes.Default, trace))
@@ -58,9 +62,17 @@ func (l *Library) ThemeFor(level *levels.Level, preferred, forced string, trace 
 		try(bundledTheme(themes.Default), nil)
 	}
 	if level != nil && choice.Theme.Count() < level.Pictures() {
-		l.enlarge(&choice, level.Pictures(), trace)
+		l.enlarge(&choice, level, trace)
 	}
 	return choice
+}
+
+// remindOfOwnTheme tells of pictures that were made for a level, and that the player's choice hides.
+func (l *Library) remindOfOwnTheme(level *levels.Level, shown Entry) i18n.Message {
+	if own, err := l.ThemeOf(level, nil); err != nil || own.Bundled || own.Name == shown.Name {
+		return i18n.Message{}
+	}
+	return i18n.M("This level comes with a theme. To see it, choose “Each level's own” in Themes.")
 }
 
 func bundledTheme(name string) Entry {
@@ -68,9 +80,11 @@ func bundledTheme(name string) Entry {
 }
 
 // enlarge swaps in a theme with enough pictures, or failing that the one with most.
-func (l *Library) enlarge(choice *Choice, needed int, trace *files.Trace) {
-	small := choice.Theme
-	if entry, theme := l.roomiest(needed, trace); theme.Count() > small.Count() {
+func (l *Library) enlarge(choice *Choice, level *levels.Level, trace *files.Trace) {
+	small, needed := choice.Theme, level.Pictures()
+	if entry, own := l.ownTheme(level, trace); own != nil && own.Count() >= needed {
+		choice.Entry, choice.Theme = entry, own
+	} else if entry, theme := l.roomiest(needed, trace); theme.Count() > small.Count() {
 		choice.Entry, choice.Theme = entry, theme
 	}
 	if choice.Theme.Count() >= needed {
@@ -78,6 +92,19 @@ func (l *Library) enlarge(choice *Choice, needed int, trace *files.Trace) {
 	} else {
 		choice.Notice = i18n.M("This level needs %d pictures and %s has %d, so the rest are numbered.", needed, choice.Theme.Name, choice.Theme.Count())
 	}
+}
+
+// ownTheme gives nil unless the level names a theme that loads.
+func (l *Library) ownTheme(level *levels.Level, trace *files.Trace) (Entry, *themes.Theme) {
+	if level.Theme == "" {
+		return Entry{}, nil
+	}
+	entry, err := l.ThemeOf(level, trace)
+	if err != nil {
+		return entry, nil
+	}
+	theme, _ := l.OpenTheme(entry, trace)
+	return entry, theme
 }
 
 // roomiest gives the first bundled theme with enough pictures, or else the one with most.
@@ -92,7 +119,8 @@ func (l *Library) roomiest(needed int, trace *files.Trace) (best Entry, largest 
 	for _, name := range candidates {
 		entry := bundledTheme(name)
 		if theme, _ := l.LoadTheme(entry, nil); theme != nil && (largest == nil || theme.Count() > largest.Count()) {
-			if best, largest = entry, theme; theme.Count() >= needed {
+			best, largest = entry, theme
+			if theme.Count() >= needed {
 				break
 			}
 		}

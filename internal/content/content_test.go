@@ -158,7 +158,9 @@ func TestThemeFor(t *testing.T) {
 	}{
 		{level: "free", want: "fruit"},
 		{level: "free", preferred: "animals", want: "animals"},
-		{level: "named", preferred: "animals", want: "p/own"},
+		{level: "named", want: "p/own"},
+		{level: "named", preferred: "animals", want: "animals", notice: "comes with a theme"},
+		{level: "named", preferred: "few", want: "p/own", notice: "so it uses"},
 		{level: "named", preferred: "animals", forced: "mahjong", want: "mahjong"},
 		{level: "named", forced: "broken", want: "p/own", broken: true},
 		{level: "free", preferred: "deleted", want: "fruit", notice: "not found"},

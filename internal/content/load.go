@@ -79,6 +79,11 @@ func (l *Library) LoadTheme(entry Entry, trace *files.Trace) (*themes.Theme, dia
 	return themes.LoadAmong(top, l.ThemeFinder(trace))
 }
 
+// OpenTheme is LoadTheme for the window.
+func (l *Library) OpenTheme(entry Entry, trace *files.Trace) (*themes.Theme, diag.List) {
+	return l.LoadTheme(entry, trace)
+}
+
 // ThemeFinder finds the themes that another may take its pictures from.
 func (l *Library) ThemeFinder(trace *files.Trace) themes.Finder {
 	return func(name string) (files.Path, bool) {

@@ -19,7 +19,7 @@ import (
 type Settings struct {
 	// Language is "en", "zh", or "" to follow the system.
 	Language string `json:"language"`
-	// Theme is "" for the game's own choice.
+	// Theme is "" for each level's own.
 	Theme string `json:"theme"`
 	// Effects and Music are volumes from 0 to 1.
 	Effects        float64 `json:"effects_volume"`

@@ -96,7 +96,7 @@ type closer interface {
 func New(options Options, system System) *App {
 	a := &App{
 		options: options, system: system, library: content.Open(options.Content), store: profile.Open(options.Content.Data),
-		live: live.NewSet(), listed: map[string]*live.Value[*levels.Level]{}, logged: map[string]float64{},
+		live: live.NewSet(options.Content.Roots()...), listed: map[string]*live.Value[*levels.Level]{}, logged: map[string]float64{},
 	}
 	a.Settings = a.store.Settings()
 	a.stored = a.Settings
@@ -133,7 +133,7 @@ func (a *App) Update(input kit.Input) {
 	if a.PressedAnywhere("f11", "alt+enter") {
 		a.Settings.Fullscreen = !a.Settings.Fullscreen
 	}
-	if a.PressedAnywhere("ctrl+m") {
+	if a.PressedAnywhere(kit.MuteKey) {
 		a.Settings.Muted = !a.Settings.Muted
 	}
 	a.takeDrops()

@@ -29,7 +29,7 @@ type customScreen struct {
 func (s *customScreen) frame(a *App) {
 	const rowHeight, rows = 46, 6
 	c := playable(a.Settings.Custom)
-	a.showTheme(nil, "")
+	a.showTheme(nil)
 	body, _ := a.page(i18n.M("Custom"), 880)
 	panel := body.Inset(0, 8)
 	panel = panel.CutTop(min(panel.H-4, map[bool]float64{false: 420, true: 620}[a.Narrow()]))

@@ -51,7 +51,7 @@ func (a *App) editNamed(name string) {
 }
 
 func (s *editScreen) frame(a *App) {
-	a.showTheme(s.Themed(), "")
+	a.showOwnTheme(s.Themed())
 	s.Telling = len(a.notices.queue) > 0
 	s.Frame(a.theme())
 	a.notices.area = s.Messages

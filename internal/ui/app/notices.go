@@ -5,6 +5,7 @@ import (
 
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/skin"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/levels"
 )
@@ -74,7 +75,7 @@ func (n *notices) draw(a *App) {
 		area = kit.Rect{X: 12, Y: a.Screen.H - 52, W: a.Screen.W - 24, H: 36}
 	}
 	a.Opacity = kit.Clamp(first.seconds * 5)
-	a.drawPill(area, first.icon, a.Say(first.text), kit.Cream)
+	a.drawPill(area, first.icon, a.Say(first.text))
 	a.Opacity = 1
 	if first.seconds -= min(a.Step, 0.1); first.seconds <= 0 {
 		n.queue = n.queue[1:]
@@ -82,9 +83,16 @@ func (n *notices) draw(a *App) {
 }
 
 // drawPill draws a message in the middle of an area, growing upward if it needs more lines.
-func (a *App) drawPill(area kit.Rect, icon, text string, ground kit.Colour) {
+func (a *App) drawPill(area kit.Rect, icon, text string) { a.drawPillAs(skin.Card, area, icon, text) }
+
+// drawAccentPill is drawPill for good news.
+func (a *App) drawAccentPill(area kit.Rect, icon, text string) {
+	a.drawPillAs(skin.PrimaryButton, area, icon, text)
+}
+
+func (a *App) drawPillAs(part skin.Part, area kit.Rect, icon, text string) {
 	const iconWidth, padding, mostLines = 26, 14, 4
-	t := kit.Type{Size: 15, Bold: true, Colour: kit.InkOn(ground), Align: kit.Start}
+	t := kit.Type{Size: 15, Bold: true, Align: kit.Start}
 	if a.Width(text, t) > area.W-iconWidth-2*padding {
 		t.Size = 13
 	}
@@ -93,8 +101,7 @@ func (a *App) drawPill(area kit.Rect, icon, text string, ground kit.Colour) {
 	lines = lines[:min(len(lines), mostLines)]
 	height := max(float64(len(lines))*t.Size*1.2+6, area.H)
 	pill := kit.Rect{X: area.Centre().X - (width+iconWidth)/2 - padding, Y: area.Bottom() - height, W: width + iconWidth + 2*padding, H: height}
-	a.Glow(pill.Moved(0, 2), 16, 4, kit.Faded(kit.Black, 0.25))
-	a.Box(pill, min(height/2, 18), ground)
+	t.Colour = a.Notice(part, pill, min(height/2, 18))
 	inside := pill.Inset(padding, 3)
 	a.Icon(icon, inside.CutLeft(iconWidth).Moved(-4, 0), 18, t.Colour)
 	for i, line := range lines {

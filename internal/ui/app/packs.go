@@ -42,7 +42,7 @@ func (s *packScreen) frame(a *App) {
 			typical = first.Current
 		}
 	}
-	a.showTheme(typical, "")
+	a.showTheme(typical)
 	a.notices.report(pack.Problems, nil)
 	body, corner := a.page(pack.Title, 1100)
 	if s.name != "" {
@@ -117,14 +117,14 @@ func (a *App) modeCard(id string, r kit.Rect, index int, icon string, title, int
 	badge := inside.CutLeft(76).Centred(68, 68)
 	colour := badgeColours[index%len(badgeColours)]
 	if icon == "lock" {
-		colour = kit.Blend(kit.Cream, kit.Brown, 0.45)
+		colour = kit.Blend(a.Colors.Card, a.Colors.CardText, 0.45)
 	}
 	a.Gradient(badge, 18, kit.Blend(colour, kit.White, 0.25), colour)
 	a.Icon(icon, badge, 40, kit.White)
 	inside.CutLeft(10)
-	a.Text(a.Say(title), inside.CutTop(28), kit.Type{Size: 21, Bold: true, Colour: kit.Brown, Align: kit.Start})
+	a.Text(a.Say(title), inside.CutTop(28), kit.Type{Size: 21, Bold: true, Colour: a.Colors.CardText, Align: kit.Start})
 	foot = inside.CutBottom(20)
-	a.Fitted(a.Say(intro), inside, kit.Type{Size: 13.5, Colour: kit.Faded(kit.Brown, 0.85), Align: kit.Start})
+	a.Fitted(a.Say(intro), inside, kit.Type{Size: 13.5, Colour: a.Softened(a.Colors.CardText, 0.85), Align: kit.Start})
 	return foot, chosen
 }
 
@@ -136,13 +136,13 @@ func (s *packScreen) packCard(a *App, r kit.Rect, index int, pack *content.Pack,
 	foot, chosen := a.modeCard("pack/"+pack.Name, r, index, icon, pack.Title, pack.Intro)
 	if a.Visible(r) {
 		earned, most := s.progress.stars(a, pack)
-		a.starCount(foot, earned, most, kit.Brown)
+		a.starCount(foot, earned, most, a.Colors.CardText)
 	}
 	entries := pack.All()
 	alone := len(entries) == 1 && entries[0].Bundled
 	if alone {
 		if level := a.listedLevel(entries[0]).Current; level != nil && level.IsDaily() {
-			a.drawStreak(foot, kit.Brown)
+			a.drawStreak(foot, a.Colors.CardText)
 		}
 		if _, unfinished := s.progress.unfinished(a, entries[0].Name, a.listedLevel(entries[0]).Current); unfinished {
 			a.drawContinueTag(kit.Rect{X: r.X + 9, Y: r.Y + 9, W: 76, H: r.H - 20})
@@ -167,7 +167,7 @@ func (a *App) drawStreak(r kit.Rect, colour kit.Colour) {
 	if doneToday {
 		icon = "check"
 	}
-	a.Icon(icon, r.CutLeft(20), 16, kit.Danger)
+	a.Icon(icon, r.CutLeft(20), 16, a.Colors.Danger)
 	a.Text(a.Say(i18n.M("%d-day streak", days)), r, kit.Type{Size: 13, Bold: true, Colour: colour, Align: kit.Start})
 }
 
@@ -199,11 +199,11 @@ func (s *packScreen) levelCard(a *App, r kit.Rect, entry content.Entry, number i
 	}
 	tag := kit.Rect{X: picture.X - 3, Y: picture.Y - 3, W: 28, H: 24}
 	a.Box(tag, 9, a.Colors.Accent)
-	a.Text(strconv.Itoa(number), tag, kit.Type{Size: 14, Bold: true, Colour: kit.InkOn(a.Colors.Accent)})
-	a.Text(name, inside.CutTop(31), kit.Type{Size: 16, Bold: true, Colour: kit.Brown})
+	a.Text(strconv.Itoa(number), tag, kit.Type{Size: 14, Bold: true, Colour: a.Colors.AccentText})
+	a.Text(name, inside.CutTop(31), kit.Type{Size: 16, Bold: true, Colour: a.Colors.CardText})
 	best := s.progress.best(a, level)
 	a.Stars(inside.CutLeft(63).Centred(63, 20), best.Stars)
-	t := kit.Type{Size: 12.5, Colour: kit.Faded(kit.Brown, 0.85), Align: kit.End}
+	t := kit.Type{Size: 12.5, Colour: a.Softened(a.Colors.CardText, 0.85), Align: kit.End}
 	if game, unfinished := s.progress.unfinished(a, entry.Name, level); unfinished {
 		a.drawContinueTag(picture)
 		a.Text(a.Say(tilesLeft(game)), inside, t)
@@ -214,7 +214,7 @@ func (s *packScreen) levelCard(a *App, r kit.Rect, entry content.Entry, number i
 
 // drawContinueTag marks, at the foot of a picture, a level that has an unfinished game.
 func (a *App) drawContinueTag(picture kit.Rect) {
-	t, text := kit.Type{Size: 13, Bold: true, Colour: kit.InkOn(a.Colors.Accent)}, a.Say(i18n.M("Continue"))
+	t, text := kit.Type{Size: 13, Bold: true, Colour: a.Colors.AccentText}, a.Say(i18n.M("Continue"))
 	tag := picture.CutBottom(26).Centred(a.Width(text, t)+34, 22)
 	a.Box(tag.Inset(-1.5, -1.5), 12.5, kit.White)
 	a.Box(tag, 11, a.Colors.Accent)

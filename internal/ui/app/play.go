@@ -14,8 +14,8 @@ import (
 // playScreen is one level being played by one person, through any number of deals.
 type playScreen struct {
 	gameInHand
-	// theme, if set, was picked during this game.
-	theme string
+	// themePicked is set once a theme has been picked during this game.
+	themePicked bool
 	// workingTitle is the editor's name for the level in a playtest.
 	workingTitle i18n.Message
 
@@ -77,7 +77,11 @@ func (s *playScreen) frame(a *App) {
 		s.author.listen(a, s.dealer.level)
 	}
 	s.collectDeal(a)
-	a.showTheme(s.level(), s.theme)
+	if s.purpose == forPlay || s.themePicked {
+		a.showTheme(s.level())
+	} else {
+		a.showOwnTheme(s.level())
+	}
 	a.notices.report(s.dealer.problems(), s.dealer.level)
 	if s.game == nil {
 		s.wait(a)

@@ -13,7 +13,7 @@ func (s *playScreen) drawStrip(a *App, r kit.Rect) {
 	switch combo, _ := s.game.Combo(); {
 	case s.game.Over():
 	case s.game.Shuffling():
-		a.drawPill(r, "shuffle", a.Say(i18n.M("Shuffling… The clock is stopped.")), kit.Cream)
+		a.drawPill(r, "shuffle", a.Say(i18n.M("Shuffling… The clock is stopped.")))
 	case s.previewing():
 		a.drawOffer(r, "eye", i18n.M("Live preview: the clock is stopped."),
 			choice{"resume", kit.Button{Label: i18n.M("Resume"), Keys: []kit.Key{kit.Space, kit.Enter}}, s.resume})
@@ -25,9 +25,9 @@ func (s *playScreen) drawStrip(a *App, r kit.Rect) {
 	case len(a.notices.queue) > 0:
 		a.notices.area = r
 	case !level.Intro.IsZero() && (combo < 2 || level.Guided):
-		a.drawPill(r, "info", a.Say(level.Intro), kit.Cream)
+		a.drawPill(r, "info", a.Say(level.Intro))
 	case combo >= 2:
-		a.drawPill(r, "flame", a.Say(i18n.M("%d in a row! The next pair scores %d", combo, engine.BestScore(combo+1)-engine.BestScore(combo))), a.Colors.Accent)
+		a.drawAccentPill(r, "flame", a.Say(i18n.M("%d in a row! The next pair scores %d", combo, engine.BestScore(combo+1)-engine.BestScore(combo))))
 	}
 }
 
@@ -60,7 +60,7 @@ func (a *App) drawOffer(r kit.Rect, icon string, message i18n.Message, choices .
 	r = r.Centred(min(total, r.W), r.H)
 	a.Panel(r, 12)
 	r = r.Inset(3, 2)
-	a.Icon(icon, r.CutLeft(32), 18, a.Colors.Accent)
+	a.Icon(icon, r.CutLeft(32), 18, a.OnPanel(a.Colors.Accent))
 	for i := len(choices) - 1; i >= 0; i-- {
 		c := choices[i]
 		c.Icon, c.ShowsKey, c.Unfocusable = "", true, true

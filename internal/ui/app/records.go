@@ -24,7 +24,7 @@ const recordRow = 54
 func (*recordScreen) close(a *App) { a.forgetListed() }
 
 func (s *recordScreen) frame(a *App) {
-	a.showTheme(nil, "")
+	a.showTheme(nil)
 	body, _ := a.page(i18n.M("Records"), 820)
 	panel := body.Inset(0, 8)
 	panel.H -= 4
@@ -77,7 +77,7 @@ func (a *App) drawFacts(id string, r kit.Rect, use kit.Use, title i18n.Message, 
 	r = r.Inset(10, 4)
 	for i := len(facts) - 1; i >= 0; i-- {
 		cell := r.CutRight(facts[i].width)
-		a.Text(a.Say(facts[i].label), cell.CutTop(15), kit.Type{Size: 11, Colour: kit.Faded(a.Colors.Text, 0.8)})
+		a.Text(a.Say(facts[i].label), cell.CutTop(15), kit.Type{Size: 11, Colour: a.Faint()})
 		a.Text(facts[i].value, cell, kit.Type{Size: 15, Bold: true})
 	}
 	room := r.CutRight(extra)
@@ -96,7 +96,7 @@ func drawReplays(a *App, column *kit.Rect) {
 		mark := a.drawFacts(id, r, use, replay.Title, 28, fact{i18n.M("Score"), strconv.Itoa(replay.Score), 56},
 			fact{i18n.M("Time"), table.ClockText(replay.Time), 60}, fact{i18n.M("Date"), replay.Date.Local().Format("2006-01-02"), 96})
 		if replay.Won {
-			a.Icon("trophy", mark, 20, kit.Gold)
+			a.Icon("trophy", mark, 20, a.Colors.Highlight)
 		}
 		if use.Activated {
 			a.later(func() { a.openReplay(replay.ID) })

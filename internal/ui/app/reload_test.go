@@ -143,7 +143,7 @@ func TestAThemeChangeKeepsTheBoardSelectionAndClock(t *testing.T) {
 	saveSheet(t, sheet, 200)
 	d.until("the new sheet", func() bool { return d.shade() == 200 })
 	d.press("t")
-	d.click("theme/mahjong")
+	d.click("theme/animals")
 	d.press(kit.Escape, kit.Escape)
 	d.until("the picked theme", func() bool { return d.theme().Count() == 42 })
 	if now, _ := game.Selection(); d.inPlay().game != game || now != selected || !reflect.DeepEqual(d.state().Board().Rows(), position) || !game.Ranked() {

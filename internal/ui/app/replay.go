@@ -35,7 +35,7 @@ func (a *App) watchReplay(game record.Game) error {
 }
 
 func (s *replayScreen) frame(a *App) {
-	a.showTheme(s.table.Level, "")
+	a.showTheme(s.table.Level)
 	elapsed, _ := a.playedTime()
 	s.table.Update(a.tableStyle(), elapsed)
 	layout := s.table.Arrange(a.Screen.Inset(10, 8), true)
@@ -50,15 +50,15 @@ func (s *replayScreen) frame(a *App) {
 func (s *replayScreen) drawStrip(a *App, r kit.Rect) {
 	switch game := s.table.Game; {
 	case s.recording.Err != nil:
-		a.drawPill(r, "warning", a.Say(diag.From("", s.recording.Err).Message()), kit.Cream)
+		a.drawPill(r, "warning", a.Say(diag.From("", s.recording.Err).Message()))
 	case !s.table.Playing():
 		verdict, _ := verdictOf(game.State().Outcome())
 		result := record.ResultOf(s.table.Level, game)
-		a.drawPill(r, "flag", a.Say(i18n.M("%s  Score %d, best combo %d", verdict, result.Score, result.BestCombo)), a.Colors.Accent)
+		a.drawAccentPill(r, "flag", a.Say(i18n.M("%s  Score %d, best combo %d", verdict, result.Score, result.BestCombo)))
 	case len(a.notices.queue) > 0:
 		a.notices.area = r
 	default:
-		a.drawPill(r, "eye", a.Say(i18n.M("Replay")), kit.Cream)
+		a.drawPill(r, "eye", a.Say(i18n.M("Replay")))
 	}
 }
 

@@ -73,7 +73,7 @@ func (d *resultDialog) draw(a *App, game *record.Play, improvement profile.Impro
 	}
 	inside := a.Dialog("result", 520, choicesHeight(choices)+starsHeight+212)
 	title, reason := verdictOf(game.State().Outcome())
-	a.Text(a.Say(title), inside.CutTop(46), kit.Type{Size: 34, Bold: true, Colour: kit.Gold, Edge: kit.Faded(kit.Black, 0.5)})
+	a.Text(a.Say(title), inside.CutTop(46), kit.Type{Size: 34, Bold: true, Colour: a.Colors.Highlight, Edge: kit.Faded(kit.InkOn(a.Colors.Text), 0.5)})
 	if starsHeight > 0 {
 		d.drawStars(a, inside.CutTop(starsHeight), result.Stars, seconds)
 	}
@@ -86,7 +86,7 @@ func (d *resultDialog) draw(a *App, game *record.Play, improvement profile.Impro
 	a.figure(figures.Column(2, 3, 10), i18n.M("Best combo"), strconv.Itoa(result.BestCombo))
 	for column, improved := range []bool{improvement.Score, improvement.Time} {
 		if r := figures.Column(column, 3, 10); improved && seconds > countSeconds {
-			a.Ring(r, 12, 2, kit.Gold)
+			a.Ring(r, 12, 2, a.Colors.Highlight)
 			a.Badge(a.Say(i18n.M("New best!")), kit.Vec{X: r.Centre().X, Y: r.Y}, 21)
 		}
 	}

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"cmp"
-
 	"lianliankan/internal/audio"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
@@ -26,8 +24,8 @@ type themeCache struct {
 
 // themeKey is all that the choice of theme depends on.
 type themeKey struct {
-	preferred, forced, named, folder string
-	pictures                         int
+	chosen, forced, named, folder string
+	pictures                      int
 }
 
 type loadedTheme struct {
@@ -38,16 +36,28 @@ type loadedTheme struct {
 func (a *App) theme() *themes.Theme { return a.themeCache.shown.Theme }
 
 // showTheme asks for the theme that suits a level, or the menus if that is nil, and draws the background.
-func (a *App) showTheme(level *levels.Level, forced string) {
+func (a *App) showTheme(level *levels.Level) { a.showChosenTheme(level, a.Settings.Theme) }
+
+// showOwnTheme is showTheme for a level's author, who must see the theme that it names.
+func (a *App) showOwnTheme(level *levels.Level) {
+	if level != nil && level.Theme != "" {
+		a.showChosenTheme(level, "")
+	} else {
+		a.showTheme(level)
+	}
+}
+
+func (a *App) showChosenTheme(level *levels.Level, chosen string) {
 	c := &a.themeCache
 	key := c.wanted
-	key.preferred, key.forced = a.Settings.Theme, cmp.Or(forced, a.options.Theme)
+	key.chosen, key.forced = chosen, a.options.Theme
 	if level == nil {
 		key.named, key.folder, key.pictures = "", "", 0
 	} else if level != c.level {
 		key.named, key.folder, key.pictures = level.Theme, level.Path.Dir().String(), level.Pictures()
 	}
-	if c.level = level; key != c.wanted || c.loading == nil {
+	c.level = level
+	if key != c.wanted || c.loading == nil {
 		c.loading.Close()
 		c.wanted, c.loads = key, 0
 		c.loading = live.Watch(a.live, func(trace *files.Trace) (loadedTheme, diag.List) { return a.loadTheme(level, key, trace) })
@@ -62,7 +72,7 @@ func (a *App) showTheme(level *levels.Level, forced string) {
 func (a *App) keepTheme() {
 	c := &a.themeCache
 	if c.loading == nil {
-		a.showTheme(nil, "")
+		a.showTheme(nil)
 		return
 	}
 	if c.loads != c.loading.Loads {
@@ -84,7 +94,7 @@ func (a *App) keepTheme() {
 }
 
 func (a *App) loadTheme(level *levels.Level, key themeKey, trace *files.Trace) (loadedTheme, diag.List) {
-	loaded := loadedTheme{a.library.ThemeFor(level, key.preferred, key.forced, trace), map[audio.Effect]*audio.Clip{}}
+	loaded := loadedTheme{a.library.ThemeFor(level, key.chosen, key.forced, trace), map[audio.Effect]*audio.Clip{}}
 	problems := loaded.Problems
 	for _, effect := range audio.Effects() {
 		if sound, replaced := loaded.Theme.Sound(string(effect)); replaced {

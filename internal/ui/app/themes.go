@@ -1,37 +1,32 @@
 package app
 
 import (
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
+	"cmp"
+	"image"
+	"slices"
+
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
-	"lianliankan/internal/live"
-	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
-	"lianliankan/themes"
 )
 
 // themeScreen lets the player choose a theme, also in the middle of a game.
 type themeScreen struct {
 	scroll   kit.Scroll
-	previews map[string]*live.Value[*themes.Theme]
+	previews themePreviews
 }
 
-func (s *themeScreen) close(*App) {
-	for _, preview := range s.previews {
-		preview.Close()
-	}
-}
+func (s *themeScreen) close(*App) { s.previews.close() }
 
-// chooseTheme makes a theme the player's own. A game in progress takes it too, whatever its level names.
+// chooseTheme makes a theme the player's own, whatever a level names. With "", each level has its own.
 func (a *App) chooseTheme(name string) {
 	a.Settings.Theme, a.options.Theme = name, ""
 	for _, below := range a.screens {
 		if play, playing := below.(*playScreen); playing {
-			play.theme = name
+			play.themePicked = true
 		}
 	}
-	a.showTheme(a.themeCache.level, name)
+	a.showTheme(a.themeCache.level)
 }
 
 func (s *themeScreen) frame(a *App) {
@@ -43,25 +38,34 @@ func (s *themeScreen) frame(a *App) {
 	if !a.system.CanQuit {
 		tip = "" // a browser has no folder to keep them in
 	}
-	s.scroll.View(&a.Frame, "cards", body, cards.heightOf(len(entries))+a.ParagraphHeight(tip, tipType, body.W)+4, func(r kit.Rect) {
+	s.scroll.View(&a.Frame, "cards", body, cards.heightOf(1+len(entries))+a.ParagraphHeight(tip, tipType, body.W)+4, func(r kit.Rect) {
 		r.CutTop(4)
+		s.ownThemesCard(a, cards.cell(r, 0), entries)
 		for i, entry := range entries {
-			s.themeCard(a, cards.cell(r, i), entry)
+			s.themeCard(a, cards.cell(r, 1+i), entry)
 		}
-		r.CutTop(cards.heightOf(len(entries)))
+		r.CutTop(cards.heightOf(1 + len(entries)))
 		a.Paragraph(tip, &r, tipType)
 	})
 }
 
-func (s *themeScreen) preview(a *App, entry content.Entry) *live.Value[*themes.Theme] {
-	key := entry.Path.String()
-	if s.previews[key] == nil {
-		if s.previews == nil {
-			s.previews = map[string]*live.Value[*themes.Theme]{}
-		}
-		s.previews[key] = live.Watch(a.live, func(trace *files.Trace) (*themes.Theme, diag.List) { return a.library.LoadTheme(entry, trace) })
+// ownThemesCard is the choice of no one theme. It shows a strip of each that the campaign's chapters have.
+func (s *themeScreen) ownThemesCard(a *App, r kit.Rect, entries []content.Entry) {
+	inside, chosen := a.card("theme/", r)
+	if chosen {
+		a.chooseTheme("")
 	}
-	return s.previews[key]
+	if !a.Visible(r) {
+		return
+	}
+	foot, size := cardFoot(&inside), sampleSize(a, r)
+	names := []string{"fruit", "animals", "mahjong"}
+	for i, name := range names {
+		if index := slices.IndexFunc(entries, func(entry content.Entry) bool { return entry.Name == name }); index >= 0 {
+			a.Clipped(inside.Column(i, len(names), 0), func() { s.drawSample(a, inside, entries[index], size) })
+		}
+	}
+	drawThemeName(a, foot, "", a.Say(i18n.M("Each level's own")))
 }
 
 func (s *themeScreen) themeCard(a *App, r kit.Rect, entry content.Entry) {
@@ -72,21 +76,41 @@ func (s *themeScreen) themeCard(a *App, r kit.Rect, entry content.Entry) {
 	if !a.Visible(r) {
 		return
 	}
-	preview := s.preview(a, entry)
-	theme, foot, name := preview.Current, inside.CutBottom(32).Inset(4, 0).Moved(0, 4), entry.Name
-	a.Box(inside, 4, kit.Faded(kit.Brown, 0.2))
-	if theme != nil {
-		name = a.Say(theme.Name)
-		board.DrawSample(&a.Frame, inside, theme)
-		count := a.Say(i18n.N(theme.Count(), "%d picture", "%d pictures", theme.Count()))
-		a.Text(count, foot.CutRight(100), kit.Type{Size: 13, Colour: kit.Faded(kit.Brown, 0.85), Align: kit.End})
-	} else if preview.Problems.HasErrors() {
-		a.Icon("warning", inside, 48, kit.Danger)
+	foot, name := cardFoot(&inside), entry.Name
+	if preview := s.drawSample(a, inside, entry, sampleSize(a, r)); preview != nil {
+		name = a.Say(preview.name)
+		count := a.Say(i18n.N(preview.pictures, "%d picture", "%d pictures", preview.pictures))
+		a.Text(count, foot.CutRight(100), kit.Type{Size: 13, Colour: a.Softened(a.Colors.CardText, 0.85), Align: kit.End})
 	}
-	if entry.Name == a.themeCache.shown.Name {
+	drawThemeName(a, foot, entry.Name, name)
+}
+
+func cardFoot(inside *kit.Rect) kit.Rect { return inside.CutBottom(32).Inset(4, 0).Moved(0, 4) }
+
+// sampleSize goes by the card, whose inside moves under the pointer.
+func sampleSize(a *App, card kit.Rect) image.Point {
+	return image.Pt(max(a.Pixels(card.W-18), 1), max(a.Pixels(card.H-55), 1))
+}
+
+// drawSample gives the theme's preview, once it has one.
+func (s *themeScreen) drawSample(a *App, r kit.Rect, entry content.Entry, size image.Point) *themePreview {
+	a.Box(r, 4, kit.Faded(a.Colors.CardText, 0.2))
+	preview, broken := s.previews.get(a, entry, size)
+	if preview != nil {
+		a.DrawBackdrop(preview.sample, r)
+	} else if broken {
+		a.Icon("warning", r, 48, a.Colors.Danger)
+	}
+	return preview
+}
+
+// drawThemeName ticks the theme that the player has chosen.
+func drawThemeName(a *App, foot kit.Rect, name, label string) {
+	chosen := cmp.Or(a.options.Theme, a.Settings.Theme)
+	if name == chosen || a.options.Theme != "" && name == a.themeCache.shown.Name {
 		tick := foot.CutLeft(32).Centred(26, 26).Moved(-3, 0)
-		a.Box(tick, 13, kit.Good)
-		a.Icon("check", tick, 16, kit.White)
+		a.Box(tick, 13, a.Colors.Good)
+		a.Icon("check", tick, 16, kit.InkOn(a.Colors.Good))
 	}
-	a.Text(name, foot, kit.Type{Size: 19, Bold: true, Colour: kit.Brown, Align: kit.Start})
+	a.Text(label, foot, kit.Type{Size: 19, Bold: true, Colour: a.Colors.CardText, Align: kit.Start})
 }

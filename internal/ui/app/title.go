@@ -11,8 +11,8 @@ import (
 type titleScreen struct{}
 
 func (*titleScreen) frame(a *App) {
-	const buttonHeight, gap, logoAspect = 60, 12, 1200.0 / 520
-	a.showTheme(nil, "")
+	const buttonHeight, gap, logoAspect = 60, 12, kit.LogoAspect
+	a.showTheme(nil)
 	main := a.mainChoices()
 	others := []choice{
 		{"themes", kit.Button{Label: i18n.M("Themes"), Icon: "palette"}, func() { a.push(&themeScreen{}) }},
@@ -24,7 +24,7 @@ func (*titleScreen) frame(a *App) {
 	menuHeight := float64(len(main))*(buttonHeight+gap) + 94
 	logoWidth := min(a.Screen.W-24, 560, max(a.Screen.H-menuHeight-50, 60)*logoAspect)
 	column := a.Screen.Centred(logoWidth, logoWidth/logoAspect+menuHeight+16).Moved(0, -8)
-	a.Draw(a.Asset("logo", logoWidth), column.CutTop(logoWidth/logoAspect), kit.White)
+	a.Logo(column.CutTop(logoWidth / logoAspect))
 	column.CutTop(16)
 	for i, c := range main {
 		c.Primary = i == 0
@@ -54,7 +54,7 @@ func (a *App) muteChoice() choice {
 	if a.Settings.Muted {
 		icon = "mute"
 	}
-	button := kit.Button{Icon: icon, Tip: i18n.M("Mute"), Keys: []kit.Key{"ctrl+m"}}
+	button := kit.Button{Icon: icon, Tip: i18n.M("Mute"), Keys: []kit.Key{kit.MuteKey}}
 	return choice{"mute", button, func() { a.Settings.Muted = !a.Settings.Muted }}
 }
 

@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"image/color"
 	"strconv"
 	"strings"
 	"time"
@@ -165,6 +166,11 @@ func (l *Look) themeHas(mark string) bool {
 		l.hasMark[mark] = has
 	}
 	return has
+}
+
+// TileColour is the ground that the theme's pictures are made to be seen on.
+func (l *Look) TileColour() kit.Colour {
+	return color.NRGBAModel.Convert(l.Theme.FaceColor()).(kit.Colour)
 }
 
 // DrawWall draws a wall in a cell.

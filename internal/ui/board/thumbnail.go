@@ -84,34 +84,3 @@ func (l *Look) drawFirstWords(f *kit.Frame, r kit.Rect) {
 		l.DrawTile(f, g.Rect(engine.Point{X: 1 + i%columns, Y: 1 + i/columns}), Tile{Picture: engine.Picture(1 + i)})
 	}
 }
-
-// swatchArt is a theme's background, cut to a small size.
-type swatchArt struct {
-	theme *themes.Theme
-	size  image.Point
-}
-
-func (a swatchArt) Render() kit.Bitmap {
-	source, tiled := a.theme.Background(a.size)
-	if tiled {
-		return kit.Bitmap{Image: source, Tiled: true}
-	}
-	// Twice the size, so that the card's own scaling smooths what this one leaves rough.
-	whole := source.Bounds()
-	zoom := min(2*max(float64(a.size.X)/float64(whole.Dx()), float64(a.size.Y)/float64(whole.Dy())), 1)
-	small := image.NewRGBA(image.Rect(0, 0, max(int(zoom*float64(whole.Dx())), 1), max(int(zoom*float64(whole.Dy())), 1)))
-	draw.ApproxBiLinear.Scale(small, small.Rect, source, whole, draw.Src, nil)
-	return kit.Bitmap{Image: small}
-}
-
-// DrawSample fills r with a theme's background and some of its tiles.
-func DrawSample(f *kit.Frame, r kit.Rect, theme *themes.Theme) {
-	const columns, rows = 6, 2
-	f.DrawBackdrop(swatchArt{theme, pixelSize(f, r)}, r)
-	look := Look{Theme: theme}
-	g := Fit(f, r.Inset(10, 14), Shape{Columns: columns, Rows: rows, Aspect: theme.Aspect()})
-	shown := min(columns*rows, theme.Count())
-	for i := range shown {
-		look.DrawTile(f, g.Rect(engine.Point{X: 1 + i%columns, Y: 1 + i/columns}), Tile{Picture: engine.Picture(1 + i*theme.Count()/shown)})
-	}
-}

@@ -133,12 +133,14 @@ func (f *Frame) ground(part skin.Part) (ground, ink Colour) {
 // Card draws a raised card, for words in Colors.CardText, and gives its face.
 func (f *Frame) Card(id string, r Rect, use Use) Rect { return f.raisedPart(skin.Card, id, r, 16, use) }
 
-// Notice draws a flat card, for words in Colors.CardText.
-func (f *Frame) Notice(r Rect, radius float64) {
-	if !f.Patch(skin.Card, r, White) {
+// Notice draws a part that lies flat, and gives the colour for its words.
+func (f *Frame) Notice(part skin.Part, r Rect, radius float64) Colour {
+	ground, ink := f.ground(part)
+	if !f.Patch(part, r, White) {
 		f.Glow(r.Moved(0, 2), radius, 4, Faded(Black, 0.25))
-		f.Box(r, radius, f.Colors.Card)
+		f.Box(r, radius, ground)
 	}
+	return ink
 }
 
 // raisedPart is Raised in the theme's image or colour for a part.

@@ -62,8 +62,8 @@ func (t *Table) DrawBar(bar kit.Rect, title i18n.Message, buttons int) []kit.Rec
 func (t *Table) drawCounter(r kit.Rect, icon string, caption i18n.Message, value int) {
 	t.Well(r, 12)
 	r = r.Inset(7, 2)
-	t.Icon(icon, r.CutLeft(24), 22, t.Colors.Accent)
-	t.Text(t.Say(caption), r.CutTop(14), kit.Type{Size: 11, Colour: kit.Faded(t.Colors.Text, 0.8)})
+	t.Icon(icon, r.CutLeft(24), 22, t.OnPanel(t.Colors.Accent))
+	t.Text(t.Say(caption), r.CutTop(14), kit.Type{Size: 11, Colour: t.Faint()})
 	t.Text(strconv.Itoa(value), r, kit.Type{Size: 19, Bold: true})
 }
 
@@ -79,7 +79,7 @@ func (t *Table) drawClock(r kit.Rect) {
 	shown := (left + time.Second - 1).Truncate(time.Second) // 0:00 is the end, not the last second
 	icon, colour := "clock", t.Colors.Accent
 	if running := t.Playing() && !t.Game.Paused(); shown <= lowTime {
-		icon, colour = "warning", kit.Danger
+		icon, colour = "warning", t.Colors.Danger
 		if running && !t.Still {
 			digits.Zoom = 1 + 0.25*kit.Clamp(1-4*(shown-left).Seconds())
 		}

@@ -66,12 +66,12 @@ func (t *Table) DrawChips(layout *Layout) {
 		pill = pill.Inset(10, 0)
 		switch mark := pill.CutLeft(symbol).Centred(24, 24).Moved(-4, 0); {
 		case c.gravity != engine.NoGravity:
-			board.DrawGravity(t.Frame, mark, c.gravity, t.Colors.Accent)
+			board.DrawGravity(t.Frame, mark, c.gravity, t.OnPanel(t.Colors.Accent))
 		case c.picture != 0:
-			t.Box(mark.Inset(-1, -1), 7, kit.Cream)
+			t.Box(mark.Inset(-1, -1), 7, t.View.Look.TileColour())
 			t.View.Look.DrawPicture(t.Frame, mark.Inset(1, 1), c.picture)
 		case c.icon != "":
-			t.Icon(c.icon, mark, 19, t.Colors.Accent)
+			t.Icon(c.icon, mark, 19, t.OnPanel(t.Colors.Accent))
 		}
 		t.Text(c.text, pill, style)
 	}

@@ -70,12 +70,13 @@ func New(host Host, game *session.Session, level *levels.Level, seed uint64, dri
 
 // Follow takes up the same game as an edit of its level has left it.
 func (t *Table) Follow(game *session.Session, level *levels.Level) {
-	t.Game, t.Level, t.View.Look.Theme = game, level, nil
+	t.Game, t.Level, t.View.Look.Words = game, level, board.WordsOf(level)
 }
 
 // Update comes first in each frame.
 func (t *Table) Update(style Style, elapsed time.Duration) {
-	if t.style = style; t.View.Look.Theme != style.Theme {
+	t.style = style
+	if t.View.Look.Theme != style.Theme && !t.View.Look.Reload(style.Theme, t.Level.Pictures()) {
 		t.View.Look = board.Look{Theme: style.Theme, Sprites: t.Level.Sprites(t.seed, style.Theme.Count()), Words: board.WordsOf(t.Level)}
 	}
 	t.View.Speed = style.Speed

@@ -64,7 +64,7 @@ func IsPixelArt(img *image.RGBA) bool {
 }
 
 // Typical picks the frame that best stands for an animation: of those that show much, the one
-// most like all the others.
+// most like all the others. The first is favoured, since artists draw the pose at rest there.
 func Typical(frames []*image.RGBA) int {
 	const side = 16
 	thumbs, shown, most := make([]*image.RGBA, len(frames)), make([]float64, len(frames)), 0.0
@@ -84,6 +84,9 @@ func Typical(frames []*image.RGBA) int {
 			for at := 0; at < len(thumb.Pix) && shown[j] >= 0.7*most; at++ {
 				distance += int(max(thumb.Pix[at], other.Pix[at]) - min(thumb.Pix[at], other.Pix[at]))
 			}
+		}
+		if i == 0 {
+			distance /= 2
 		}
 		if least < 0 || distance < least {
 			best, least = i, distance
