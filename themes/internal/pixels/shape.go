@@ -63,8 +63,8 @@ func IsPixelArt(img *image.RGBA) bool {
 	return len(colors) <= fewColors && soft < 0.2 || side <= 32 && soft == 0 && !img.Opaque()
 }
 
-// Typical picks the frame that best stands for an animation: of those that show much, the one
-// most like all the others. The first is favoured, since artists draw the pose at rest there.
+// Typical picks the frame that best stands for an animation: the first if it shows much, since
+// artists draw the pose at rest there, or else of those that do, the one most like all the others.
 func Typical(frames []*image.RGBA) int {
 	const side = 16
 	thumbs, shown, most := make([]*image.RGBA, len(frames)), make([]float64, len(frames)), 0.0
@@ -73,6 +73,9 @@ func Typical(frames []*image.RGBA) int {
 		ground := thumbs[i].RGBAAt(0, 0)
 		shown[i] = Share(thumbs[i], func(c color.RGBA) bool { return Gap(c, ground) > 24 })
 		most = max(most, shown[i])
+	}
+	if shown[0] >= 0.7*most {
+		return 0
 	}
 	best, least := 0, -1
 	for i, thumb := range thumbs {
@@ -84,9 +87,6 @@ func Typical(frames []*image.RGBA) int {
 			for at := 0; at < len(thumb.Pix) && shown[j] >= 0.7*most; at++ {
 				distance += int(max(thumb.Pix[at], other.Pix[at]) - min(thumb.Pix[at], other.Pix[at]))
 			}
-		}
-		if i == 0 {
-			distance /= 2
 		}
 		if least < 0 || distance < least {
 			best, least = i, distance
