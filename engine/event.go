@@ -16,6 +16,7 @@ const (
 	Said                           // Text; Name is the speaker's portrait, if any
 	Ended                          // see the state's Outcome
 	Acted                          // Name is the action, and Path its picks
+	Reshaped                       // To: its terrain or its mark changed
 	Flashed                        // the board flashes
 	Shook                          // the board shakes
 	Burst                          // To

@@ -27,6 +27,7 @@ func (t *Turn) SetTerrain(p Point, terrain Terrain) bool {
 	}
 	if t.board.Terrain(p) != terrain {
 		t.board.setTerrain(p, terrain)
+		t.events.add(Event{Kind: Reshaped, To: p})
 	}
 	return true
 }
@@ -51,6 +52,7 @@ func (t *Turn) SetCellMark(p Point, mark Mark) bool {
 	} else {
 		t.cellMarks = replaced(t.cellMarks, CellMark{p, mark}, there)
 	}
+	t.events.add(Event{Kind: Reshaped, To: p})
 	return true
 }
 

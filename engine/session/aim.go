@@ -18,7 +18,8 @@ type pick struct {
 	tile engine.TileID
 }
 
-func (s *Session) ability(name string) engine.Ability {
+// Ability gives the kind of action with a name, or the zero value.
+func (s *Session) Ability(name string) engine.Ability {
 	for _, ability := range s.state.Abilities() {
 		if ability.Name == name {
 			return ability
@@ -77,7 +78,7 @@ func (s *Session) DragTo(p engine.Point) Picked {
 func (s *Session) CanDrag() (from engine.Point, can bool) {
 	if begun, aiming := s.Aiming(); aiming {
 		if last := len(begun.Cells) - 1; last >= 0 {
-			return begun.Cells[last], s.ability(begun.Name).Targets[last+1] == engine.DragTarget
+			return begun.Cells[last], s.Ability(begun.Name).Targets[last+1] == engine.DragTarget
 		}
 		return from, false
 	}
@@ -181,10 +182,10 @@ func (s *Session) pickTarget(begun engine.Action, p engine.Point) Picked {
 		return s.goOn(begun.With(p))
 	case s.fault != nil:
 		return Ignored
-	case !board.Contains(p), slices.Contains(begun.Cells, p), s.ability(begun.Name).Direct && !board.Has(p):
+	case !board.Contains(p), slices.Contains(begun.Cells, p), s.Ability(begun.Name).Direct && !board.Has(p):
 		s.StopAiming()
 		return Deselected
-	case !s.ability(begun.Name).Direct:
+	case !s.Ability(begun.Name).Direct:
 		return Locked
 	}
 	// As with a pair, another tile starts afresh.
@@ -200,13 +201,13 @@ func (s *Session) pickTarget(begun engine.Action, p engine.Point) Picked {
 
 func (s *Session) endsInDrag(begun engine.Action) bool {
 	last := len(begun.Cells) - 1
-	return last >= 0 && s.ability(begun.Name).Targets[last] == engine.DragTarget
+	return last >= 0 && s.Ability(begun.Name).Targets[last] == engine.DragTarget
 }
 
 // goOn makes an action once it has all its picks. A drag that leaves one way to finish needs no more.
 func (s *Session) goOn(begun engine.Action) Picked {
 	s.selected, s.aim = 0, aim{}
-	targets := s.ability(begun.Name).Targets
+	targets := s.Ability(begun.Name).Targets
 	if s.endsInDrag(begun) {
 		var ways []engine.Action
 		ways, s.fault = s.state.Completions(nil, begun, 2)

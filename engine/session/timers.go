@@ -63,7 +63,9 @@ func (s *Session) fireTimersUntil(until, undone engine.Millis) {
 	s.shuffleIfStuck()
 }
 
-func changesBoard(event engine.Event) bool { return event.Tile.ID != 0 }
+func changesBoard(event engine.Event) bool {
+	return event.Tile.ID != 0 || event.Kind == engine.Reshaped
+}
 
 // NextTimer is the time until a script's next timer fires, and whether there is one.
 func (s *Session) NextTimer() (time.Duration, bool) {

@@ -159,6 +159,7 @@ func (s *playScreen) draw(a *App) {
 	if s.author.shown {
 		overlay = layout.Board.CutLeft(min(290, layout.Board.W/2))
 	}
+	s.table.DrawActions(layout.Actions)
 	s.table.DrawAids(layout.Controls)
 	if s.previewing() && a.Under(layout.Board) && a.Input.Left.Pressed {
 		s.resume()

@@ -16,10 +16,7 @@ type effects struct {
 	lines     []line
 	particles particles
 	callOuts  []callOut
-
-	trailOf   *engine.State
-	trailPair engine.Pair
-	trailPath []engine.Point
+	signals   []signal
 }
 
 type line struct {
@@ -45,13 +42,6 @@ func (e *effects) score(points int, now float64) {
 	}
 }
 
-func (e *effects) trail(state *engine.State, pair engine.Pair) []engine.Point {
-	if e.trailOf != state || e.trailPair != pair {
-		e.trailOf, e.trailPair, e.trailPath = state, pair, state.Board().Path(pair.A, pair.B, state.Rules().Links)
-	}
-	return e.trailPath
-}
-
 func (e *effects) drawLines(f *kit.Frame, v *View) {
 	e.lines = slices.DeleteFunc(e.lines, func(l line) bool { return v.now > l.drawnAt+linkSeconds+popSeconds })
 	opacity := f.Opacity
@@ -72,6 +62,9 @@ func (e *effects) draw(f *kit.Frame, v *View) {
 
 func (c callOut) draw(f *kit.Frame, v *View) {
 	age := (v.now - c.shownAt) / callOutSeconds
+	if age < 0 {
+		return
+	}
 	t := kit.Type{Size: min(max(v.Geometry.Cell.Y*0.42, 16), 28), Bold: true, Colour: kit.White, Edge: kit.Brown}
 	r := v.Geometry.rectAt(c.at).Centred(200, t.Size)
 	if v.Speed > 0 {

@@ -24,10 +24,15 @@ func (l *Look) DrawLine(f *kit.Frame, g Geometry, path []engine.Point, share flo
 	for _, c := range coats {
 		length := share * g.length(path)
 		for i := 1; i < len(path) && length > 0; i++ {
+			if jumps(path, i) {
+				continue
+			}
 			from, to := g.corner(path[i-1]), g.corner(path[i])
 			whole := to.Sub(from).Length()
 			if style.Style == skin.Dotted {
 				c.drawDots(f, from, to, max(int(whole/(width*1.7)), 1), length/whole)
+			} else if slanted := path[i-1].X != path[i].X && path[i-1].Y != path[i].Y; slanted {
+				c.drawDots(f, from, to, max(int(4*whole/width), 1), length/whole) // so close that they run together
 			} else {
 				c.drawStroke(f, from, from.Toward(to, min(length/whole, 1)))
 			}
@@ -53,6 +58,9 @@ func (c coat) drawDots(f *kit.Frame, from, to kit.Vec, gaps int, share float64) 
 func (l *Look) DrawTrail(f *kit.Frame, g Geometry, path []engine.Point) {
 	size := max(g.Cell.Y*0.13, 5)
 	for i := 1; i < len(path); i++ {
+		if jumps(path, i) {
+			continue
+		}
 		from, to := g.corner(path[i-1]), g.corner(path[i])
 		dots := max(int(to.Sub(from).Length()/(size*2)), 1)
 		for dot := range dots {
@@ -65,10 +73,17 @@ func (l *Look) DrawTrail(f *kit.Frame, g Geometry, path []engine.Point) {
 	}
 }
 
+// jumps reports whether there is nothing to draw on the way to a point of a path.
+func jumps(path []engine.Point, i int) bool {
+	return path[i-1] == engine.Jump || path[i] == engine.Jump || path[i-1] == path[i]
+}
+
 func (g Geometry) length(path []engine.Point) float64 {
 	length := 0.0
 	for i := 1; i < len(path); i++ {
-		length += g.corner(path[i]).Sub(g.corner(path[i-1])).Length()
+		if !jumps(path, i) {
+			length += g.corner(path[i]).Sub(g.corner(path[i-1])).Length()
+		}
 	}
 	return length
 }

@@ -20,6 +20,8 @@ type Look struct {
 	Sprites []int
 	// Words, if not nil, are shown in place of pictures.
 	Words *Words
+	// Art has the marks that the theme lacks.
+	Art PluginArt
 
 	hasMark map[string]bool
 }
@@ -72,7 +74,7 @@ func (l *Look) DrawTile(f *kit.Frame, cell kit.Rect, tile Tile) {
 		f.Fitted(text, resting, kit.Type{Size: resting.H * 0.8, Bold: true, Colour: l.Theme.Colors.Ink, Zoom: tile.Zoom})
 	} else if l.Words.Has(tile.Picture) {
 		l.drawWord(f, tile.Picture, part(face), face.Size(), tile.Zoom)
-	} else {
+	} else if tile.Picture != engine.Blank {
 		l.drawPicture(f, tile.Picture, tile.Playing, part(area), area.Size())
 	}
 	for _, mark := range tile.Marks {
@@ -137,10 +139,11 @@ func (l *Look) drawMark(f *kit.Frame, mark engine.Mark, face kit.Rect, size imag
 	height := float64(size.Y) / f.Scale
 	corner := kit.Vec{X: face.Centre().X + face.H/4, Y: face.Y + face.H*0.75}
 	direction, isArrow := arrowDirections[mark.Name]
+	art := l.namedArt(mark.Name, size)
 	switch {
 	case mark.Name == "number":
-	case l.themeHas(mark.Name):
-		f.Draw(markArt{l.Theme, mark.Name, size}, face, kit.White)
+	case art != nil:
+		f.Draw(art, face, kit.White)
 		if mark.Name != "bomb" {
 			corner.X = face.X + face.H*0.2 // only a bomb has room for its number
 		}
@@ -178,8 +181,9 @@ func (l *Look) DrawWall(f *kit.Frame, cell kit.Rect) {
 	f.Draw(markArt{l.Theme, "wall", pixelSize(f, cell)}, cell, kit.White)
 }
 
-// DrawGround draws what lies under the tiles: a plate, the walls, and a socket in each empty cell.
-func (l *Look) DrawGround(f *kit.Frame, g Geometry, b *engine.Board, margin float64) {
+// DrawGround draws what lies under the tiles: a plate, the walls, a socket in each empty cell,
+// and the cells' marks.
+func (l *Look) DrawGround(f *kit.Frame, g Geometry, b *engine.Board, margin float64, marks ...engine.CellMark) {
 	reach := g.Cell.Y * margin
 	plate := g.Bounds().Inset(-reach, -reach)
 	ink := kit.InkOn(l.Theme.Colors.Board)
@@ -187,12 +191,21 @@ func (l *Look) DrawGround(f *kit.Frame, g Geometry, b *engine.Board, margin floa
 		f.Box(plate, min(g.Cell.Y*0.35, 20), l.Theme.Colors.Board)
 		f.Ring(plate, min(g.Cell.Y*0.35, 20), 1.5, kit.Faded(ink, 0.2))
 	}
+	var covered engine.Cells
+	for _, mark := range marks {
+		if l.namedArt(mark.Name, image.Point{}) != nil {
+			covered.Add(mark.Point)
+		}
+	}
 	for p := range b.Points() {
-		if b.Terrain(p) == engine.Wall {
+		if b.Terrain(p) == engine.Wall && !covered.Has(p) {
 			l.DrawWall(f, g.Rect(p))
 		} else if b.IsVacant(p) {
 			f.Box(g.Rect(p).Inset(g.Cell.Y*0.08, g.Cell.Y*0.08), g.Cell.Y*0.14, kit.Faded(ink, 0.08))
 		}
+	}
+	for _, mark := range marks {
+		l.drawMark(f, mark.Mark, g.Rect(mark.Point), pixelSize(f, g.Rect(mark.Point)))
 	}
 }
 

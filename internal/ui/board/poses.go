@@ -48,7 +48,7 @@ func (p *poses) follow(f *kit.Frame, v *View, selected engine.Point) {
 
 // animation is how long a tile's picture plays, or 0 if it is still or not to be seen.
 func (l *Look) animation(tile Tile) time.Duration {
-	if _, isText := l.text(tile); isText || slices.ContainsFunc(tile.Marks, func(mark engine.Mark) bool { return mark.Name == "hidden" }) {
+	if _, isText := l.text(tile); isText || tile.Picture == engine.Blank || slices.ContainsFunc(tile.Marks, func(mark engine.Mark) bool { return mark.Name == "hidden" }) {
 		return 0
 	}
 	n, _ := l.sprite(tile.Picture)

@@ -14,6 +14,7 @@ const (
 	lineSeconds    = 0.09
 	linkSeconds    = 0.17 // until the pair pops, and other tiles start to slide
 	popSeconds     = 0.2
+	pushSeconds    = 0.14
 	slideSeconds   = 0.22
 	shuffleSeconds = 0.5
 	shakeSeconds   = 0.45
@@ -35,9 +36,11 @@ type View struct {
 	leaving []leavingTile
 	effects effects
 	// hintedAt is when the hint now showing appeared.
-	hinted   engine.Pair
+	hinted   *Hint
 	hintedAt float64
 	poses    poses
+	// previewing is set while tiles stand where a preview has them.
+	previewing bool
 }
 
 type sprite struct {
@@ -52,8 +55,9 @@ type sprite struct {
 
 type leavingTile struct {
 	Tile
-	at     kit.Vec
-	popsAt float64
+	// It goes from one place to the other by arrivesAt, if an action has moved it there.
+	from, at          kit.Vec
+	arrivesAt, popsAt float64
 	// bare is set when the picture has left the tile, to play its animation.
 	bare bool
 }
@@ -61,9 +65,20 @@ type leavingTile struct {
 // Attention is what the player is pointing at.
 type Attention struct {
 	Hovered, Selected, Cursor engine.Point
-	Hint                      engine.Pair
+	// Next is the cell that the player may be about to pick for an action.
+	Next engine.Point
+	Aim  Aim
+	Hint *Hint
 	// Equal tiles are those that would match the selected one.
 	Equal *engine.Cells
+}
+
+func (a *Attention) isPicked(p engine.Point) bool {
+	return p == a.Selected || slices.Contains(a.Aim.Picked, p)
+}
+
+func (a *Attention) isHinted(p engine.Point) bool {
+	return a.Hint != nil && slices.Contains(a.Hint.Tiles, p)
 }
 
 func newSprite(at kit.Vec, entersAt float64) *sprite {
@@ -72,6 +87,13 @@ func newSprite(at kit.Vec, entersAt float64) *sprite {
 
 func (s *sprite) position(now float64) kit.Vec {
 	return s.from.Toward(s.to, kit.EaseInOut((now-s.movesAt)/s.seconds))
+}
+
+// slide sends the sprite to a place, if it is not on its way there.
+func (s *sprite) slide(to kit.Vec, now, delay, seconds float64) {
+	if s.to != to {
+		s.from, s.to, s.movesAt, s.seconds = s.position(now), to, now+delay, seconds
+	}
 }
 
 // Deal starts on a new game, whose tiles drop in as a wave.
@@ -93,12 +115,22 @@ func (v *View) Show(state *engine.State, events engine.Events) {
 	if v.sprites == nil {
 		v.Deal(state)
 	}
-	delay, seconds := 0.0, slideSeconds
+	// An action's own slides come before its line, and take the lead.
+	delay, lead, seconds, acting := 0.0, 0.0, slideSeconds, false
 	for _, event := range events {
 		switch event.Kind {
+		case engine.Acted:
+			acting = slices.ContainsFunc(events, func(later engine.Event) bool { return later.Kind == engine.Linked })
+		case engine.Slid:
+			if s := v.sprites[event.Tile.ID]; acting && s != nil && s.to != place(event.To) {
+				lead = pushSeconds
+				s.slide(place(event.To), v.now, 0, lead)
+			}
 		case engine.Linked:
-			delay = linkSeconds
-			v.effects.link(event, v.now)
+			delay, acting = lead+linkSeconds, false
+			v.effects.link(event, v.now+lead)
+		case engine.Flashed, engine.Shook, engine.Burst, engine.Floated:
+			v.signal(event, v.now+delay)
 		case engine.Removed:
 			v.leave(event.Tile, place(event.From), delay, themes.Selected)
 		case engine.Spawned:
@@ -110,7 +142,8 @@ func (v *View) Show(state *engine.State, events engine.Events) {
 		case engine.Shuffled:
 			delay, seconds = 2*delay, shuffleSeconds
 		case engine.Scored:
-			v.effects.score(event.Amount, v.now)
+			v.effects.score(event.Amount, v.now+lead)
+		default:
 		}
 	}
 	for p, tile := range state.Board().Tiles() {
@@ -120,9 +153,7 @@ func (v *View) Show(state *engine.State, events engine.Events) {
 			v.sprites[tile.ID] = s
 		}
 		s.seen = true
-		if s.to != place(p) {
-			s.from, s.to, s.movesAt, s.seconds = s.position(v.now), place(p), v.now+delay, seconds
-		}
+		s.slide(place(p), v.now, delay, seconds)
 	}
 	for p, tile := range v.state.Board().Tiles() {
 		if s := v.sprites[tile.ID]; s != nil && !s.seen {
@@ -136,8 +167,12 @@ func (v *View) Show(state *engine.State, events engine.Events) {
 }
 
 func (v *View) leave(tile engine.Tile, at kit.Vec, delay float64, state themes.FrameState) {
+	leaving := leavingTile{Tile: Tile{Picture: tile.Picture, Marks: v.state.Marks(tile.ID), State: state}, from: at, at: at, popsAt: v.now + delay}
+	if s := v.sprites[tile.ID]; s != nil && s.movesAt == v.now && s.to == at && v.Speed > 0 {
+		leaving.from, leaving.arrivesAt = s.from, v.now+s.seconds
+	}
 	delete(v.sprites, tile.ID)
-	v.leaving = append(v.leaving, leavingTile{Tile{Picture: tile.Picture, Marks: v.state.Marks(tile.ID), State: state}, at, v.now + delay, false})
+	v.leaving = append(v.leaving, leaving)
 	if state == themes.Selected && v.Speed > 0 {
 		v.effects.particles.launch(v.Look.Theme.Skin().Particles, at, v.now+delay)
 		v.poses.farewell(&v.Look, &v.leaving[len(v.leaving)-1])
@@ -172,12 +207,16 @@ func (v *View) Draw(f *kit.Frame, margin float64, attention Attention) {
 		v.hinted, v.hintedAt = attention.Hint, v.now
 	}
 	v.poses.follow(f, v, attention.Selected)
+	v.showPreview(attention.Aim.Preview)
+	atRest := v.Geometry
+	defer func() { v.Geometry = atRest }()
+	v.Geometry.Origin = v.Geometry.Origin.Add(v.jolt())
 	b, g := v.state.Board(), v.Geometry
-	v.Look.DrawGround(f, g, b, margin)
+	v.Look.DrawGround(f, g, b, margin, v.state.CellMarks()...)
 	// The tiles that stand out are drawn last, over their neighbours.
 	var raised []engine.Point
 	for p := range b.Tiles() {
-		if p == attention.Selected || p == attention.Hint.A || p == attention.Hint.B {
+		if attention.isPicked(p) || attention.isHinted(p) {
 			raised = append(raised, p)
 		} else {
 			v.drawSprite(f, p, &attention)
@@ -186,13 +225,15 @@ func (v *View) Draw(f *kit.Frame, margin float64, attention Attention) {
 	for _, p := range raised {
 		v.drawSprite(f, p, &attention)
 	}
-	if attention.Hint != (engine.Pair{}) {
-		v.Look.DrawTrail(f, g, v.effects.trail(v.state, attention.Hint))
+	if attention.Hint != nil && !v.previewing {
+		v.drawHint(f, attention.Hint)
 	}
+	v.drawAim(f, &attention.Aim)
 	v.effects.drawLines(f, v)
 	v.drawLeaving(f)
 	v.poses.drawFarewells(f, v)
 	v.effects.draw(f, v)
+	v.drawSignals(f)
 	if attention.Cursor != (engine.Point{}) {
 		cell := g.Rect(attention.Cursor)
 		f.FocusRing(kit.Use{Ringed: true}, cell.Inset(2, 2), cell.H*0.12)
@@ -211,9 +252,9 @@ func (v *View) drawSprite(f *kit.Frame, p engine.Point, attention *Attention) {
 	tile := Tile{Picture: held.Picture, Marks: v.state.Marks(held.ID), Zoom: 0.5 + 0.5*kit.Overshoot(entered)}
 	lift, moving := 0.0, min(v.Speed*1000, 1)
 	switch {
-	case p == attention.Selected:
+	case attention.isPicked(p):
 		tile.State, tile.Playing, lift = themes.Selected, v.poses.ofSelected(&v.Look, tile), 0.06
-	case p == attention.Hint.A || p == attention.Hint.B:
+	case attention.isHinted(p):
 		tile.State = themes.Hinted
 		if v.now-v.hintedAt < hintBounces {
 			lift = 0.13 * moving * math.Abs(math.Sin((v.now-v.hintedAt)*math.Pi/0.4))
@@ -232,10 +273,20 @@ func (v *View) drawSprite(f *kit.Frame, p engine.Point, attention *Attention) {
 	} else if shaken < 1 {
 		cell.X += cell.H * 0.09 * moving * (1 - shaken) * math.Sin(shaken*7*math.Pi)
 	}
-	cell.Y -= float64(f.Pixels(cell.H*lift)) / f.Scale
 	opacity := f.Opacity
 	f.Opacity *= min(entered*2, 1)
+	if attention.Aim.isDimmed(p) || p == attention.Aim.Dragged && !v.previewing {
+		f.Opacity *= 0.4
+	}
+	beneath := v.state.Beneath(held.ID)
+	if beneath > 0 {
+		cell = v.Look.drawPile(f, cell, beneath)
+	}
+	cell.Y -= float64(f.Pixels(cell.H*lift)) / f.Scale
 	v.Look.DrawTile(f, cell, tile)
+	if beneath > 0 {
+		drawPileCount(f, cell, beneath)
+	}
 	f.Opacity = opacity
 	corner := kit.Around(kit.Vec{X: cell.Right() - cell.H*0.16, Y: cell.Y + cell.H*0.16}, cell.H*0.4, cell.H*0.4)
 	if v.now-s.shakenAt < s.sign.seconds() {
@@ -254,10 +305,11 @@ func (v *View) drawLeaving(f *kit.Frame) {
 		if v.Speed > 0 {
 			tile.Zoom = 1 + 0.9*popped - 1.7*popped*popped
 		}
+		cell := v.Geometry.rectAt(tile.from.Toward(tile.at, kit.EaseInOut(1-(tile.arrivesAt-v.now)/pushSeconds)))
 		if tile.bare {
-			f.Draw(frameArt{v.Look.Theme, tile.State, pixelSize(f, v.Geometry.rectAt(tile.at))}, v.Geometry.rectAt(tile.at).Scaled(tile.Zoom), kit.White)
+			f.Draw(frameArt{v.Look.Theme, tile.State, pixelSize(f, cell)}, cell.Scaled(tile.Zoom), kit.White)
 		} else {
-			v.Look.DrawTile(f, v.Geometry.rectAt(tile.at), tile.Tile)
+			v.Look.DrawTile(f, cell, tile.Tile)
 		}
 	}
 	f.Opacity = opacity

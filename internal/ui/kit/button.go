@@ -14,6 +14,8 @@ import (
 type Button struct {
 	Label i18n.Message
 	Icon  string
+	// Picture, if not nil, draws in place of a Stacked button's icon.
+	Picture func(r Rect, ink Colour)
 	// Primary is for the likeliest choice, or the chosen one of a set. Quiet buttons lie flat on a panel.
 	Primary, Quiet bool
 	Disabled       bool
@@ -109,7 +111,11 @@ func (f *Frame) buttonContent(face Rect, b Button, ink Colour) {
 			f.Text(key, inside.CutBottom(13), keyType)
 		}
 		f.Text(label, inside.CutBottom(18), Type{Size: 14, Bold: true, Colour: ink})
-		f.Icon(b.Icon, inside, min(inside.H-2, 32), ink)
+		if side := min(inside.H+4, 40); b.Picture != nil {
+			b.Picture(inside.Centred(side, side), ink)
+		} else {
+			f.Icon(b.Icon, inside, min(inside.H-2, 32), ink)
+		}
 		return
 	}
 	t := Type{Size: min(max(face.H*0.44, min(face.H*0.56, 14)), 24), Bold: true, Colour: ink, Align: Start}

@@ -43,7 +43,7 @@ func (t *Table) DrawBar(bar kit.Rect, title i18n.Message, buttons int) []kit.Rec
 	}
 	state := t.Game.State()
 	top.CutLeft(4)
-	t.drawCounter(top.CutRight(84), "tiles", i18n.M("Tiles"), state.Board().Count())
+	t.drawCounter(top.CutRight(84), "tiles", i18n.M("Tiles"), state.ToClear())
 	top.CutRight(6)
 	score := t.Ease(t.Name+"score", float64(state.Score()), float64(state.Score()))
 	t.drawCounter(top.CutRight(104), "star", i18n.M("Score"), int(math.Round(score)))
@@ -88,6 +88,9 @@ func (t *Table) drawClock(r kit.Rect) {
 			t.play(audio.LowTime)
 		}
 	}
+	if t.Game.Frozen() > 0 {
+		icon, colour = "pause", kit.Colour{R: 110, G: 205, B: 255, A: 255}
+	}
 	t.Icon(icon, r.CutLeft(30), 24, t.Colors.Text)
 	text := ClockText(shown)
 	t.Text(text, r.CutLeft(13*float64(len(text))+8), digits)
@@ -95,7 +98,9 @@ func (t *Table) drawClock(r kit.Rect) {
 	whole := max(time.Duration(t.Game.State().Rules().TimeLimit)*time.Millisecond, shown)
 	meter := r.Centred(r.W, 22)
 	t.Meter(meter, float64(shown)/float64(whole), colour)
-	if t.clock.added != 0 && t.Now-t.clock.addedAt < 1 {
+	if frozen := t.Game.Frozen(); frozen > 0 {
+		t.Text(t.Say(i18n.M("Frozen for %s", secondsText(frozen))), meter, kit.Type{Size: 15, Bold: true, Colour: kit.White, Edge: kit.Brown})
+	} else if t.clock.added != 0 && t.Now-t.clock.addedAt < 1 {
 		seconds := strconv.FormatFloat(float64(t.clock.added)/1000, 'g', 2, 64)
 		if t.clock.added > 0 {
 			seconds = "+" + seconds

@@ -14,6 +14,7 @@ import (
 // chip is one fact about the level, shown beside the board.
 type chip struct {
 	icon    string
+	art     string // a name that a script gave
 	picture engine.Picture
 	gravity engine.Gravity
 	text    string
@@ -26,27 +27,51 @@ func (t *Table) chips() []chip {
 	if gravity := state.Gravity(); gravity != engine.NoGravity {
 		chips = append(chips, chip{gravity: gravity, text: t.Say(GravityName(gravity))})
 	}
+	t.sawReserve = t.sawReserve || len(state.Reserve()) > 0
 	if rules.Endless {
 		chips = append(chips, chip{icon: "infinity", text: t.Say(i18n.M("Endless"))})
-	} else if t.Level.Recipe.Reserve > 0 {
+	} else if t.sawReserve || t.Level.Recipe.Reserve > 0 && state.Script() == nil {
 		chips = append(chips, chip{icon: "stack", text: t.Say(i18n.M("Reserve %d", len(state.Reserve())))})
 	}
 	if rules.Goal.Score > 0 {
 		chips = append(chips, chip{icon: "flag", text: t.Say(i18n.M("%s points", progress(state.Score(), rules.Goal.Score)))})
 	} else if rules.Goal.Pairs > 0 {
 		chips = append(chips, chip{icon: "flag", text: t.Say(i18n.M("%s pairs", progress(state.Pairs(), rules.Goal.Pairs)))})
+	} else if rules.Goal.Time > 0 {
+		left := (t.Game.Until(rules.Goal.Time) + time.Second - 1).Truncate(time.Second)
+		chips = append(chips, chip{icon: "flag", text: t.Say(i18n.M("Hold on for %s", ClockText(left)))})
 	}
 	for _, gauge := range state.Gauges() {
-		chips = append(chips, chip{picture: gauge.Picture, text: t.Say(i18n.Variants(gauge.Label)) + " " + gauge.Value})
+		if gauge.Of == 0 {
+			chips = append(chips, chip{art: gauge.Icon, picture: gauge.Picture, text: t.Say(i18n.Variants(gauge.Label)) + " " + gauge.Value})
+		}
 	}
-	if wait, pending := t.Game.NextTimer(); pending {
-		chips = append(chips, chip{icon: "stopwatch", text: t.Say(i18n.M("%s s", strconv.Itoa(int((wait+time.Second-1)/time.Second))))})
+	return append(chips, t.countdownChips()...)
+}
+
+// countdownChips has each timer with a label, and the soonest of those with none.
+func (t *Table) countdownChips() (chips []chip) {
+	var soonest engine.Millis
+	for _, countdown := range t.Game.State().Countdowns() {
+		if countdown.Label != nil {
+			chips = append(chips, chip{icon: "stopwatch", text: t.Say(i18n.Variants(countdown.Label)) + " " + t.Say(secondsText(t.Game.Until(countdown.Due)))})
+		} else if soonest == 0 || countdown.Due < soonest {
+			soonest = countdown.Due
+		}
+	}
+	if soonest > 0 {
+		chips = append(chips, chip{icon: "stopwatch", text: t.Say(secondsText(t.Game.Until(soonest)))})
 	}
 	return chips
 }
 
-// DrawChips draws the facts about the level, in a row of their own or cut off the left of the strip.
+func secondsText(wait time.Duration) i18n.Message {
+	return i18n.M("%s s", strconv.Itoa(int((wait+time.Second-1)/time.Second)))
+}
+
+// DrawChips draws the banner, and the facts about the level, in a row of their own or cut off the left of the strip.
 func (t *Table) DrawChips(layout *Layout) {
+	t.drawBanner(layout.Banner)
 	r := &layout.Chips
 	if r.Empty() {
 		r = &layout.Strip
@@ -70,6 +95,8 @@ func (t *Table) DrawChips(layout *Layout) {
 		case c.picture != 0:
 			t.Box(mark.Inset(-1, -1), 7, t.View.Look.TileColour())
 			t.View.Look.DrawPicture(t.Frame, mark.Inset(1, 1), c.picture)
+		case c.art != "":
+			t.View.Look.DrawIcon(t.Frame, mark, c.art, t.OnPanel(t.Colors.Accent))
 		case c.icon != "":
 			t.Icon(c.icon, mark, 19, t.OnPanel(t.Colors.Accent))
 		}

@@ -20,9 +20,15 @@ func (t *Table) showEvents() {
 			}
 		case engine.Shuffled:
 			t.play(audio.Shuffle)
-			t.announceShuffle()
+			t.announceShuffle(event.Amount == 1)
 		case engine.Said:
-			t.Tell(i18n.Variants(event.Text), "info")
+			if event.Name == "" {
+				t.Tell(i18n.Variants(event.Text), "info")
+			} else {
+				t.speech = speech{i18n.Variants(event.Text), event.Name, t.Now}
+			}
+		case engine.Sounded:
+			t.playSound(event.Name)
 		case engine.TimeAdded:
 			t.clock.added, t.clock.addedAt = engine.Millis(event.Amount), t.Now
 		default:
@@ -38,8 +44,8 @@ func (t *Table) skipEvents() {
 	t.View.Hurry()
 }
 
-func (t *Table) announceShuffle() {
-	if step, found := t.Game.LastStep(); found && !step.ByPlayer {
+func (t *Table) announceShuffle(askedByScript bool) {
+	if step, found := t.Game.LastStep(); found && !step.ByPlayer && !askedByScript {
 		t.Remark(i18n.M("No move was left, so the tiles were shuffled for free."), "shuffle")
 	}
 	// A shuffle that is repeated was proven, or not, when it was first made.

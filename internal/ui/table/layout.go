@@ -8,6 +8,8 @@ type Layout struct {
 	Bar, Controls, Board kit.Rect
 	// Strip is the line for messages. Chips is empty if they share it.
 	Strip, Chips kit.Rect
+	// Actions is for the level's own buttons, and Banner for its bars and speech. Most levels have neither.
+	Actions, Banner kit.Rect
 }
 
 // Arrange shares an area out. The controls go at its side if it is wide, unless they need a row.
@@ -27,6 +29,17 @@ func (t *Table) Arrange(area kit.Rect, controlsInRow bool) Layout {
 	} else {
 		l.Controls = area.CutBottom(72)
 		area.CutBottom(10)
+	}
+	if hasActions := len(t.buttons()) > 0 && !controlsInRow; hasActions && wide {
+		l.Actions = area.CutLeft(asideWidth)
+		area.CutLeft(8)
+	} else if hasActions {
+		l.Actions = area.CutBottom(66)
+		area.CutBottom(8)
+	}
+	if t.hasBanner() {
+		l.Banner = area.CutTop(58)
+		area.CutTop(6)
 	}
 	l.Strip = area.CutBottom(stripHeight)
 	if hasChips := len(t.chips()) > 0; hasChips && narrow {

@@ -55,6 +55,14 @@ type Table struct {
 	style Style
 	equal equalTiles
 	clock clockFace
+	// What the level's scripts add.
+	actions actionBar
+	aiming  aiming
+	hinted  shownHint
+	speech  speech
+	sounds  map[string]*audio.Clip
+	// sawReserve is set once there have been refills to count: a script may bury them all.
+	sawReserve bool
 	// shuffledFrom is the position in which a shuffle was asked for, until that is over.
 	shuffledFrom *engine.State
 	// repeating is set while the events are of moves that were made before.
@@ -78,6 +86,7 @@ func (t *Table) Update(style Style, elapsed time.Duration) {
 	t.style = style
 	if t.View.Look.Theme != style.Theme && !t.View.Look.Reload(style.Theme, t.Level.Pictures()) {
 		t.View.Look = board.Look{Theme: style.Theme, Sprites: t.Level.Sprites(t.seed, style.Theme.Count()), Words: board.WordsOf(t.Level)}
+		t.View.Look.Art, t.sounds = board.ArtOf(t.Level.Plugins()), map[string]*audio.Clip{}
 	}
 	t.View.Speed = style.Speed
 	t.Driver.Advance(t, elapsed)
@@ -109,9 +118,8 @@ func (t *Table) DrawBoard(area kit.Rect) {
 	attention := t.Driver.Act(t, area)
 	t.showEvents()
 	attention.Selected, _ = t.Game.Selection()
-	if pair, _, showing := t.Game.Hinted(); showing {
-		attention.Hint = pair
-	}
+	attention.Hint = t.hintShown()
+	t.aimAt(&attention.Aim, attention.Next)
 	if t.style.HighlightEqual && attention.Selected != (engine.Point{}) {
 		attention.Equal = t.equal.matching(t.Game.State(), attention.Selected)
 	}
@@ -123,23 +131,42 @@ func (t *Table) Pick(cell engine.Point) {
 	first, _ := t.Game.Selection()
 	t.showEvents()
 	t.View.Hurry()
+	begun, aiming := t.Game.Aiming()
+	if len(begun.Cells) > 0 {
+		first = begun.Cells[0]
+	}
 	switch t.Game.Pick(cell) {
 	case session.Selected, session.Deselected:
 		t.play(audio.Select)
+		t.askForTarget()
 	case session.Blocked:
 		t.View.Refuse(first)
 		t.View.Refuse(cell)
 		t.play(audio.Blocked)
-		t.Remark(blockedMessage(t.Game.State().Rules().Links), "close")
+		t.Remark(blockedMessage(t.Game.State()), "close")
 	case session.Locked:
 		t.View.Refuse(cell)
 		t.play(audio.Blocked)
-		t.Remark(i18n.M("That tile cannot be picked yet."), "lock")
-	case session.Ignored, session.Matched:
+		t.Remark(t.lockedMessage(cell, aiming && !t.Game.Ability(begun.Name).Direct), "lock")
+	case session.Ignored, session.Matched, session.Acted:
 	}
 }
 
-func blockedMessage(links engine.Links) i18n.Message {
+func (t *Table) lockedMessage(cell engine.Point, aiming bool) i18n.Message {
+	switch state := t.Game.State(); {
+	case aiming:
+		return i18n.M("That cannot be its target.")
+	case state.Rules().IsSingle(state.Board().At(cell)):
+		return i18n.M("That tile has no partner, and cannot be picked.")
+	}
+	return i18n.M("That tile cannot be picked yet.")
+}
+
+func blockedMessage(state *engine.State) i18n.Message {
+	links := state.Rules().Links
+	if state.Traits().Link {
+		return i18n.M("No line joins these two under this level's rules.")
+	}
 	if links.Turns == 0 {
 		return i18n.M("No straight line joins these two.")
 	}
