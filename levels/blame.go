@@ -1,59 +1,102 @@
 package levels
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"lianliankan/engine"
+	"lianliankan/engine/solve"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/yamlfile"
+	"lianliankan/scripting"
 )
 
 // blameScriptedLoss gives a problem with a deal another cause, and the line of the rules, if
 // a script ends a trial game of it.
 func (l *Level) blameScriptedLoss(problem diag.Problem, cause i18n.Message, opening engine.Opening) diag.Problem {
-	reason := l.scriptedLoss(opening)
-	if len(reason) == 0 {
+	const games = 4
+	if l.script == nil || opening.Board == nil { // a deal that was cut short has no board
 		return problem
 	}
-	problem.Cause, problem.Fix = cause, i18n.M("see that the board can meet its rules' options: a trial game was lost with “%s”", i18n.Variants(reason))
-	return l.onKey(problem, "rules", "script")
+	for game := range games {
+		t := trial{random: engine.Random(opening.Seed + uint64(game))}
+		if t.play(l.Recipe.Rules, opening) != nil {
+			break
+		}
+		if fix := t.advice(); !fix.IsZero() {
+			problem.Cause, problem.Fix = cause, fix
+			return l.onKey(problem, "rules", "script")
+		}
+	}
+	return problem
 }
 
-// scriptedLoss gives a script's reason for ending a game, if random play meets one.
-func (l *Level) scriptedLoss(opening engine.Opening) engine.Text {
-	const games, mostMoves = 4, 500
-	if l.script == nil || opening.Board == nil { // a deal that was cut short has no board
-		return nil
+// advice quotes how a script or its timer ended the game, or is empty.
+func (t *trial) advice() i18n.Message {
+	reason, pace := i18n.Variants(t.state.Outcome().Reason), seconds(solve.Pace)
+	switch lost := isScriptedLoss(t.state); {
+	case t.timed && lost && !reason.IsZero():
+		return i18n.M("allow more time or room: at a move every %g seconds, a trial game was lost after %g seconds with “%s”", pace, seconds(t.state.Time()), reason)
+	case t.timed && lost:
+		return i18n.M("allow more time or room: at a move every %g seconds, a trial game was lost after %g seconds", pace, seconds(t.state.Time()))
+	case t.firedAt > 0 && t.stranded:
+		return i18n.M("see what the timer does: after it fired at %g seconds, a trial game had no move left, and no shuffle could give one", seconds(t.firedAt))
+	case lost && !reason.IsZero():
+		return i18n.M("see that the board can meet its rules' options: a trial game was lost with “%s”", reason)
 	}
-	random := engine.Random(opening.Seed)
-	for range games {
-		state, err := engine.Start(l.Recipe.Rules, opening, nil)
-		for move := 0; move < mostMoves && err == nil && state.Outcome().Status == engine.Playing; move++ {
-			legal, _ := state.LegalPairs(nil, 8)
-			if len(legal) == 0 {
-				break
-			}
-			err = state.Apply(engine.Move{Pair: legal[random.Below(len(legal))]}, nil)
-		}
-		if err != nil {
-			return nil
-		}
-		if outcome := state.Outcome(); outcome.Status == engine.Lost && len(outcome.Reason) > 0 {
-			return outcome.Reason
-		}
+	return i18n.Message{}
+}
+
+func seconds(time engine.Millis) float64 { return float64(time) / 1000 }
+
+// doomProblem is the error for a level whose every game comes to this end.
+func (l *Level) doomProblem(end *engine.State) diag.Problem {
+	cause := i18n.N(end.Pairs(), "this level cannot be won: however it is played, its rules end it after %d move", "this level cannot be won: however it is played, its rules end it after %d moves", end.Pairs())
+	if reason := end.Outcome().Reason; len(reason) > 0 {
+		cause = i18n.M("%s, with “%s”", cause, i18n.Variants(reason))
 	}
-	return nil
+	return l.onKey(l.boardProblem(cause, i18n.M("see that the board, with its %d pairs, can meet its rules' options", l.pairs())), "rules", "script")
 }
 
 // blameLevel moves the problems that lie in bundled plugins, which no author can edit, to
-// the line where the level lists its plugins.
+// the line where the level lists its plugins, or to a value in the legend that is to blame.
 func (l *Level) blameLevel(problems diag.List) diag.List {
 	for i, problem := range problems {
-		if strings.HasPrefix(problem.File, BundledPlugins().String()+"/") {
+		isBundled := strings.HasPrefix(problem.File, BundledPlugins().String()+"/")
+		if odd, found := l.oddProperty(problem.File); found && problem.Severity == diag.Error {
+			if !isBundled {
+				odd.Cause = i18n.M("%s (%s: %s)", odd.Cause, problem.Place(), problem.Cause)
+			}
+			problems[i] = odd
+		} else if isBundled {
 			problems[i].File, problems[i].Line = l.Path.String(), l.Line("rules")
 			problems[i].Cause = i18n.M("a bundled plugin does not fit this level (%s: %s)", problem.Place(), problem.Cause)
 			problems[i].Fix = i18n.M("check its options and its tiles' properties against the board and the pictures")
 		}
 	}
 	return problems
+}
+
+// oddProperty finds a value in the legend that is not a number, where the special tiles of
+// the plugin in a file have one. Some plugins take either, so it is suspect only once one fails.
+func (l *Level) oddProperty(file string) (diag.Problem, bool) {
+	i := slices.IndexFunc(l.uses, func(use scripting.Use) bool { return use.Plugin.File == file })
+	if i < 0 {
+		return diag.Problem{}, false
+	}
+	for _, letter := range slices.Sorted(maps.Keys(l.Legend)) {
+		for _, given := range l.Legend[letter].properties {
+			for _, tile := range l.uses[i].Plugin.Tiles {
+				usual := (&yamlfile.Node{Kind: yamlfile.Map, Entries: tile.Properties}).Get(given.Key)
+				if usual != nil && scripting.IsNumber(usual) && !scripting.IsNumber(given.Value) && !given.Value.Is("true", "yes", "false", "no") {
+					doc := yamlfile.Doc{File: given.Value.File}
+					doc.Expected(given.Value, i18n.M("a number with no quotes, as in `%s: %s`", given.Key, usual.Text))
+					return doc.Problems[0], true
+				}
+			}
+		}
+	}
+	return diag.Problem{}, false
 }

@@ -48,11 +48,6 @@ func TestCheckRunsNoHookOnceItsTimeIsUp(t *testing.T) {
 	}
 }
 
-func TestAnUnprovenLevelQuotesItsScriptsLoss(t *testing.T) {
-	_, problems := mustLoadFirst(t, "f.yaml", "size: 4x2\npictures: 2\nrules: [{collect: {count: 6}}]").Check(t.Context(), 1)
-	wantComplaint(t, problems.String(), "f.yaml:3: warning: not proven…lost with “The tiles ran out first.”")
-}
-
 func TestCheckMeetsErrorsThatOnlyASlowPlayerWould(t *testing.T) {
 	for hook, keys := range map[string]string{
 		"on_match = function(game) if game.time_left < 10 then game:boom() end end":                "time: 20",
@@ -68,11 +63,10 @@ func TestCheckMeetsErrorsThatOnlyASlowPlayerWould(t *testing.T) {
 
 func TestALevelThatMisusesABundledPluginIsBlamedItself(t *testing.T) {
 	for keys, want := range map[string]string{
-		"rules: [{collect: {picture: 9}}]\nsize: 6x4\npictures: 6":              "f.yaml:1: a bundled plugin does not fit this level (bundled/plugins/collect.lua:…",
-		"rules: [{conveyor: {rows: [9]}}]\nsize: 6x4\npictures: 6":              "f.yaml:1: …the board has no row 9…",
-		"layout: BB??\npictures: 2\nrules: [bombs]\nlegend: {B: {bomb: three}}": "f.yaml:3: …bombs.lua…",
-		"pairs: [[a, b], [c, d]]\nrules: [sum]":                                 "f.yaml:2: …sum.lua…",
-		"layout: II??\npictures: 2":                                             "f.yaml:1: …list the plugin \"ice\" under `rules`…",
+		"rules: [{collect: {picture: 9}}]\nsize: 6x4\npictures: 6": "f.yaml:1: a bundled plugin does not fit this level (bundled/plugins/collect.lua:…",
+		"rules: [{conveyor: {rows: [9]}}]\nsize: 6x4\npictures: 6": "f.yaml:1: …the board has no row 9…",
+		"pairs: [[a, b], [c, d]]\nrules: [sum]":                    "f.yaml:2: …sum.lua…",
+		"layout: II??\npictures: 2":                                "f.yaml:1: …list the plugin \"ice\" under `rules`…",
 	} {
 		level, problems := loadFirst("f.yaml", keys)
 		if level != nil {

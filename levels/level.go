@@ -57,6 +57,7 @@ type Level struct {
 	// setIn has the file that each key's line is in, which may be a script.
 	setIn   map[string]string
 	script  *scripting.Script
+	uses    []scripting.Use
 	printed []PrintedLine
 }
 

@@ -45,10 +45,12 @@ func Parse(path files.Path, text string, pluginFolders []files.Path) (*Level, di
 }
 
 // Load reads the level again from the texts alone.
-func (s Source) Load() (*Level, diag.List) {
+func (s Source) Load() (*Level, diag.List) { return s.reader().read() }
+
+func (s Source) reader() *reader {
 	r := newReader(files.Disk(s.Main), s)
 	r.sealed = true
-	return r.read()
+	return r
 }
 
 // reader turns one file into a level.
@@ -64,6 +66,8 @@ type reader struct {
 	ownOptions *yamlfile.Node
 	// sealed is set when other files must come from the level's Source, not from beside it.
 	sealed bool
+	// quiet keeps what scripts print from standard error.
+	quiet bool
 	// unread has the keys whose values were refused. Checks that need one are skipped, so
 	// that one mistake gives one message.
 	unread map[string]bool

@@ -2,8 +2,10 @@ package levels
 
 import (
 	"context"
+	"errors"
 
 	"lianliankan/engine"
+	"lianliankan/engine/solve"
 	"lianliankan/scripting"
 )
 
@@ -12,14 +14,11 @@ func (l *Level) checkSymmetry() error {
 	if l.script == nil || !l.script.Traits().Match {
 		return nil
 	}
-	// With no time to search, the dealer gives the tiles in any order.
-	ended, end := context.WithCancel(context.Background())
-	end()
-	deal, err := l.Recipe.Deal(ended, 1)
+	opening, err := l.unproven(1)
 	if err != nil {
 		return err
 	}
-	state, err := engine.Start(l.Recipe.Rules, deal.Opening, nil)
+	state, err := engine.Start(l.Recipe.Rules, opening, nil)
 	if err != nil {
 		return err
 	}
@@ -27,12 +26,9 @@ func (l *Level) checkSymmetry() error {
 }
 
 // playThrough takes a level's scripts where a proof does not: through passing time, dead
-// ends and shuffles. Its error comes from a script.
-func (l *Level) playThrough(ctx context.Context) error {
-	deal, err := l.Recipe.Deal(ctx, uint64(max(l.seed, 1)))
-	if err != nil {
-		return err
-	}
+// ends and shuffles. It shows see the opening, each move of the line, and where waiting leads.
+// Its error comes from a script.
+func (l *Level) playThrough(ctx context.Context, deal solve.Deal, see func(*engine.State)) error {
 	// Collecting the events makes this the one game in which scripts print.
 	var events engine.Events
 	state, err := engine.Start(l.Recipe.Rules, deal.Opening, &events)
@@ -40,16 +36,19 @@ func (l *Level) playThrough(ctx context.Context) error {
 		return err
 	}
 	idle, slow := state.Clone(), state.Clone()
-	for _, pair := range deal.Line {
+	see(state)
+	for _, move := range deal.Plan() {
 		events = events[:0]
-		if err := state.Apply(engine.Move{Pair: pair}, &events); err != nil {
+		if err := state.Apply(move, &events); err != nil {
 			return err
 		}
+		see(state)
 	}
 	if err := waitOut(ctx, idle); err != nil {
 		return err
 	}
-	if err := dawdle(ctx, slow, deal.Line); err != nil {
+	see(idle)
+	if err := playSlowly(ctx, slow, deal.Plan()); err != nil {
 		return err
 	}
 	games := 2
@@ -75,10 +74,10 @@ func waitOut(ctx context.Context, state *engine.State) error {
 	return nil
 }
 
-// dawdle plays a line with no combo, and so slowly that the countdown nears its end.
-func dawdle(ctx context.Context, state *engine.State, line []engine.Pair) error {
+// playSlowly plays a line with no combo, and so slowly that the countdown nears its end.
+func playSlowly(ctx context.Context, state *engine.State, line []engine.Move) error {
 	const unhurried = 15_000
-	for i, pair := range line {
+	for i, move := range line {
 		pause := engine.Millis(unhurried)
 		if left, limited := state.TimeLeft(); limited {
 			pause = min(max(left/engine.Millis(len(line)-i), engine.ComboWindow+1), left-1)
@@ -89,14 +88,17 @@ func dawdle(ctx context.Context, state *engine.State, line []engine.Pair) error 
 		if err := state.Apply(engine.Move{Kind: engine.Wait, At: state.Time() + pause}, nil); err != nil {
 			return err
 		}
-		legal, err := state.LegalPairs(nil, 1)
-		if err != nil || len(legal) == 0 || state.Outcome().Status != engine.Playing {
-			return err
+		// Time may have changed the board, and then any pair serves.
+		move.At = 0
+		err := state.Apply(move, nil)
+		if _, refused := errors.AsType[engine.Refusal](err); refused {
+			var legal []engine.Pair
+			if legal, err = state.LegalPairs(nil, 1); len(legal) == 0 || state.Outcome().Status != engine.Playing {
+				return err
+			}
+			err = state.Apply(engine.Move{Pair: legal[0]}, nil)
 		}
-		if state.Check(pair) != nil {
-			pair = legal[0] // time has changed the board
-		}
-		if err := state.Apply(engine.Move{Pair: pair}, nil); err != nil {
+		if err != nil {
 			return err
 		}
 	}

@@ -42,7 +42,9 @@ func (l *Level) Printed() []PrintedLine { return l.printed }
 
 func (r *reader) print(file string, line int, text string) {
 	r.level.printed = append(r.level.printed, PrintedLine{file, line, text})
-	scripting.StandardError(file, line, text)
+	if !r.quiet {
+		scripting.StandardError(file, line, text)
+	}
 }
 
 // readLuaLevel starts a level that is one Lua file.
@@ -84,6 +86,7 @@ func (r *reader) readScripts() bool {
 	if len(uses) == 0 {
 		return ok && listed
 	}
+	r.level.uses = uses
 	script := scripting.New(r.Doc, uses, r.print)
 	if !ok || !listed || script == nil {
 		return false

@@ -51,7 +51,7 @@ func defineGame() class {
 			"vars":    call.setVars,
 		},
 		methods: map[string]func(call) lua.LValue{
-			"tile":        func(c call) lua.LValue { return c.tileAt(c.point(2)) },
+			"tile":        call.tile,
 			"tiles":       call.tiles,
 			"cell":        call.cellKind,
 			"empty_cells": call.emptyCells,

@@ -21,6 +21,8 @@ type host struct {
 	running string // the name of the function
 	// readClock is set once the function has read something that changes with the time.
 	readClock bool
+	// missed is the cell in row or column 0 that game:tile was last asked for, if it was.
+	missed *engine.Point
 	// supposed are the tiles of a question. The dealer also asks about ones that are on no board.
 	supposed [2]engine.Placed
 	// indexed is set while cells is known to have every tile.
@@ -74,6 +76,7 @@ func (h *host) call(f function, budget int, args ...lua.LValue) (sandbox.Result,
 		return sandbox.Result{}, s.until.Err()
 	}
 	h.plugin, h.running, h.args = p, f.name, append(append(h.args[:0], args...), p.options)
+	h.missed = nil
 	if f.order == int(matchHook) {
 		h.args = append(h.args, gameHandle) // last, because match had its three arguments first
 	}
@@ -91,7 +94,7 @@ func (h *host) call(f function, budget int, args ...lua.LValue) (sandbox.Result,
 		s.watch.note(f, time.Since(began), result.Steps)
 	}
 	if err != nil {
-		return result, p.blame(err, f.name)
+		return result, p.blame(h.explainMiss(err), f.name)
 	}
 	if s.inquiry != nil {
 		return result, s.inquiry.spend(result.Steps)

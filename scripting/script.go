@@ -34,6 +34,8 @@ type Script struct {
 	lone []loneTile
 	// until, if set, stops all hooks once it ends.
 	until context.Context
+	// noteMark, if set, hears of each mark that is put on a tile.
+	noteMark func(tile engine.TileID, name string)
 	// inquiry is set on the copy that answers a script's own question.
 	inquiry *inquiry
 	// watchesClock is set if the last outcome hooks read the time.

@@ -99,7 +99,11 @@ func (c call) mark(tile engine.Placed) bool {
 	if c.given(3) {
 		mark.Text = c.word(3)
 	}
-	if c.turn.SetMark(tile.Point, mark); len(c.state.Marks(tile.ID)) > mostMarks {
+	if c.script.noteMark != nil {
+		c.script.noteMark(tile.ID, mark.Name)
+	}
+	c.turn.SetMark(tile.Point, mark)
+	if len(c.state.Marks(tile.ID)) > mostMarks {
 		c.raise(i18n.M("a tile has more than %d marks", mostMarks), i18n.M("keep the name the same, and put what changes in the mark's text"))
 	}
 	return true

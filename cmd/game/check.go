@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"lianliankan/engine/solve"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
@@ -90,11 +91,20 @@ func (c *cli) showFinding(item content.Item, found finding, told map[string]bool
 		Problems []problemJSON `json:"problems"`
 		Pictures int           `json:"pictures,omitempty"`
 		Cell     []int         `json:"cell,omitempty"`
+		Proven   *int          `json:"deals_proven,omitempty"`
 	}{Path: item.Path.String(), OK: !found.problems.HasErrors(), Problems: c.problemsJSON(item.Path.String(), found.problems)}
 	summary := i18n.M("%s: ok", object.Path)
 	if theme := found.theme; theme != nil {
 		object.Pictures, object.Cell = theme.Count(), []int{theme.Cell().X, theme.Cell().Y}
 		summary = i18n.N(theme.Count(), "%s: ok, %d picture of %dx%d", "%s: ok, %d pictures of %dx%d", object.Path, theme.Count(), theme.Cell().X, theme.Cell().Y)
+	}
+	if proof := found.proof; proof != nil {
+		object.Proven = &proof.Proven
+		if proof.Verdict == solve.Solved && proof.Proven < proof.Wanted {
+			summary = i18n.M("%s: ok, with %d of %d deals proven when time ran out", object.Path, proof.Proven, proof.Wanted)
+		} else if proof.Proven < proof.Wanted {
+			summary = i18n.M("%s: loads, with %d of %d deals proven", object.Path, proof.Proven, proof.Wanted)
+		}
 	}
 	for _, problem := range found.problems {
 		// Many levels may share one broken plugin.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"image"
 	"slices"
 	"strings"
 	"time"
@@ -29,6 +30,8 @@ type finding struct {
 	theme *themes.Theme
 	// notes say how a level's word list was read.
 	notes []i18n.Message
+	// proof is set for a level that loads.
+	proof *levels.Report
 }
 
 func (in inspector) inspect(ctx context.Context, item content.Item, trace *files.Trace) finding {
@@ -48,16 +51,24 @@ func (in inspector) level(ctx context.Context, entry content.Entry, trace *files
 	if level == nil {
 		return finding{problems: problems}
 	}
+	theme, unfit := in.themeOf(level, trace)
+	options := levels.CheckOptions{Deals: in.deals}
+	if theme != nil {
+		options.ThemeHas = func(mark string) bool {
+			_, has := theme.Mark(mark, image.Pt(1, 1))
+			return has
+		}
+	}
 	ctx, cancel := context.WithTimeout(ctx, in.timeout)
 	defer cancel()
-	_, unwinnable := level.Check(ctx, in.deals)
-	problems.Add(unwinnable...)
-	problems.Add(in.themeOf(level, trace)...)
+	proof := level.Examine(ctx, options)
+	problems.Add(proof.Problems...)
+	problems.Add(unfit...)
 	inBoth := func(text i18n.Message) string { return text.In(i18n.English) + text.In(i18n.Chinese) }
 	for key, text := range map[string]string{"name": inBoth(level.Name), "intro": inBoth(level.Intro), "pairs": strings.Join(level.Words, " ")} {
 		problems.Add(undrawable(level.Path.String(), level.Line(key), text)...)
 	}
-	found := finding{problems: problems.Sorted()}
+	found := finding{problems: problems.Sorted(), proof: &proof}
 	if level.Lesson != nil {
 		found.notes = level.Lesson.Notes
 	}
@@ -73,29 +84,29 @@ func undrawable(file string, line int, text string) (problems diag.List) {
 	return problems
 }
 
-// themeOf checks that there is a theme to show the level.
-func (in inspector) themeOf(level *levels.Level, trace *files.Trace) (problems diag.List) {
+// themeOf checks that there is a theme to show the level, and gives the one that it names.
+func (in inspector) themeOf(level *levels.Level, trace *files.Trace) (theme *themes.Theme, problems diag.List) {
 	file, needed := level.Path.String(), level.Pictures()
 	if level.Theme == "" {
 		if most := in.library.ThemeFor(level, "", "", nil).Theme.Count(); most < needed {
 			problems.Warn(file, level.Line("pictures"), i18n.M("the level needs %d pictures and no bundled theme has more than %d, so the rest are numbered", needed, most),
 				i18n.M("use fewer pictures, or name a theme that has enough"))
 		}
-		return problems
+		return nil, problems
 	}
 	entry, err := in.library.ThemeOf(level, trace)
 	if err != nil {
-		return diag.List{diag.From(file, err)}
+		return nil, diag.List{diag.From(file, err)}
 	}
 	theme, broken := in.library.LoadTheme(entry, trace)
 	if theme == nil {
-		return slices.DeleteFunc(broken, func(p diag.Problem) bool { return p.Severity == diag.Warning })
+		return nil, slices.DeleteFunc(broken, func(p diag.Problem) bool { return p.Severity == diag.Warning })
 	}
 	if theme.Count() < needed {
 		problems.Error(file, level.Line("theme"), i18n.M("the level needs %d pictures, but the theme %s has %d", needed, diag.Quote(level.Theme), theme.Count()),
 			i18n.M("use fewer pictures, or name a theme that has enough"))
 	}
-	return problems
+	return theme, problems
 }
 
 func (in inspector) theme(entry content.Entry, trace *files.Trace) finding {

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -15,32 +13,21 @@ func TestNoCommandSendsControlCodes(t *testing.T) {
 	}
 	const odd = "a\x1b[2J\u009b\u202e\nforged"
 	const inLua = `"\27[2J\194\155\226\128\174\nforged"`
-	dir := t.TempDir()
 	level, failing := filepath.Join("p", odd+".lua"), filepath.Join("q", odd+".lua")
-	for name, text := range map[string]string{
+	dir := folderWith(t, ".", map[string]string{
 		level:   `return { level = function(l) l.size = "4x2"; l.pictures = 2 end, setup = function() print(` + inLua + `) end }`,
 		failing: `return { level = function(l) l.size = "4x2"; error(` + inLua + `) end }`,
-	} {
-		name = filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(name, []byte(text), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
+	})
 	for _, args := range [][]string{
 		{"check", "p", "q"}, {"check", "--json", "p", "q"}, {"list", "--content", "p"}, {"list", "--json", "--content", "p"},
 		{"pack", "p", "-o", odd + ".zip"}, {"pack", "q", "-o", "q.zip"}, {"deal", level}, {"deal", failing}, {"moves", level}, {"solve", failing},
 		{"rate", failing}, {"play", failing}, {"new", "level", odd}, {"export", "ice", odd}, {"replay", odd + ".json"}, {"--" + odd},
 	} {
-		command := exec.CommandContext(t.Context(), "game", append(args, "--data", "data")...)
-		command.Dir, command.Env = dir, append(os.Environ(), "DISPLAY=")
 		if args[0] == "play" && runtime.GOOS != "linux" {
 			continue // it would open a window
 		}
-		out, _ := command.CombinedOutput() // half of them are meant to fail
-		if text := string(out); strings.ContainsAny(text, "\x1b\u009b\u202e") || strings.Contains(text, "\nforged") || !strings.Contains(text, "[2J") {
+		text, _ := game(t, dir, args...) // half of them are meant to fail
+		if strings.ContainsAny(text, "\x1b\u009b\u202e") || strings.Contains(text, "\nforged") || !strings.Contains(text, "[2J") {
 			t.Errorf("game %q printed %q", args, text)
 		}
 	}

@@ -48,7 +48,7 @@ func (l *Library) Survey(nameOrPath string, trace *files.Trace) []Item {
 		return one(PackItem, Entry{}, nothingIn(p))
 	case p.IsFile() && themes.IsTheme(p):
 		return one(ThemeItem, Entry{Name: p.Absolute(), Path: p}, nil)
-	case isPlugin(insideItsPack(p)) || levels.IsTestFile(p) && p.IsFile():
+	case isScript(insideItsPack(p)):
 		return one(PluginItem, Entry{Name: p.Stem(), Path: insideItsPack(p)}, nil)
 	}
 	level, err := l.FindLevel(nameOrPath, trace)
@@ -84,7 +84,7 @@ func (s *scanner) items() []Item {
 
 func (s *scanner) list() []Item {
 	var items []Item
-	for _, plugin := range those(slices.Concat(s.scriptFolders...), isPlugin) {
+	for _, plugin := range those(slices.Concat(s.scriptFolders...), isScript) {
 		items = append(items, Item{Kind: PluginItem, Entry: Entry{Name: plugin.Stem(), Path: plugin}})
 	}
 	for _, theme := range s.catalog.Themes {
@@ -106,3 +106,6 @@ func itemsOf(pack *Pack) []Item {
 	}
 	return items
 }
+
+// isScript holds for Lua that is checked without a level: a plugin, a module or tests.
+func isScript(p files.Path) bool { return isPlugin(p) || levels.IsTestFile(p) && p.IsFile() }

@@ -14,9 +14,8 @@ import (
 // Control is one row of a form, such as a level's key or a plugin's option, as text.
 type Control struct {
 	editor.Field
-	ID, Value   string
-	Placeholder i18n.Message
-	Set         func(typed string) error
+	ID, Value string
+	Set       func(typed string) error
 	// Step, if not nil, takes the place of counting by one.
 	Step func(by int) error
 	// Words are a file format's, as the form shows them. Either spelling may be typed.

@@ -133,14 +133,10 @@ func (p *properties) drawKey(column *kit.Rect, field editor.Field) {
 		p.drawGravities(column, c)
 		return
 	case key == "theme":
-		c.Placeholder, c.Step = i18n.M("The player's choice"), p.stepTheme
+		c.Step = p.stepTheme
 	case key == "stars":
 		c.Placeholder = i18n.Raw(listed(p.level.doc.Ints(key)))
-	case key == "pairs":
-		c.Placeholder = i18n.M("A CSV file, or a list of pairs")
-	case key == "seed":
-		c.Placeholder = i18n.M("any")
-	case (key == "header" || key == "columns") && !p.level.doc.IsSet("pairs") && !p.level.doc.IsSet(key):
+	case field.Serves != "" && !p.level.doc.IsSet(field.Serves) && !p.level.doc.IsSet(key):
 		return
 	}
 	p.form.Draw(column, c)
@@ -162,7 +158,7 @@ func (p *properties) drawTranslations(column *kit.Rect) {
 	}
 	for i, key := range []string{"name", "intro"} {
 		texts := map[i18n.Language]string{own: p.level.doc.Translation(key, own), other: p.level.doc.Translation(key, other)}
-		c := editing.Control{ID: "translation/" + key, Placeholder: i18n.Raw(texts[own]), Set: func(typed string) error {
+		c := editing.Control{ID: "translation/" + key, Field: editor.Field{Placeholder: i18n.Raw(texts[own])}, Set: func(typed string) error {
 			texts[other] = typed
 			return p.level.doc.SetTranslations(key, texts[i18n.English], texts[i18n.Chinese])
 		}}
