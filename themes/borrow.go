@@ -59,7 +59,10 @@ func (l *loader) borrow(n *yamlfile.Node, values fields) {
 func (l *loader) takePicturesOf(p files.Path, values fields) {
 	other := newLoader(p, defaultLook())
 	other.find, other.depth = l.find, l.depth+1
-	if other.load(p); other.problems.HasErrors() {
+	other.postpones, other.cache = l.postpones, l.cache
+	other.load(p)
+	l.theme.photos = other.theme.photos
+	if other.problems.HasErrors() {
 		l.problems.Add(*other.problems...)
 		return
 	}

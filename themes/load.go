@@ -112,6 +112,9 @@ type loader struct {
 	borrowed bool
 	find     Finder
 	depth    int // of themes that take their pictures from another
+	// postpones and cache are set by Open.
+	postpones bool
+	cache     string
 }
 
 func newLoader(dir files.Path, base *Theme) *loader {

@@ -13,6 +13,7 @@ import (
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/imagefile"
 	"lianliankan/internal/base/yamlfile"
+	"lianliankan/themes/internal/photos"
 	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/sheet"
 )
@@ -29,7 +30,8 @@ var defaultCell = image.Pt(40, 40)
 type picture struct {
 	blank    bool
 	versions []version
-	shared   *image.RGBA // keeps a loose picture findable by decodeSmall
+	shared   *image.RGBA   // keeps a loose picture findable by decodeSmall
+	photo    *photos.Photo // nil unless its reading was postponed
 	// source is what the manifest's lists call it, and item its place in them, if it has one.
 	source, name string
 	item         *yamlfile.Node
@@ -44,12 +46,15 @@ func (p picture) changed(change func(*image.RGBA) *image.RGBA, resize func(image
 	p.versions = slices.Clone(p.versions)
 	for i, v := range p.versions {
 		p.versions[i].size = resize(v.size)
-		p.versions[i].pixels = sync.OnceValue(func() *image.RGBA {
+		p.versions[i].pixels = func() *image.RGBA {
 			if img := v.pixels(); img != nil {
 				return change(img)
 			}
 			return nil
-		})
+		}
+		if p.photo == nil { // whose pixels come and go
+			p.versions[i].pixels = sync.OnceValue(p.versions[i].pixels)
+		}
 	}
 	if before := p.motion; before != nil {
 		p.motion = sync.OnceValue(func() *motion {
@@ -138,6 +143,12 @@ func (l *loader) loosePictures(paths []files.Path, found survey, layout sheet.La
 	slots := make(chan struct{}, min(runtime.GOMAXPROCS(0), 6))
 	var running sync.WaitGroup
 	for i, p := range paths {
+		if l.postpones && len(paths) > mostSheets {
+			if later, postponed := l.postponed(p, found, layout); postponed {
+				pictures[i] = later
+				continue
+			}
+		}
 		slots <- struct{}{}
 		file, err := openSharpest(p, found)
 		own := layout
@@ -146,7 +157,8 @@ func (l *loader) loosePictures(paths []files.Path, found survey, layout sheet.La
 		}
 		running.Go(func() {
 			defer func() { <-slots }()
-			if failures[i] = err; err == nil {
+			failures[i] = err
+			if err == nil {
 				pictures[i], failures[i] = l.loosePicture(file, own)
 			}
 		})
@@ -185,17 +197,23 @@ func (l *loader) loosePicture(file *imagefile.File, layout sheet.Layout) (pictur
 	layout.Cell, layout.Lossy = small.Rect.Max, file.Lossy
 	img := layout.Cut(small)[0]
 	loose := plainPicture(file.Name, file.Saved, img, sheet.Blanks([]*image.RGBA{img})[0])
-	if loose.shared = small; file.Animated() {
+	loose.shared = small
+	if file.Animated() {
 		loose.motion = lateMotion(file, layout)
 	}
+	return l.filling(loose), nil
+}
+
+// filling trims a loose picture to fill the cell, if the theme asks for that.
+func (l *loader) filling(loose picture) picture {
 	if !l.crop {
-		return loose, nil
+		return loose
 	}
 	cell := l.theme.cell
 	filling := loose.changed(func(img *image.RGBA) *image.RGBA { return pixels.Part(img, pixels.Within(cell, img.Rect.Max)) },
 		func(size image.Point) image.Point { return pixels.Within(cell, size).Size() })
 	filling.uncropped = &loose
-	return filling, nil
+	return filling
 }
 
 func (l *loader) tooMany(file string, count int) {

@@ -44,7 +44,7 @@ func decodeSmallPart(file *imagefile.File, part image.Rectangle) (*image.RGBA, e
 		}
 	}
 	size := percentOf(part, file.Size).Size()
-	decoded, err := decodeStill(file, max(size.X, size.Y)/(2*largestKept))
+	decoded, err := decodeStill(file, reduction(max(size.X, size.Y)))
 	if err != nil {
 		return nil, err
 	}
@@ -54,4 +54,14 @@ func decodeSmallPart(file *imagefile.File, part image.Rectangle) (*image.RGBA, e
 	shrunk.Store(key, pointer)
 	runtime.AddCleanup(img, func(key smallKey) { shrunk.CompareAndDelete(key, pointer) }, key)
 	return img, nil
+}
+
+// reduction is the factor to decode a picture of some length at. An eighth is by far the quickest, and
+// otherwise twice the length is left for a good filter to work on.
+func reduction(length int) int {
+	factor := length / (2 * largestKept)
+	if length >= 8*largestKept {
+		return max(factor/8, 1) * 8
+	}
+	return factor
 }

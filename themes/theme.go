@@ -11,6 +11,7 @@ import (
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/skin"
+	"lianliankan/themes/internal/photos"
 	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/tile"
 )
@@ -41,6 +42,8 @@ type Theme struct {
 	sounds     map[string]Sound
 	deferred   []func() error     // decodes each image that Load did not
 	doubts     []func() diag.List // each judges how a sheet is cut
+
+	photos []*photos.Photo // that Open postponed
 
 	skin           skin.Skin
 	colorLines     map[string]int          // where the manifest sets each colour

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"path/filepath"
 	"slices"
 	"sync"
 
@@ -63,6 +64,19 @@ var embeddedThemes = sync.OnceValue(func() map[files.Path]func() loadedTheme {
 
 // LoadTheme reads a theme. The theme is nil if any problem is an error.
 func (l *Library) LoadTheme(entry Entry, trace *files.Trace) (*themes.Theme, diag.List) {
+	return l.readTheme(entry, trace, themes.LoadAmong)
+}
+
+// OpenTheme is LoadTheme for the window, which reads a theme's photos as it shows them.
+func (l *Library) OpenTheme(entry Entry, trace *files.Trace) (*themes.Theme, diag.List) {
+	cache := ""
+	if data := l.options.Data; data != "" && !files.InMemory(data) { // a browser's storage is for the user's own work
+		cache = filepath.Join(data, ".cache")
+	}
+	return l.readTheme(entry, trace, func(p files.Path, find themes.Finder) (*themes.Theme, diag.List) { return themes.Open(p, find, cache) })
+}
+
+func (l *Library) readTheme(entry Entry, trace *files.Trace, read func(files.Path, themes.Finder) (*themes.Theme, diag.List)) (*themes.Theme, diag.List) {
 	if entry.Bundled {
 		if load := embeddedThemes()[entry.Path.Traced(nil)]; load != nil {
 			if err := fetchTheme(entry.Path.Base()); err != nil {
@@ -76,12 +90,7 @@ func (l *Library) LoadTheme(entry Entry, trace *files.Trace) (*themes.Theme, dia
 	if err != nil {
 		return nil, diag.List{diag.From(entry.Path.String(), err)}
 	}
-	return themes.LoadAmong(top, l.ThemeFinder(trace))
-}
-
-// OpenTheme is LoadTheme for the window.
-func (l *Library) OpenTheme(entry Entry, trace *files.Trace) (*themes.Theme, diag.List) {
-	return l.LoadTheme(entry, trace)
+	return read(top, l.ThemeFinder(trace))
 }
 
 // ThemeFinder finds the themes that another may take its pictures from.

@@ -133,6 +133,15 @@ func (p Path) Saved() time.Time {
 	return time.Time{}
 }
 
+// Postpone gives a file's size and Saved time, and has the trace follow it as if it had been read.
+func (p Path) Postpone() (size int64, saved time.Time) {
+	p.trace.note(p, markOpened)
+	if info, err := p.stat(); err == nil {
+		size = info.Size()
+	}
+	return size, p.Saved()
+}
+
 // Read gives the file's bytes, refusing more than limit. Its error is a diag.Problem.
 func (p Path) Read(limit int64) ([]byte, error) {
 	p.trace.note(p, markOpened)

@@ -147,7 +147,8 @@ func (f *File) Decode() (image.Image, error) {
 }
 
 // DecodeReduced is Decode at one factor-th of the width and height, rounded up.
-// It spares a large photo from being converted and turned at its full size.
+// It spares a large photo from being converted and turned at its full size, and is
+// quickest for a JPEG file where the factor is a multiple of 8.
 func (f *File) DecodeReduced(factor int) (decoded image.Image, err error) {
 	defer func() {
 		if failure := recover(); failure != nil {
@@ -157,7 +158,16 @@ func (f *File) DecodeReduced(factor int) (decoded image.Image, err error) {
 	if decoded = f.decodeOnPlatform(max(factor, 1)); decoded != nil {
 		return decoded, nil
 	}
-	if decoded, err = f.format.decode(f.Data); err != nil {
+	if f.format.magic == jpegMagic && factor > 0 && factor%8 == 0 {
+		decoded = decodeEighth(f.Data)
+	}
+	if decoded != nil {
+		factor /= 8
+	} else {
+		defer reserve(4 * f.Size.X * f.Size.Y)()
+		decoded, err = f.format.decode(f.Data)
+	}
+	if err != nil {
 		return nil, f.damaged(err)
 	}
 	if factor > 1 {

@@ -29,9 +29,13 @@ func reduce(img image.Image, factor int) image.Image {
 		reducePlane(small.Cr, photo.Cr, small.CStride, photo.CStride, chroma, 1, factor)
 		return small
 	}
-	full, small := RGBA(img), image.NewRGBA(bounds)
-	for channel := range 4 {
-		reducePlane(small.Pix[channel:], full.Pix[channel:], small.Stride, full.Stride, size, 4, factor)
+	// A band at a time, as converting all of it would take as much memory again.
+	band, small := image.NewRGBA(image.Rect(0, 0, size.X, factor)), image.NewRGBA(bounds)
+	for y := range bounds.Dy() {
+		draw.Draw(band, band.Rect, img, img.Bounds().Min.Add(image.Pt(0, y*factor)), draw.Src)
+		for channel := range 4 {
+			reducePlane(small.Pix[y*small.Stride+channel:], band.Pix[channel:], small.Stride, band.Stride, image.Pt(size.X, min(factor, size.Y-y*factor)), 4, factor)
+		}
 	}
 	return small
 }

@@ -17,6 +17,7 @@ import (
 	"lianliankan/internal/ui/kit"
 	"lianliankan/internal/ui/transfer"
 	"lianliankan/levels"
+	"lianliankan/themes"
 )
 
 // Options say what to start on.
@@ -118,6 +119,7 @@ func (a *App) Close() {
 	}
 	a.store.SetSettings(a.Settings)
 	a.live.Close()
+	themes.StopCaching()
 	a.store.Flush()
 }
 

@@ -69,7 +69,7 @@ func playingFile(t testing.TB, file string) *driver {
 
 func (d *driver) awaitGame() {
 	d.t.Helper()
-	d.until("the deal", func() bool { return d.inPlay().game != nil && d.themeCache.loads > 0 })
+	d.until("the deal", func() bool { return d.inPlay().game != nil && d.themeCache.loads > 0 && !d.inPlay().table.Loading() })
 	d.frames(2)
 }
 

@@ -234,7 +234,7 @@ func (a *App) tableHost() table.Host {
 }
 
 func (a *App) tableStyle() table.Style {
-	style := table.Style{Theme: a.theme(), Speed: a.Settings.AnimationSpeed, HighlightEqual: a.Settings.HighlightEqual}
+	style := table.Style{Theme: a.theme(), Loading: a.themeCache.loads == 0, Speed: a.Settings.AnimationSpeed, HighlightEqual: a.Settings.HighlightEqual}
 	if a.Still {
 		style.Speed = 0
 	}

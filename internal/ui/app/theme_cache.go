@@ -1,9 +1,12 @@
 package app
 
 import (
+	"path/filepath"
+
 	"lianliankan/internal/audio"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
 	"lianliankan/internal/live"
 	"lianliankan/internal/ui/board"
@@ -20,6 +23,8 @@ type themeCache struct {
 	loads      int
 	shown      loadedTheme
 	background board.Background
+	// unreadable is how many damaged photos of the shown theme have been told of.
+	unreadable int
 }
 
 // themeKey is all that the choice of theme depends on.
@@ -81,12 +86,18 @@ func (a *App) keepTheme() {
 			if next.Notice.String() != c.shown.Notice.String() {
 				a.tell(next.Notice, "palette")
 			}
-			c.shown = next
+			c.shown, c.unreadable = next, 0
+			next.Theme.FillCache()
 		}
 		if c.loads == 0 {
 			a.logProblems(c.loading.Problems)
 		}
 		c.loads = c.loading.Loads
+	}
+	if damaged := a.theme().Unreadable(); len(damaged) > c.unreadable {
+		c.unreadable = len(damaged)
+		a.logProblems(damaged)
+		a.tell(i18n.N(len(damaged), "%s cannot be read, so another picture stands in for it.", "%s and other files cannot be read, so other pictures stand in for them.", filepath.Base(damaged[0].File)), "warning")
 	}
 	a.SetTheme(a.theme())
 	c.background.Draw(&a.Frame, a.theme())

@@ -123,6 +123,9 @@ func (l *Look) sprite(picture engine.Picture) (n, round int) {
 // drawPicture goes round the theme again, with numbers, for pictures past its last.
 func (l *Look) drawPicture(f *kit.Frame, picture engine.Picture, playing time.Duration, r kit.Rect, size image.Point) {
 	n, round := l.sprite(picture)
+	if l.Theme.Prepare(n) > 0 {
+		return // it shows when it has been read
+	}
 	art := pictureArt{theme: l.Theme, picture: n, size: size}
 	if playing > 0 {
 		art.pose = l.Theme.PoseAt(n, playing)

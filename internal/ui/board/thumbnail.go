@@ -68,6 +68,13 @@ func (l *Look) DrawThumbnail(f *kit.Frame, r kit.Rect, layout *engine.Board, pic
 		l.drawFirstWords(f, r)
 		return
 	}
+	used := make([]int, min(pictures, l.Theme.Count()))
+	for i := range used {
+		used[i] = i + 1
+	}
+	if l.Theme.Prepare(used...) > 0 {
+		return // it shows when they have been read
+	}
 	g := Fit(f, r, l.Shape(layout))
 	f.Draw(thumbnailArt{l.Theme, layout, pictures, pixelSize(f, g.Rect(engine.Point{}))}, g.Bounds(), kit.White)
 }

@@ -15,7 +15,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -31,9 +30,11 @@ type framebuffer struct {
 
 const screenWidth, screenHeight = 1600, 1000
 
-func startDisplay(b *testing.B) *framebuffer {
+func startDisplay(b testing.TB) *framebuffer { return startDisplayOf(b, screenWidth, screenHeight) }
+
+func startDisplayOf(b testing.TB, width, height int) *framebuffer {
 	folder := b.TempDir()
-	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight), "-fbdir", folder)
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height), "-fbdir", folder)
 	output, _ := server.StdoutPipe()
 	if err := server.Start(); err != nil {
 		b.Skip("Xvfb is not installed")
@@ -51,11 +52,16 @@ func startDisplay(b *testing.B) *framebuffer {
 	return &framebuffer{file, int64(header[headerSize] + header[colours]*colourSize), int64(header[bytesPerLine])}
 }
 
+func (f *framebuffer) at(p image.Point) color.RGBA {
+	var pixel [4]byte
+	_, _ = f.file.ReadAt(pixel[:], f.first+int64(p.Y)*f.stride+4*int64(p.X)) // outside the screen it is black
+	return color.RGBA{pixel[2], pixel[1], pixel[0], 255}
+}
+
 // await waits for a pixel to satisfy a test, and gives the time at which it did.
-func (f *framebuffer) await(b *testing.B, at image.Point, wanted func(color.RGBA) bool) time.Time {
+func (f *framebuffer) await(b testing.TB, at image.Point, wanted func(color.RGBA) bool) time.Time {
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		var pixel [4]byte
-		if _, err := f.file.ReadAt(pixel[:], f.first+int64(at.Y)*f.stride+4*int64(at.X)); err == nil && wanted(color.RGBA{pixel[2], pixel[1], pixel[0], 255}) {
+		if wanted(f.at(at)) {
 			return time.Now()
 		}
 	}
@@ -103,33 +109,6 @@ func BenchmarkFirstFrame(b *testing.B) {
 			reportMedian(b, times)
 		})
 	}
-}
-
-// BenchmarkIdle reads the CPU time and peak memory of a 16×10 game whose clock runs.
-func BenchmarkIdle(b *testing.B) {
-	const span, ticksPerSecond = 10 * time.Second, 100
-	startDisplay(b)
-	game := start(b, b.TempDir(), "play", "classic/expert")
-	read := func(name string) string {
-		text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/%s", game.process.Process.Pid, name))
-		return string(text)
-	}
-	cpu := func() float64 {
-		fields := strings.Fields(read("stat"))
-		user, _ := strconv.ParseFloat(fields[13], 64)
-		system, _ := strconv.ParseFloat(fields[14], 64)
-		return (user + system) / ticksPerSecond
-	}
-	time.Sleep(3 * time.Second)
-	began, before := time.Now(), cpu()
-	for b.Loop() {
-		time.Sleep(span)
-	}
-	b.ReportMetric(100*(cpu()-before)/time.Since(began).Seconds(), "%core")
-	_, peak, _ := strings.Cut(read("status"), "VmHWM:")
-	kilobytes, _ := strconv.ParseFloat(strings.Fields(peak)[0], 64)
-	b.ReportMetric(kilobytes/1024, "peak-MB")
-	b.ReportMetric(0, "ns/op")
 }
 
 // BenchmarkReload times from a save to the new pixels on the screen. Each save turns the

@@ -36,6 +36,8 @@ type Driver interface {
 // Style is how the player likes boards shown.
 type Style struct {
 	Theme *themes.Theme
+	// Loading is set while Theme only stands in for one that is on its way.
+	Loading bool
 	// Speed multiplies the pace of animation; 0 is none.
 	Speed          float64
 	HighlightEqual bool
@@ -53,6 +55,7 @@ type Table struct {
 
 	seed  uint64
 	style Style
+	load  pictureLoad
 	equal equalTiles
 	clock clockFace
 	// What the level's scripts add.
@@ -84,9 +87,9 @@ func (t *Table) Follow(game *session.Session, level *levels.Level) {
 // Update comes first in each frame.
 func (t *Table) Update(style Style, elapsed time.Duration) {
 	t.style = style
-	if t.View.Look.Theme != style.Theme && !t.View.Look.Reload(style.Theme, t.Level.Pictures()) {
-		t.View.Look = board.Look{Theme: style.Theme, Sprites: t.Level.Sprites(t.seed, style.Theme.Count()), Words: board.WordsOf(t.Level)}
-		t.View.Look.Art, t.sounds = board.ArtOf(t.Level.Plugins()), map[string]*audio.Clip{}
+	t.followTheme()
+	if t.Loading() {
+		elapsed = 0
 	}
 	t.View.Speed = style.Speed
 	t.Driver.Advance(t, elapsed)
@@ -103,6 +106,10 @@ func (t *Table) play(effect audio.Effect) { t.Sound.Play(effect, 0) }
 
 // DrawBoard fits the board to an area, has the driver act on it, and draws it.
 func (t *Table) DrawBoard(area kit.Rect) {
+	if !t.load.shown {
+		t.drawProgress(area)
+		return
+	}
 	state := t.Game.State()
 	shape := t.View.Look.Shape(state.Board())
 	if shape.Margin = 0.16; state.Rules().Links.Outside && state.Rules().Links.Turns > 1 {
