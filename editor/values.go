@@ -109,7 +109,21 @@ func (d *Document) set(key string, value *yamlfile.Node) error {
 	if _, err := fieldOf(key); err != nil {
 		return err
 	}
+	if key == "pairs" && value != nil && !d.IsSet(key) {
+		return d.commit(d.now.withFirstList(value))
+	}
 	return d.commit(d.now.with(key, value))
+}
+
+// withFirstList fits the board to a word list. The size and the count of pictures were chosen for
+// pictures, and would deal only a few of the pairs, each many times. A shape that was drawn stays.
+func (v *version) withFirstList(pairs *yamlfile.Node) (*version, error) {
+	root := v.sketch.Root.With("pictures", nil).With("spread", nil).With("size", nil).With("pairs", pairs)
+	next, err := v.withRoot(root)
+	if err != nil {
+		return nil, err
+	}
+	return next.with("pairs", pairs) // which refuses a list that does not load
 }
 
 // unset removes a key, as one step. Without its layout, a board keeps its size.

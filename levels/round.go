@@ -12,9 +12,6 @@ import (
 	"lianliankan/internal/base/yamlfile"
 )
 
-// roundKey is the key of a round in Source.Files. A Source that has one loads as that round.
-const roundKey = "round:"
-
 // Round gives the level with only some of its list's pairs. A free board gets so many columns.
 // The round has the level's fingerprint, so that the level's stars are won in its rounds.
 func (l *Level) Round(pairs []wordlist.Pair, columns int) (*Level, diag.List) {
@@ -33,7 +30,7 @@ func (l *Level) Round(pairs []wordlist.Pair, columns int) (*Level, diag.List) {
 	}
 	text, _ := json.Marshal(round) // it has only text and numbers
 	source := Source{Main: l.Source.Main, Files: maps.Clone(l.Source.Files)}
-	source.Files[roundKey] = string(text)
+	source.Files[wordlist.RoundFile] = string(text)
 	if l.Lesson.File != "" {
 		source.Files[l.Lesson.File] = ""
 	}

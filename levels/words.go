@@ -31,7 +31,7 @@ var (
 func (r *reader) readPairs(n *yamlfile.Node) bool {
 	problemsBefore := len(r.Problems)
 	lesson := &wordlist.Lesson{Voices: r.voices}
-	switch round, isRound := r.level.Source.Files[roundKey]; {
+	switch round, isRound := r.level.Source.Files[wordlist.RoundFile]; {
 	case isRound:
 		r.readRound(n, round, lesson)
 	case n.Kind == yamlfile.Scalar && r.inDoubt("header", "columns", "sheet"):

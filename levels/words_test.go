@@ -81,7 +81,7 @@ func TestARoundOfALongBareListLoadsFromItsSourceAlone(t *testing.T) {
 	if matches := again.Recipe.Rules.Partners; width != 3 || height != 4 || verdict != solve.Solved || again.Words[8] != "word19999" || !matches(9, 8) || matches(7, 10) {
 		t.Errorf("%dx%d, %v, %v", width, height, verdict, again.Words)
 	}
-	round.Source.Files[roundKey] = `{"pairs": [{"words": ["a", "b"]}], "columns": -1}`
+	round.Source.Files[wordlist.RoundFile] = `{"pairs": [{"words": ["a", "b"]}], "columns": -1}`
 	if damaged, _ := round.Source.Load(); damaged != nil {
 		t.Error("a damaged round loads")
 	}

@@ -92,21 +92,29 @@ func unfinishedIn(text string) (rows []wordlist.Pair) {
 	return rows
 }
 
+// Item is the row as one of a level's `pairs`, or nil if it is unfinished.
+func (r Row) Item() *yamlfile.Node {
+	switch {
+	case r.IsSection:
+		return new(yamlfile.Node).With("section", yamlfile.NewText(r.Words[0]))
+	case !r.isPair():
+		return nil
+	}
+	item := yamlfile.NewList(yamlfile.NewText(r.Words[0]), yamlfile.NewText(r.Words[1]))
+	if wordlist.IsSoundFile(r.Sound) {
+		item.Items = append(item.Items, yamlfile.NewText(r.Sound))
+	}
+	return item
+}
+
 // PairsText writes rows as a level's `pairs`.
 func PairsText(rows []Row) string {
 	var text strings.Builder
 	text.WriteString("pairs:\n")
 	for _, row := range rows {
-		switch {
-		case row.IsSection:
-			fmt.Fprintf(&text, "  - section: %s\n", yamlfile.NewText(row.Words[0]).Inline())
-		case row.isPair():
-			list := yamlfile.NewList(yamlfile.NewText(row.Words[0]), yamlfile.NewText(row.Words[1]))
-			if wordlist.IsSoundFile(row.Sound) {
-				list.Items = append(list.Items, yamlfile.NewText(row.Sound))
-			}
-			fmt.Fprintf(&text, "  - %s\n", list.Inline())
-		case row.Words != [2]string{}:
+		if item := row.Item(); item != nil {
+			fmt.Fprintf(&text, "  - %s\n", item.Inline())
+		} else if row.Words != [2]string{} {
 			words, _ := json.Marshal(row.Words) // text always encodes
 			fmt.Fprintf(&text, "%s%s\n", unfinishedMark, words)
 		}
@@ -170,9 +178,12 @@ func (d *Document) KeepMine() {
 	if text, err := d.file.path.ReadText(); err == nil && yamlfile.Parse("", text).Root != nil {
 		d.file.text = text
 	} else {
-		d.file.path = files.Path{} // what cannot be read is not overwritten
+		d.LeaveFile() // what cannot be read is not overwritten
 	}
 }
+
+// LeaveFile has the next Save write a new level beside the one that was opened.
+func (d *Document) LeaveFile() { d.file.stem, d.file.path = d.file.path.Stem(), files.Path{} }
 
 // Save writes the level, if it loads. A new one gets a free name, made from stem unless it was opened from another.
 func (d *Document) Save(stem string, pluginFolders []files.Path) error {

@@ -29,9 +29,12 @@ type Import struct {
 // Imported gives the last import, until a row is edited.
 func (d *Document) Imported() *Import { return d.imported }
 
+// PastedName stands for the file in a problem with pasted text.
+const PastedName = "pasted.txt"
+
 // Paste adds the rows of a text at an index. Its error is a diag.Problem.
 func (d *Document) Paste(index int, text string) error {
-	return d.begin(index, Import{name: "pasted.txt", data: []byte(text)})
+	return d.begin(index, Import{name: PastedName, data: []byte(text)})
 }
 
 // ImportFile adds a file's rows at the end, and copies the pictures and sounds that they use. A

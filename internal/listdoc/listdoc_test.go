@@ -128,7 +128,7 @@ func TestAnImportBringsItsPicturesAndSounds(t *testing.T) {
 		t.Fatal(d.Content, doubts)
 	}
 	must(t, os.Rename(filepath.Join(from, "cat.png"), filepath.Join(from, "dog.png")))
-	must(t, d.AddPictures([]files.Path{files.Disk(filepath.Join(from, "dog.png"))}))
+	must(t, d.AddMedia([]files.Path{files.Disk(filepath.Join(from, "dog.png"))}))
 	if got := spell(d); got != "cat=cat.jpg dog=dog.jpg" || len(d.Doubts()) != 0 {
 		t.Error(got)
 	}

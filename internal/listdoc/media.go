@@ -10,7 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/imagefile"
 	"lianliankan/internal/base/wordlist"
 )
@@ -38,10 +40,17 @@ func (d *Document) SetPictureFile(index, side int, file files.Path) error {
 	return err
 }
 
-// AddPictures gives each picture to the rows that name it, or else pairs it with its file's name.
-func (d *Document) AddPictures(pictures []files.Path) error {
+// AddMedia gives each picture to the rows that name it, or else pairs it with its file's name. A
+// sound goes to the rows that name it, or whose word it is named after.
+func (d *Document) AddMedia(media []files.Path) error {
 	rows := slices.Clone(d.Rows)
-	for _, file := range pictures {
+	for _, file := range media {
+		if wordlist.IsSoundFile(file.Base()) {
+			if err := d.addSound(rows, file); err != nil {
+				return err
+			}
+			continue
+		}
 		name, err := d.copyPicture(file)
 		if err != nil {
 			return err
@@ -59,6 +68,30 @@ func (d *Document) AddPictures(pictures []files.Path) error {
 	d.setRows(rows)
 	d.revision++ // a picture that was missing has come, even if no row has changed
 	return nil
+}
+
+func (d *Document) addSound(rows []Row, file files.Path) error {
+	isFor := func(row Row) bool {
+		return row.Sound == file.Base() || !row.IsSection && strings.EqualFold(row.Words[0], file.Stem())
+	}
+	if !slices.ContainsFunc(rows, isFor) {
+		return diag.New(file.String(), 0, i18n.M("no word of the list has this name"), i18n.M("name a sound after its word, as in cat.mp3"))
+	}
+	name, err := d.copySound(file)
+	for i := range rows {
+		if isFor(rows[i]) {
+			rows[i].Sound = name
+		}
+	}
+	return err
+}
+
+func (d *Document) copySound(file files.Path) (string, error) {
+	data, err := file.Read(wordlist.Limit)
+	if err != nil {
+		return "", err
+	}
+	return d.keep(file.Base(), data)
 }
 
 // copyPicture reduces a camera's picture to what a tile needs, so that the list stays light to share.
@@ -119,12 +152,11 @@ func (d *Document) carryMedia(from files.Path, pairs []wordlist.Pair) error {
 	copies := map[string]string{}
 	for _, name := range wordlist.Media(from, pairs) {
 		file, _ := wordlist.Beside(from, name)
-		var data []byte
 		var err error
 		if wordlist.IsPictureFile(name) {
 			copies[name], err = d.copyPicture(file)
-		} else if data, err = file.Read(wordlist.Limit); err == nil {
-			copies[name], err = d.keep(file.Base(), data)
+		} else {
+			copies[name], err = d.copySound(file)
 		}
 		if err != nil {
 			return err

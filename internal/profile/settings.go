@@ -29,6 +29,7 @@ type Settings struct {
 	ReducedMotion  bool    `json:"reduced_motion"`
 	HighlightEqual bool    `json:"highlight_equal"`
 	NoTimeLimits   bool    `json:"no_time_limits"`
+	SpeakWords     bool    `json:"speak_words"`
 	// LostNotice tells the player when a position can no longer be won.
 	LostNotice bool `json:"lost_notice"`
 	// AnimationSpeed is a factor from 0.25 to 4.
@@ -52,7 +53,7 @@ type Custom struct {
 // DefaultSettings are those of a first run.
 func DefaultSettings() Settings {
 	return Settings{
-		Effects: 0.8, Music: 0.5, LostNotice: true, AnimationSpeed: 1, WindowWidth: 1100, WindowHeight: 720,
+		Effects: 0.8, Music: 0.5, SpeakWords: true, LostNotice: true, AnimationSpeed: 1, WindowWidth: 1100, WindowHeight: 720,
 		Custom: Custom{Columns: 12, Rows: 8, Pictures: 16, Seconds: 240, Gravity: "none", Outside: true},
 	}
 }

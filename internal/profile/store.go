@@ -27,6 +27,7 @@ type Store struct {
 	records         records
 	games           map[string]*savedGame // by ID
 	drafts          drafts
+	learning        learning
 
 	queue, failed []task
 	writing       bool

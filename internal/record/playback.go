@@ -12,6 +12,7 @@ import (
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/jsonfile"
 	"lianliankan/internal/base/refusal"
+	"lianliankan/internal/base/wordlist"
 	"lianliankan/levels"
 )
 
@@ -33,7 +34,8 @@ type Playback struct {
 // used in place of the game's own copy if their rules are the same.
 func (g Game) Playback(current *levels.Level) (*Playback, error) {
 	level := current
-	if level == nil || level.Fingerprint() != g.Summary.Fingerprint {
+	_, isRound := g.Source.Files[wordlist.RoundFile] // which has its list's fingerprint, but not its pairs
+	if level == nil || isRound || level.Fingerprint() != g.Summary.Fingerprint {
 		var err error
 		if level, err = g.Level(); err != nil {
 			return nil, err

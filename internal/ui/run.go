@@ -16,6 +16,7 @@ import (
 	"lianliankan/internal/assets"
 	"lianliankan/internal/audio"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/speech"
 	"lianliankan/internal/ui/app"
 	"lianliankan/internal/ui/editing"
 	"lianliankan/internal/ui/kit"
@@ -45,7 +46,7 @@ func newWindow(options Options) *window {
 		openText = nil
 	}
 	w := &window{renderer: newRenderer(), app: app.New(options, app.System{
-		Language: i18n.Match(systemLocale), Sound: audio.Open(), CanQuit: !inBrowser, Device: transfer.ThisDevice(), OpenText: openText,
+		Language: i18n.Match(systemLocale), Sound: audio.Open(), Speak: speech.Say, CanQuit: !inBrowser, Device: transfer.ThisDevice(), OpenText: openText,
 		Seed: func() uint64 { return 1 + rand.Uint64N(999_999) }, // short enough to tell a friend
 	})}
 	w.app.Clipboard = systemClipboard()

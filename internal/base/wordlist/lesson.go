@@ -36,6 +36,9 @@ type Lesson struct {
 // NoVoice is the voice of a side that is not spoken.
 const NoVoice = "none"
 
+// RoundFile is the name under which a level's Source holds a Round. Such a Source loads as that round.
+const RoundFile = "round:"
+
 // Round is a few of a list's pairs, for one board. A record keeps it in place of the whole list.
 type Round struct {
 	Pairs []Pair `json:"pairs"`
@@ -55,6 +58,14 @@ func Beside(dir files.Path, name string) (files.Path, bool) {
 	return file, fs.ValidPath(name) && file.IsFile()
 }
 
+// WordSide is the side that has the word: the first, unless that is a picture.
+func (p Pair) WordSide() int {
+	if IsPicture(p.Words[0]) {
+		return 1
+	}
+	return 0
+}
+
 // SoundNames lists where a pair's word may be spoken: in the file that the list names, or in one
 // named after the word.
 func SoundNames(pair Pair) (names []string) {
@@ -62,7 +73,7 @@ func SoundNames(pair Pair) (names []string) {
 		names = append(names, pair.Sound)
 	}
 	for _, ending := range soundEndings {
-		names = append(names, pair.Words[0]+ending)
+		names = append(names, pair.Words[pair.WordSide()]+ending)
 	}
 	return names
 }
@@ -99,10 +110,14 @@ func Media(dir files.Path, pairs []Pair) (names []string) {
 }
 
 // Language gives the language in which to speak one side of the pairs, or "" for silence. Unless
-// the level says otherwise, the first side is spoken, in the likeliest language of its script.
+// the level says otherwise, only the words are spoken, in the likeliest language of its script.
 func (l *Lesson) Language(side int) string {
-	switch voice := l.Voices[side]; {
-	case voice == NoVoice, voice == "" && side == 1:
+	voice, wordSide := l.Voices[side], l.Pairs[0].WordSide()
+	if side == wordSide && voice == "" {
+		voice = l.Voices[0]
+	}
+	switch {
+	case voice == NoVoice, voice == "" && side != wordSide:
 		return ""
 	case voice != "":
 		return voice

@@ -63,6 +63,8 @@ type List struct {
 	// Columns has each column's heading, or else its first word. Chosen counts them from 1.
 	Columns []string
 	Chosen  [2]int
+	// HasHeader is set where a row was taken to name them.
+	HasHeader bool
 	// Notes say what was decided along the way.
 	Notes []i18n.Message
 }
@@ -133,6 +135,7 @@ func Read(file, text string, options Options) (*List, diag.List) {
 	r.declared = declared
 	r.table = splitLines(lines, declared, options.Columns != [2]int{})
 	r.findHeader()
+	r.list.HasHeader = r.names != nil
 	if parts := r.chooseColumns(); parts != nil {
 		r.gather(parts)
 	}

@@ -46,6 +46,8 @@ type System struct {
 	Sound *audio.Player
 	// Seed gives a new seed for each deal.
 	Seed func() uint64
+	// Speak says a word in a language, at a volume from 0 to 1. It may be nil.
+	Speak func(text, language string, volume float64)
 	// CanQuit is false in a browser.
 	CanQuit bool
 	// Device brings files in and hands them out.

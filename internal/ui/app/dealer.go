@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 
 	"lianliankan/engine/solve"
@@ -14,6 +15,8 @@ import (
 type dealer struct {
 	// level is the latest that is known to be good, or nil.
 	level *levels.Level
+	// round, if not nil, is dealt in its place: some of the pairs of the word level roundOf.
+	round, roundOf *levels.Level
 	// source is nil for a level that has no file. Of its versions, so many have been taken.
 	source  *live.Value[*levels.Level]
 	version int
@@ -73,10 +76,13 @@ func (d *dealer) problems() diag.List {
 	return problems
 }
 
+// next is the level that the next deal is of.
+func (d *dealer) next() *levels.Level { return cmp.Or(d.round, d.level) }
+
 func (d *dealer) deal(origin record.Origin, forEdit bool) {
 	d.stop()
 	ctx, cancel := context.WithCancel(context.Background())
-	job := &dealing{d.level, origin, forEdit, cancel, make(chan dealt, 1)}
+	job := &dealing{d.next(), origin, forEdit, cancel, make(chan dealt, 1)}
 	d.job = job
 	go func() {
 		deal, err := job.level.Recipe.Deal(ctx, origin.Seed)

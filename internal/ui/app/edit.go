@@ -42,7 +42,7 @@ func (a *App) editNamed(name string) {
 	case name == "":
 		a.edit(files.Path{})
 	case err == nil:
-		a.edit(entry.Path)
+		a.editFile(entry.Path)
 	case filepath.Ext(name) == "":
 		a.edit(files.Disk(name + ".yaml"))
 	default:
@@ -83,7 +83,7 @@ func (s *editScreen) playtest(a *App, level *levels.Level, seed *uint64, watch b
 // editLevel opens the editor on a level by its name, or on its text if it has no file.
 func (a *App) editLevel(name string, level *levels.Level) {
 	if entry, err := a.library.FindLevel(name, nil); err == nil && name != "" {
-		a.edit(entry.Path)
+		a.editFile(entry.Path)
 	} else if level != nil && filepath.Ext(level.Source.Main) != ".lua" {
 		a.edit(files.Path{}).Adopt(level.Source.Files[level.Source.Main])
 	} else {
@@ -91,10 +91,16 @@ func (a *App) editLevel(name string, level *levels.Level) {
 	}
 }
 
+// unsavedWork is the screen of any editor.
+type unsavedWork interface {
+	Unsaved() bool
+	AskFirst(then func())
+}
+
 // editorHoldsQuit brings an editor with unsaved changes to the top, to ask about them, and reports whether there is one.
 func (a *App) editorHoldsQuit() bool {
 	for _, each := range slices.Backward(a.screens) {
-		if s, editing := each.(*editScreen); editing && s.Unsaved() {
+		if s, isEditor := each.(unsavedWork); isEditor && s.Unsaved() {
 			for a.top() != each {
 				a.pop()
 			}

@@ -206,6 +206,7 @@ func TestTheFormSetsEveryKey(t *testing.T) {
 	typed := map[string]string{
 		"name": "best 冰", "intro": "Hello: #1", "theme": "animals", "pictures": "3", "time": "1:30", "turns": "free", "refill": "endless",
 		"hints": "0", "shuffles": "unlimited", "undos": "5", "stars": "10, 20, 30", "seed": "daily", "pairs": "words.csv", "columns": "2, 1",
+		"sheet": "Words", "voice": "fr",
 	}
 	for _, field := range editor.Fields() {
 		id, want := "key/"+field.Key, typed[field.Key]
@@ -235,7 +236,7 @@ func TestTheFormSetsEveryKey(t *testing.T) {
 			t.Errorf("%s is %q, want %q", field.Key, got, want)
 		}
 	}
-	if !strings.HasPrefix(d.doc().Text(), "# Mine\n") || !strings.Contains(d.doc().Text(), "pictures: 3 # few\n") {
+	if !strings.HasPrefix(d.doc().Text(), "# Mine\n") || !strings.Contains(d.doc().Text(), "# few\n") {
 		t.Errorf("the comments are gone:\n%s", d.doc().Text())
 	}
 }

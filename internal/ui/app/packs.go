@@ -56,10 +56,11 @@ func (s *packScreen) frame(a *App) {
 	packGrid, levelGrid := newGrid(body.W, 270, 112), newGrid(body.W, 158, 172)
 	introType := kit.Type{Size: 16, Bold: true, Colour: kit.White, Edge: kit.Faded(kit.Black, 0.6)}
 	introHeight := a.ParagraphHeight(a.Say(pack.Intro), introType, body.W)
-	height := introHeight + 8 + packGrid.heightOf(packCards) + levelGrid.heightOf(len(pack.Levels))
+	height := introHeight + 8 + packGrid.heightOf(packCards) + levelGrid.heightOf(len(pack.Levels)) + s.ownListsHeight(a, levelGrid)
 	s.scroll.View(&a.Frame, "cards", body, height, func(r kit.Rect) {
 		a.Paragraph(a.Say(pack.Intro), &r, introType)
 		r.CutTop(8)
+		s.drawOwnLists(a, &r, levelGrid)
 		s.levelCards(a, pack, levelGrid, r)
 		open := !pack.InOrder || len(pack.Levels) == 0 || a.store.Cleared(pack.Levels[len(pack.Levels)-1].Name)
 		r.CutTop(levelGrid.heightOf(len(pack.Levels)))
@@ -197,16 +198,26 @@ func (s *packScreen) levelCard(a *App, r kit.Rect, entry content.Entry, number i
 		a.Box(picture, 10, kit.Faded(kit.Black, 0.55))
 		a.Icon(icon, picture, 36, kit.White)
 	}
-	tag := kit.Rect{X: picture.X - 3, Y: picture.Y - 3, W: 28, H: 24}
-	a.Box(tag, 9, a.Colors.Accent)
-	a.Text(strconv.Itoa(number), tag, kit.Type{Size: 14, Bold: true, Colour: a.Colors.AccentText})
+	if number > 0 {
+		tag := kit.Rect{X: picture.X - 3, Y: picture.Y - 3, W: 28, H: 24}
+		a.Box(tag, 9, a.Colors.Accent)
+		a.Text(strconv.Itoa(number), tag, kit.Type{Size: 14, Bold: true, Colour: a.Colors.AccentText})
+	}
 	a.Text(name, inside.CutTop(31), kit.Type{Size: 16, Bold: true, Colour: a.Colors.CardText})
-	best := s.progress.best(a, level)
+	best, words := s.progress.best(a, level), i18n.Message{}
+	if level != nil && level.Lesson != nil {
+		words = s.words.drawStanding(a, entry.Name, level, picture)
+		if !a.store.Cleared(entry.Name) {
+			best = profile.Best{} // lists of one length have one fingerprint
+		}
+	}
 	a.Stars(inside.CutLeft(63).Centred(63, 20), best.Stars)
 	t := kit.Type{Size: 12.5, Colour: a.Softened(a.Colors.CardText, 0.85), Align: kit.End}
 	if game, unfinished := s.progress.unfinished(a, entry.Name, level); unfinished {
 		a.drawContinueTag(picture)
 		a.Text(a.Say(tilesLeft(game)), inside, t)
+	} else if !words.IsZero() {
+		a.Text(a.Say(words), inside, t)
 	} else if level != nil {
 		a.Text(a.Say(summary(level, best)), inside, t)
 	}

@@ -88,6 +88,7 @@ func (s *playScreen) frame(a *App) {
 		return
 	}
 	s.keepTime(a)
+	s.study.follow(a, &s.gameInHand)
 	s.draw(a)
 	s.takeKeys(a)
 	s.keeper.Update(a.Input.Date, keeper.View{LegalMoves: s.author.shown && !s.hidesBoard(), StoppedBoard: s.previewing()})
@@ -153,8 +154,10 @@ func (s *playScreen) title() i18n.Message {
 	return s.game.Level.Name
 }
 
+func (a *App) playArea() kit.Rect { return a.Screen.Inset(10, 8) }
+
 func (s *playScreen) draw(a *App) {
-	layout := s.table.Arrange(a.Screen.Inset(10, 8), false)
+	layout := s.table.Arrange(a.playArea(), false)
 	var overlay kit.Rect
 	if s.author.shown {
 		overlay = layout.Board.CutLeft(min(290, layout.Board.W/2))
@@ -218,7 +221,7 @@ func (s *playScreen) drawDialogs(a *App) {
 		s.fault.draw(a, s.game, menus.sameDeal(), menus.leave())
 	case resultDue:
 		s.resume()
-		s.result.draw(a, s.game, s.keeper.Improvement, menus.afterResult())
+		s.result.draw(a, s.game, s.keeper.Improvement, &s.study, menus.withStudyChoices(menus.afterResult()))
 	case s.hidesBoard():
 		menus.drawPause()
 	default:

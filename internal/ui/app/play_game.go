@@ -20,6 +20,7 @@ type gameInHand struct {
 	origin record.Origin
 	// askedSeed, if not nil, is that of the first deal.
 	askedSeed *uint64
+	study     study
 
 	// These three are nil while there is no game.
 	game   *record.Play
@@ -66,6 +67,7 @@ func (h *gameInHand) start(a *App) {
 		return
 	}
 	h.origin.Seed, h.origin.Day = *h.askedSeed, record.DayOf(level, *h.askedSeed, a.Input.Date)
+	h.chooseRound(a, true)
 	h.sameDeal(a)
 }
 
@@ -77,6 +79,7 @@ func (h *gameInHand) takeUp(a *App, id string) bool {
 	}
 	game := playback.Resume()
 	h.put(a, game, keeper.Resumed(a.store, game, revision))
+	h.dealer.takeRound(game.Level)
 	switch current := h.dealer.level; {
 	case current == nil:
 		h.dealer.level = game.Level
@@ -96,6 +99,7 @@ func (h *gameInHand) newDeal(a *App) {
 		seed = a.system.Seed()
 	}
 	h.origin.Seed, h.origin.Day = seed, record.DayOf(level, seed, a.Input.Date)
+	h.chooseRound(a, asks)
 	h.sameDeal(a)
 }
 
@@ -152,15 +156,18 @@ func (h *gameInHand) followOtherWindows(a *App) bool {
 
 // followFile takes in a new version of the level, keeping the player's place.
 func (h *gameInHand) followFile(a *App) {
+	if !h.dealer.takeVersion() {
+		return
+	}
+	h.followRound(a)
 	switch {
-	case !h.dealer.takeVersion():
 	case h.origin.ID == "":
 		h.start(a)
 	case h.game == nil:
 		h.sameDeal(a)
 	case h.dealer.level.Fingerprint() == h.game.Fingerprint():
 		h.dealer.stop()
-		h.game.Restyle(h.dealer.level)
+		h.game.Restyle(h.dealer.next())
 		h.game.SetPatience(moment)
 		h.table.Follow(h.game.Session, h.game.Level)
 	case h.dealer.edited() || h.game.AwaitsMend():

@@ -100,7 +100,7 @@ func (m playMenus) drawPause() {
 	choices = append(choices, choice{"settings", kit.Button{Label: i18n.M("Settings"), Icon: "settings"}, func() { a.push(&settingsScreen{}) }}, m.help(), m.leave())
 	inside := a.Dialog("pause", 520, choicesHeight(choices)+112)
 	a.Text(a.Say(i18n.M("Paused")), inside.CutTop(42), kit.Type{Size: 30, Bold: true})
-	a.Text(a.Say(i18n.M("%s, deal %d", s.title(), s.game.Seed)), inside.CutTop(32).Moved(0, -3), kit.Type{Size: 14, Colour: a.Faint()})
+	a.Text(a.Say(s.dealName(a)), inside.CutTop(32).Moved(0, -3), kit.Type{Size: 14, Colour: a.Faint()})
 	a.drawChoices(inside, choices)
 }
 

@@ -60,18 +60,18 @@ func verdictOf(outcome engine.Outcome) (title, reason i18n.Message) {
 }
 
 // draw counts up the score and the stars.
-func (d *resultDialog) draw(a *App, game *record.Play, improvement profile.Improvement, choices []choice) {
+func (d *resultDialog) draw(a *App, game *record.Play, improvement profile.Improvement, study *study, choices []choice) {
 	const countSeconds = 0.9
 	seconds := a.Now - d.endedAt - lastLook
 	if a.Still {
 		seconds += 10
 	}
 	result := record.ResultOf(game.Level, game.Session)
-	starsHeight := 0.0
+	starsHeight, below := 0.0, choicesHeight(choices)+study.resultHeight()
 	if result.Won || game.Level.IsOpenEnded() {
-		starsHeight = min(104, max(a.Screen.H-choicesHeight(choices)-234, 40))
+		starsHeight = min(104, max(a.Screen.H-below-234, 40))
 	}
-	inside := a.Dialog("result", 520, choicesHeight(choices)+starsHeight+212)
+	inside := a.Dialog("result", 520, below+starsHeight+212)
 	title, reason := verdictOf(game.State().Outcome())
 	a.Text(a.Say(title), inside.CutTop(46), kit.Type{Size: 34, Bold: true, Colour: a.Colors.Highlight, Edge: kit.Faded(kit.InkOn(a.Colors.Text), 0.5)})
 	if starsHeight > 0 {
@@ -91,6 +91,7 @@ func (d *resultDialog) draw(a *App, game *record.Play, improvement profile.Impro
 		}
 	}
 	inside.CutTop(12)
+	study.drawResult(a, inside.CutTop(study.resultHeight()))
 	a.drawChoices(inside, choices)
 }
 

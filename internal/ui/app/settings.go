@@ -29,7 +29,7 @@ func languageName(language i18n.Language) i18n.Message {
 func (a *App) chooseLanguage(code string) { a.Settings.Language, a.options.Language = code, "" }
 
 func (s *settingsScreen) frame(a *App) {
-	const rowHeight, rows = 48, 10
+	const rowHeight, rows = 48, 11
 	a.keepTheme()
 	body, _ := a.page(i18n.M("Settings"), 640)
 	panel := body.Inset(0, 8)
@@ -47,6 +47,7 @@ func (s *settingsScreen) frame(a *App) {
 		}
 		a.Slider("music", row(), i18n.M("Music"), &settings.Music)
 		a.Toggle("mute", row(), i18n.M("Mute"), &settings.Muted)
+		a.Toggle("speak", row(), i18n.M("Speak words"), &settings.SpeakWords)
 		a.Toggle("fullscreen", row(), i18n.M("Full screen"), &settings.Fullscreen)
 		a.Toggle("motion", row(), i18n.M("Reduce motion"), &settings.ReducedMotion)
 		if step := a.Stepper("speed", row(), i18n.M("Animation speed"), i18n.Raw(fmt.Sprintf("%g×", settings.AnimationSpeed))); step != 0 {

@@ -3,6 +3,7 @@ package board
 import (
 	"image"
 	"math"
+	"slices"
 
 	"lianliankan/engine"
 	"lianliankan/internal/base/files"
@@ -65,6 +66,11 @@ func WordsOf(level *levels.Level) *Words {
 // Has reports whether a picture is one of the words.
 func (w *Words) Has(picture engine.Picture) bool {
 	return w != nil && picture >= 1 && int(picture) <= len(w.texts)
+}
+
+// Picture gives the one that is a word, or 0.
+func (w *Words) Picture(word string) engine.Picture {
+	return engine.Picture(slices.Index(w.texts, word) + 1)
 }
 
 // Side is 0 for a word and 1 for a meaning.

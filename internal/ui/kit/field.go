@@ -55,7 +55,7 @@ func (f *Frame) Field(id string, r Rect, field Field) (text string, ending Endin
 	case clicked, use.Activated, f.Focused(id) && f.focus.moved && f.focus.shown && !f.Input.Gamepad, field.Eager && f.Focused(id) && !f.Input.Left.Down && !f.Input.Touch:
 		runes := []rune(shown)
 		*t, f.nextField = typing{id: id, layer: f.layer, text: runes, caret: len(runes)}, ""
-		if f.Focus(id); clicked && !field.Centred && !field.Eager {
+		if f.Focus(id); clicked && !field.Centred && !field.Eager && r.Has(f.pointer) {
 			t.moveTo(t.indexAt(f, inside, style), false)
 			t.clickedAt, t.clicks = f.Now, 1
 		}
@@ -77,6 +77,9 @@ func (f *Frame) Field(id string, r Rect, field Field) (text string, ending Endin
 	f.restingText(shown, inside, style, field)
 	return text, ending
 }
+
+// StartTyping gives a field the keyboard, as soon as it is drawn and no other has it.
+func (f *Frame) StartTyping(id string) { f.nextField = id }
 
 // entered is the text with which a field last ended, and the value that it was to replace.
 type entered struct{ id, text, replaced string }

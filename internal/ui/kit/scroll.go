@@ -39,6 +39,9 @@ func (s *Scroll) View(f *Frame, id string, r Rect, height float64, draw func(con
 	}
 }
 
+// To scrolls so far down the content.
+func (s *Scroll) To(offset float64) { s.target = offset }
+
 func (f *Frame) reveal(r Rect) { f.revealed = r }
 
 func (s *Scroll) steer(f *Frame, id string, r Rect, most float64) {

@@ -52,6 +52,8 @@ type Table struct {
 	Level  *levels.Level
 	Driver Driver
 	View   board.View
+	// Learner may be nil.
+	Learner Learner
 
 	seed  uint64
 	style Style
@@ -142,7 +144,12 @@ func (t *Table) Pick(cell engine.Point) {
 	if len(begun.Cells) > 0 {
 		first = begun.Cells[0]
 	}
-	switch t.Game.Pick(cell) {
+	b := t.Game.State().Board()
+	picked := t.Game.Pick(cell)
+	if !aiming && t.answerWords(engine.Placed{Tile: b.At(first), Point: first}, engine.Placed{Tile: b.At(cell), Point: cell}, picked) {
+		return
+	}
+	switch picked {
 	case session.Selected, session.Deselected:
 		t.play(audio.Select)
 		t.askForTarget()

@@ -7,6 +7,7 @@ import (
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/base/wordlist"
 	"lianliankan/internal/ui/dialog"
 	"lianliankan/internal/ui/transfer"
 )
@@ -46,7 +47,9 @@ func (m *shapeImporter) takeDrop(path files.Path) {
 		return
 	}
 	refusal := m.take(path)
-	if !refusal.IsZero() {
+	if !refusal.IsZero() && wordlist.IsList(path) {
+		m.takeWords(path)
+	} else if !refusal.IsZero() {
 		m.dialogs.Alert(i18n.M("The shape was not imported"), refusal)
 	}
 }

@@ -1,7 +1,7 @@
 package workshop
 
 import (
-	"embed"
+	_ "embed"
 	"path/filepath"
 
 	"lianliankan/editor"
@@ -14,7 +14,7 @@ import (
 // A new level is opened from the binary, so that it needs no disk until it is saved.
 //
 //go:embed untitled.yaml
-var starter embed.FS
+var starter []byte
 
 const starterName = "untitled.yaml"
 
@@ -41,7 +41,12 @@ type facts struct {
 func openWorkingCopy(path files.Path, host Host) (workingCopy, error) {
 	untitled, home, library := path.IsZero(), path, host.Library
 	if untitled {
-		path = files.Top(starter, "").Join(starterName)
+		// It sees the files that will be beside it once it is saved.
+		var beside files.Path
+		if folder := library.UserLevels(); folder != "" {
+			beside = files.Disk(folder)
+		}
+		path = files.Overlay(beside, "", map[string][]byte{starterName: starter}).Join(starterName)
 		home = files.Disk(filepath.Join(library.UserLevels(), starterName))
 	}
 	doc, err := editor.Open(path, editor.Options{PluginFolders: library.PluginFolders(home, nil), UserFolder: library.UserLevels()})

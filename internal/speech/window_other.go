@@ -1,0 +1,7 @@
+//go:build !windows && !js
+
+package speech
+
+import "os/exec"
+
+func hideWindow(*exec.Cmd) {}

@@ -1,0 +1,58 @@
+package app
+
+import (
+	"strings"
+
+	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/content"
+	"lianliankan/internal/listdoc"
+	"lianliankan/internal/ui/listedit"
+	"lianliankan/levels"
+)
+
+// listScreen is the editor of word lists.
+type listScreen struct{ *listedit.Screen }
+
+// editFile opens the editor that suits a level: that of lists for words that leave their board to the game.
+func (a *App) editFile(file files.Path) {
+	var level *levels.Level
+	if text, _ := file.ReadText(); levels.IsWordList(file) || file.Ext() != ".lua" && strings.Contains(text, "pairs") {
+		level, _ = a.library.LoadLevel(content.Entry{Path: file}, nil)
+	}
+	if level != nil && listdoc.CanOpen(level) && level.Lesson.FreeBoard {
+		a.editList(level)
+	} else if level == nil && levels.IsWordList(file) {
+		if s := a.editList(nil); s != nil {
+			s.Drop([]string{file.String()})
+		}
+	} else {
+		a.edit(file)
+	}
+}
+
+// editList opens a level's word list, or a new one for nil.
+func (a *App) editList(level *levels.Level) *listScreen {
+	host := listedit.Host{
+		Frame: &a.Frame, Library: a.library, Store: a.store, Transfer: a.transfer, Tell: a.remarkAtLength,
+		Leave:     func() { a.later(a.pop) },
+		Play:      func(file files.Path) { a.later(func() { a.push(a.newPlay(file.String(), nil)) }) },
+		EditRules: func(file files.Path) { a.later(func() { a.pop(); a.edit(file) }) },
+	}
+	screen, err := listedit.Open(host, level)
+	if err != nil {
+		a.tellProblems(diag.List{diag.From("", err)})
+		return nil
+	}
+	s := &listScreen{screen}
+	a.push(s)
+	return s
+}
+
+func (s *listScreen) frame(a *App) {
+	a.showTheme(s.Themed())
+	s.Frame(a.theme(), a.themeCache.shown.Name)
+	a.notices.area = s.Messages
+}
+
+func (s *listScreen) takeDrop(_ *App, paths []string) bool { return s.Drop(paths) }

@@ -1,0 +1,44 @@
+package workshop
+
+import (
+	"lianliankan/internal/base/files"
+	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/listdoc"
+)
+
+// takeWords writes the pairs of a list's file into the level, and copies their pictures and sounds beside it.
+func (s *shared) takeWords(file files.Path) {
+	folder, onDisk := s.level.doc.Path().Dir().OnDisk()
+	if !onDisk {
+		folder = s.host.Library.UserLevels()
+	}
+	list := listdoc.New(folder, s.f.Language)
+	err := list.ImportFile(file)
+	if err == nil && len(list.Pairs()) == 0 {
+		s.dialogs.Alert(i18n.M("Nothing was added"), i18n.M("This file has neither a shape of 0s and 1s nor pairs of words."))
+		return
+	}
+	if err == nil {
+		err = s.level.doc.Set("pairs", pairsOf(list))
+	}
+	if err != nil {
+		s.dialogs.Alert(i18n.M("Nothing was added"), messageOf(err))
+		return
+	}
+	said := i18n.N(len(list.Pairs()), "%d pair", "%d pairs", len(list.Pairs()))
+	if skipped := len(list.Imported().List.Skipped); skipped > 0 {
+		said = i18n.M("%s; rows skipped: %d", said, skipped)
+	}
+	s.host.Tell(said, "book")
+}
+
+func pairsOf(list *listdoc.Document) string {
+	pairs := yamlfile.NewList()
+	for _, row := range list.Rows {
+		if item := row.Item(); item != nil {
+			pairs.Items = append(pairs.Items, item)
+		}
+	}
+	return pairs.Inline()
+}
