@@ -29,7 +29,7 @@ func (v *version) carryTo(folder string) (text string, copies []fileCopy, err er
 	if copies, err = v.carryPlugins(folder); err != nil {
 		return "", nil, err
 	}
-	if copies, err = carryModules(copies, v.script(root), folder); err != nil {
+	if copies, err = carryBelongings(copies, v.script(root), folder); err != nil {
 		return "", nil, err
 	}
 	for _, key := range []string{"script", "pairs", "theme"} {
@@ -74,27 +74,48 @@ func (v *version) carryPlugins(folder string) (copies []fileCopy, err error) {
 		if name != base { // other levels there may use the one that has the name
 			return nil, alreadyThere(filepath.Join(folder, base))
 		}
-		if copies, err = carryModules(append(copies, more...), v.plugin(rule.id()), folder); err != nil {
+		if copies, err = carryBelongings(append(copies, more...), v.plugin(rule.id()), folder); err != nil {
 			return nil, err
 		}
 	}
 	return copies, nil
 }
 
-// carryModules adds to copies the modules that a plugin requires. They keep their names, which are in its code.
-func carryModules(copies []fileCopy, plugin *scripting.Plugin, folder string) ([]fileCopy, error) {
+// carryBelongings adds to copies the modules, pictures and sounds of a plugin. They keep their names, which are in its code.
+func carryBelongings(copies []fileCopy, plugin *scripting.Plugin, folder string) ([]fileCopy, error) {
 	if plugin == nil {
 		return copies, nil
 	}
-	for _, module := range plugin.Modules() {
-		name := filepath.Join(folder, filepath.FromSlash(module.Name))
-		there, err := files.Disk(name).ReadText()
+	add := func(relative string, data []byte, isSame func(there files.Path) bool) error {
+		name := filepath.Join(folder, filepath.FromSlash(relative))
 		switch {
 		case slices.ContainsFunc(copies, func(c fileCopy) bool { return c.name == name }):
 		case isMissing(files.Disk(name)):
-			copies = append(copies, fileCopy{name, []byte(module.Text)})
-		case err != nil || there != module.Text:
-			return nil, alreadyThere(name)
+			copies = append(copies, fileCopy{name, data})
+		case !isSame(files.Disk(name)):
+			return alreadyThere(name)
+		}
+		return nil
+	}
+	for _, module := range plugin.Modules() {
+		isSame := func(there files.Path) bool {
+			text, err := there.ReadText()
+			return err == nil && text == module.Text
+		}
+		if err := add(module.Name, []byte(module.Text), isSame); err != nil {
+			return nil, err
+		}
+	}
+	for _, asset := range slices.Concat(plugin.Art, plugin.Sounds) {
+		data, err := plugin.ReadAsset(asset)
+		if err == nil {
+			err = add(asset.Path, data, func(there files.Path) bool {
+				old, err := there.Read(int64(len(data)))
+				return err == nil && bytes.Equal(old, data)
+			})
+		}
+		if err != nil {
+			return nil, err
 		}
 	}
 	return copies, nil

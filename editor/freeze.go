@@ -30,6 +30,9 @@ func (v *version) withOpening(opening engine.Opening) (*version, bool) {
 	if width, height := board.Size(); level.Words != nil || len(opening.Reserve) > 0 || level.Recipe.Rules.Endless || width != v.grid.width || height != v.grid.height {
 		return nil, false
 	}
+	if script := level.Recipe.Rules.Script; script != nil && script.Traits().Shape {
+		return nil, false // the deal may not have the grid's shape
+	}
 	root, grid, free := v.sketch.Root, v.grid.clone(), v.freeLetters()
 	letters := map[engine.Tile]Cell{}
 	for p, tile := range board.Tiles() {

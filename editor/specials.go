@@ -25,13 +25,20 @@ type Special struct {
 // Specials lists the special tiles of all plugins within reach, and of the level's script.
 func (d *Document) Specials() []Special { return slices.Clone(d.now.specials()) }
 
-func (v *version) findSpecials() (specials []Special) {
-	uses, plugins := v.uses(v.sketch.Root), slices.Clone(v.plugins())
+// Scripts gives all plugins within reach, with the level's script last, for the sake of their art.
+func (d *Document) Scripts() []*scripting.Plugin { return d.now.scripts() }
+
+func (v *version) scripts() []*scripting.Plugin {
+	plugins := slices.Clone(v.plugins())
 	if own := v.script(v.sketch.Root); own != nil {
 		plugins = append(slices.DeleteFunc(plugins, func(p *scripting.Plugin) bool { return p.File == own.File }), own)
 	}
-	free, legend := v.freeLetters(), v.sketch.Legend()
-	for _, plugin := range plugins {
+	return plugins
+}
+
+func (v *version) findSpecials() (specials []Special) {
+	uses, free, legend := v.uses(v.sketch.Root), v.freeLetters(), v.sketch.Legend()
+	for _, plugin := range v.scripts() {
 		for _, tile := range plugin.Tiles {
 			special := Special{Cell: Cell(tile.Letter), Name: tile.Name, Mark: tile.Mark, Plugin: plugin.ID,
 				entry: &yamlfile.Node{Kind: yamlfile.Map, Entries: tile.Properties},

@@ -8,9 +8,6 @@ import (
 	"lianliankan/scripting"
 )
 
-// mostAssetBytes is small, because a plugin's files are read with each level that uses it.
-const mostAssetBytes = 4 << 20
-
 // Plugins gives the level's plugins in order, with its own script last.
 func (l *Level) Plugins() []*scripting.Plugin {
 	if l.script == nil {
@@ -23,8 +20,8 @@ func (l *Level) Plugins() []*scripting.Plugin {
 // them is for the package that loads content to judge.
 func checkAssets(plugin *scripting.Plugin) (problems diag.List) {
 	for _, asset := range slices.Concat(plugin.Art, plugin.Sounds) {
-		if _, err := plugin.Folder.Join(asset.Path).Read(mostAssetBytes); err != nil {
-			problems.Add(plugin.AssetProblem(asset, err))
+		if _, err := plugin.ReadAsset(asset); err != nil {
+			problems.Add(diag.From(plugin.File, err))
 		}
 	}
 	return problems
@@ -39,4 +36,5 @@ func (r *reader) placeAssets(plugin *scripting.Plugin, path files.Path) {
 	}
 	plugin.Folder = path.Dir()
 	r.Problems.Add(checkAssets(plugin)...)
+	plugin.Folder = plugin.Folder.Traced(nil) // later reads are no part of this load
 }

@@ -37,12 +37,20 @@ func (l *Level) playThrough(ctx context.Context, deal solve.Deal, see func(*engi
 	}
 	idle, slow := state.Clone(), state.Clone()
 	see(state)
-	for _, move := range deal.Plan() {
+	if err := tryActions(ctx, state); err != nil {
+		return err
+	}
+	for i, move := range deal.Plan() {
 		events = events[:0]
 		if err := state.Apply(move, &events); err != nil {
 			return err
 		}
 		see(state)
+		if i%8 == 0 {
+			if err := tryActions(ctx, state); err != nil {
+				return err
+			}
+		}
 	}
 	if err := waitOut(ctx, idle); err != nil {
 		return err
@@ -57,6 +65,23 @@ func (l *Level) playThrough(ctx context.Context, deal solve.Deal, see func(*engi
 	}
 	_, err = l.Recipe.Rate(ctx, games, nil)
 	return err
+}
+
+// tryActions makes each action in a few ways, on copies, as if the player had earned it. A proof uses no aid.
+func tryActions(ctx context.Context, state *engine.State) error {
+	const mostListed, tried = 256, 4
+	for _, ability := range state.Abilities() {
+		stocked := state.Clone()
+		(&engine.Turn{State: stocked}).Restock(ability.Name, 1)
+		ways, err := stocked.Completions(nil, engine.Action{Name: ability.Name}, mostListed)
+		for i := 0; i < len(ways) && err == nil && ctx.Err() == nil; i += max(len(ways)/tried, 1) {
+			err = stocked.Clone().Apply(engine.Move{Kind: engine.Act, Action: ways[i]}, nil)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // waitOut lets the timers fire with no move made, as for a player far slower than a simulated one.

@@ -11,8 +11,11 @@ import (
 	"lianliankan/internal/base/yamlfile"
 )
 
-// mostAssets is the most pictures, and the most sounds, that one plugin brings.
-const mostAssets = 64
+// Limits on one plugin's pictures, and on its sounds. They are read with each level that uses it.
+const (
+	mostAssets     = 64
+	mostAssetBytes = 4 << 20
+)
 
 // Asset is a picture or a sound that lies beside a plugin.
 type Asset struct {
@@ -20,6 +23,15 @@ type Asset struct {
 	Name, Path string
 	// Line is where it is declared.
 	Line int
+}
+
+// ReadAsset reads a picture or a sound. Its error is on the line that declares it.
+func (p *Plugin) ReadAsset(asset Asset) ([]byte, error) {
+	data, err := p.Folder.Join(asset.Path).Read(mostAssetBytes)
+	if err != nil {
+		return nil, p.AssetProblem(asset, err)
+	}
+	return data, nil
 }
 
 // AssetProblem puts what is wrong with a picture or a sound on the line that declares it.

@@ -34,6 +34,7 @@ func defineGame() class {
 			"combo":     count(call.combo),
 			"remaining": count(func(c call) int { return c.state.ToClear() }),
 			"seed":      func(c call) lua.LValue { return lua.LNumber(c.state.Seed() % (1 << 53)) }, // all that a Lua number holds
+			"set":       count(func(c call) int { return c.state.Rules().SetSize() }),
 			"turns":     call.turns,
 			"time":      func(c call) lua.LValue { return seconds(c.clock().Time()) },
 			"time_left": func(c call) lua.LValue {

@@ -88,6 +88,7 @@
 ---@field count integer The tiles on the board.
 ---@field remaining integer The tiles on the board and beneath others that need a partner.
 ---@field seed integer The seed of the deal.
+---@field set integer How many tiles go in one match: 2, unless a plugin has `sets`.
 ---@field turns integer|"free" The most corners that the level's lines have.
 ---@field reserve integer The tiles still to enter.
 ---@field pictures integer How many different pictures the level deals.

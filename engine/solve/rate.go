@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"math"
+	"slices"
 
 	"lianliankan/engine"
 )
@@ -133,6 +134,7 @@ func (s *simulation) actOrShuffle(ctx context.Context) error {
 	if len(actions) == 0 {
 		return s.shuffle(ctx)
 	}
+	actions = distinct(actions)
 	choice, totalEase := s.choose(len(actions), func(i int) float64 {
 		if cells := actions[i].Cells; len(cells) > 1 {
 			return s.ease(engine.Pair{A: cells[0], B: cells[len(cells)-1]}) / 2
@@ -140,6 +142,24 @@ func (s *simulation) actOrShuffle(ctx context.Context) error {
 		return 0.5
 	})
 	return s.takeTurn(engine.Move{Kind: engine.Act, Action: actions[choice]}, len(actions), totalEase)
+}
+
+// distinct leaves out the actions that only pick an earlier one's cells in another order.
+func distinct(actions []engine.Action) []engine.Action {
+	type picks struct {
+		name  string
+		cells engine.Cells
+	}
+	seen := map[picks]bool{}
+	return slices.DeleteFunc(actions, func(action engine.Action) bool {
+		key := picks{name: action.Name}
+		for _, p := range action.Cells {
+			key.cells.Add(p)
+		}
+		isRepeat := seen[key]
+		seen[key] = true
+		return isRepeat
+	})
 }
 
 func (s *simulation) shuffle(ctx context.Context) error {

@@ -13,7 +13,14 @@ import (
 
 // LoadLevel reads a level with its plugins. The level is nil if any problem is an error.
 func (l *Library) LoadLevel(entry Entry, trace *files.Trace) (*levels.Level, diag.List) {
-	return levels.Load(entry.Path.Traced(trace), l.PluginFolders(entry.Path, trace))
+	level, problems := levels.Load(entry.Path.Traced(trace), l.PluginFolders(entry.Path, trace))
+	if level == nil {
+		return nil, problems
+	}
+	if broken := CheckArt(level.Plugins()...); len(broken) > 0 {
+		return nil, append(problems, broken...)
+	}
+	return level, problems
 }
 
 // PluginFolders lists where a level at this path finds the plugins that are neither beside it

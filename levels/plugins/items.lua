@@ -1,22 +1,28 @@
 -- Matching a marked tile earns its item, to use at any time. No board needs one to be won.
-local function twin(game, tile) -- lettered tiles belong to other rules, and items leave them alone
-  if not tile or tile.letter and not tile.item or not game:can_pick(tile) then return nil end
+local function is_plain(tile) return tile.item or not tile.letter end -- other letters belong to other rules
+
+-- A tile with the partners that it would go with, or nil.
+local function set_of(game, tile)
+  if not tile or not is_plain(tile) or not game:can_pick(tile) then return nil end
+  local set = { tile }
   for _, other in ipairs(game:tiles()) do
-    if (other.item or not other.letter) and game:matches(tile, other) then return other end
+    if is_plain(other) and game:matches(tile, other) then set[#set + 1] = other end
+    if #set == game.set then return set end
   end
 end
 
-local function with_twins(game)
+local function targets(game)
   local tiles = {}
-  for _, tile in ipairs(game:tiles()) do tiles[#tiles + 1] = twin(game, tile) and tile end
+  for _, tile in ipairs(game:tiles()) do tiles[#tiles + 1] = is_plain(tile) and game:can_pick(tile) and tile or nil end
   return tiles
 end
 
 local function blast(game, picks)
-  for i = 0, 8 do -- three cells by three. Each tile takes a partner with it, so the rest still pair off.
-    local tile = game:tile(picks[1].x + i % 3 - 1, picks[1].y + math.floor(i / 3) - 1)
-    local other = twin(game, tile)
-    if other then tile:remove(); other:remove(); game:add_score(10) end
+  for i = 0, 8 do -- three cells by three. Each tile takes its partners with it, so the rest still pair off.
+    for _, tile in ipairs(set_of(game, game:tile(picks[1].x + i % 3 - 1, picks[1].y + math.floor(i / 3) - 1)) or {}) do
+      tile:remove()
+      game:add_score(5)
+    end
   end
   game:shake()
   game:sound("boom")
@@ -29,9 +35,9 @@ local function mirror(game)
 end
 
 local actions = {
-  { name = "wand", label = { en = "Wand", zh = "魔杖" }, count = 0, targets = { "tile" }, choices = with_twins,
-    run = function(game, picks) return { picks[1], twin(game, picks[1]) } end },
-  { name = "blast", label = { en = "Blast", zh = "爆破" }, count = 0, targets = { "cell" }, choices = with_twins, run = blast },
+  { name = "wand", label = { en = "Wand", zh = "魔杖" }, count = 0, targets = { "tile" }, choices = targets,
+    run = function(game, picks) return set_of(game, picks[1]) or game:grant("wand") end }, -- a miss is free
+  { name = "blast", label = { en = "Blast", zh = "爆破" }, count = 0, targets = { "cell" }, choices = targets, run = blast },
   { name = "mirror", label = { en = "Mirror", zh = "镜子" }, count = 0, run = mirror },
   { name = "freeze", label = { en = "Freeze", zh = "冻结" }, count = 0, ready = function(game) return game.time_left end,
     run = function(game, picks, opt) game:freeze(opt.seconds); game:flash() end },

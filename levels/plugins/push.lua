@@ -58,7 +58,6 @@ return {
     { name = "push", label = { en = "Push", zh = "推动" }, targets = { "tile", "drag", "tile" },
       direct = true, needed = true, choices = choices, run = push },
   },
-  level = function(level)
-    if level.turns ~= 0 then level.turns = 1 end
-  end,
+  level = function(level) level.turns = level.turns == 0 and 0 or 1 end,
+  setup = function(game) assert(game.set == 2, "a push joins two tiles, but this level's go in larger sets") end,
 }

@@ -14,6 +14,7 @@ return {
     { letter = "W", properties = { single = true, wild = true }, mark = "wild", name = { en = "Wildcard", zh = "百搭牌" } },
   },
 
+  setup = function(game) assert(game.set == 2, "a wild tile joins one other, but this level's go in larger sets") end,
   on_enter = function(game, tile)
     if tile.wild and not tile.single then error("a wild tile has no partner, so its legend entry needs single: true") end
     if tile.wild then tile:mark("wild") end

@@ -2,36 +2,43 @@ package board
 
 import (
 	"image"
-	"sync"
+	"slices"
 
 	"golang.org/x/image/draw"
 
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/imagefile"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/levels"
 	"lianliankan/scripting"
 )
 
-// PluginArt is the pictures that plugins bring, by name. Each is read when it is first drawn.
-type PluginArt map[string]*pluginPicture
+// PluginArt is the pictures that plugins bring, by name. One whose file is missing is left out, and shows as a badge.
+type PluginArt map[string]pluginPicture
 
-// pluginPicture gives nil for a file that cannot be read, which then shows as a badge.
-type pluginPicture struct{ decode func() *image.RGBA }
+// pluginPicture is one version of a file.
+type pluginPicture struct {
+	path  files.Path
+	saved int64
+}
 
 // ArtOf gathers the plugins' pictures. Of two with one name, the later plugin's is used.
 func ArtOf(plugins []*scripting.Plugin) PluginArt {
 	art := PluginArt{}
 	for _, plugin := range plugins {
 		for _, asset := range plugin.Art {
-			art[asset.Name] = &pluginPicture{sync.OnceValue(func() *image.RGBA { return decodeArt(plugin.Folder.Join(asset.Path)) })}
+			if path := plugin.Folder.Join(asset.Path); path.IsFile() {
+				art[asset.Name] = pluginPicture{path, path.Saved().UnixNano()}
+			}
 		}
 	}
 	return art
 }
 
-func decodeArt(path files.Path) *image.RGBA {
+// decode gives nil for a file that is no image. Loading its level has said so.
+func (p pluginPicture) decode() *image.RGBA {
 	const sharpEnough = 512
-	file, err := imagefile.Open(path.Traced(nil))
+	file, err := imagefile.Open(p.path)
 	if err != nil {
 		return nil
 	}
@@ -42,10 +49,10 @@ func decodeArt(path files.Path) *image.RGBA {
 	return imagefile.RGBA(decoded)
 }
 
-func (a PluginArt) has(name string) bool { return a[name] != nil && a[name].decode() != nil }
+func (a PluginArt) has(name string) bool { return !a[name].path.IsZero() }
 
 type pluginPictureArt struct {
-	picture *pluginPicture
+	picture pluginPicture
 	size    image.Point
 }
 
@@ -54,6 +61,9 @@ type pluginPictureArt struct {
 func (a pluginPictureArt) Render() kit.Bitmap {
 	const mostBend = 1.4
 	source, canvas := a.picture.decode(), image.NewRGBA(image.Rectangle{Max: a.size})
+	if source == nil {
+		return kit.Bitmap{}
+	}
 	from, to := source.Rect.Size(), a.size
 	if bend := float64(to.X*from.Y) / float64(to.Y*from.X); bend > mostBend {
 		to.X = max(to.Y*from.X/from.Y, 1)
@@ -91,4 +101,38 @@ func (l *Look) DrawIcon(f *kit.Frame, r kit.Rect, name string, ink kit.Colour) b
 		f.Draw(art, r, kit.White)
 	}
 	return art != nil
+}
+
+// DrawLevel is DrawThumbnail with the marks of the level's special tiles.
+func (l *Look) DrawLevel(f *kit.Frame, r kit.Rect, level *levels.Level) {
+	layout := level.Recipe.Layout
+	l.DrawThumbnail(f, r, layout, level.Pictures())
+	if l.Words != nil || level.Recipe.Rules.Script == nil {
+		return
+	}
+	g := Fit(f, r, l.Shape(layout))
+	for p, tile := range layout.Tiles() {
+		if art := l.specialArt(level, tile.Letter, pixelSize(f, g.Rect(p))); art != nil {
+			f.Draw(art, g.Rect(p), kit.White)
+		}
+	}
+}
+
+// specialArt gives the mark of a plugin's letter. It looks at no file, since a list of levels asks in every frame.
+func (l *Look) specialArt(level *levels.Level, letter byte, size image.Point) kit.Art {
+	if letter == 0 {
+		return nil
+	}
+	for _, plugin := range slices.Backward(level.Plugins()) {
+		special := slices.IndexFunc(plugin.Tiles, func(tile scripting.SpecialTile) bool { return tile.Letter == letter })
+		if special < 0 {
+			continue
+		}
+		mark := plugin.Tiles[special].Mark
+		if own := slices.IndexFunc(plugin.Art, func(asset scripting.Asset) bool { return asset.Name == mark }); own >= 0 && !l.themeHas(mark) {
+			return pluginPictureArt{pluginPicture{path: plugin.Folder.Join(plugin.Art[own].Path)}, size}
+		}
+		return l.namedArt(mark, size)
+	}
+	return nil
 }

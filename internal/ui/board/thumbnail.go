@@ -50,6 +50,9 @@ func (a thumbnailArt) Render() kit.Bitmap {
 			continue
 		}
 		draw.Draw(canvas, cell, frame, image.Point{}, draw.Over)
+		if n == int(engine.Blank) {
+			continue
+		}
 		if n == int(engine.Undealt) {
 			n = 1 + random.Below(max(a.pictures, 1))
 		}

@@ -118,14 +118,14 @@ func (t *Table) Drop(cell engine.Point) {
 	}
 }
 
-// playSound plays one of the plugins' sounds. One that cannot be read is silent: loading the level has said why.
+// playSound plays one of the plugins' sounds. One that cannot be read is silent: `game check` says why.
 func (t *Table) playSound(name string) {
 	clip, known := t.sounds[name]
 	if !known && t.Sound != nil {
 		for _, plugin := range t.Level.Plugins() {
 			for _, asset := range plugin.Sounds {
 				if asset.Name == name {
-					data, _ := plugin.Folder.Join(asset.Path).Traced(nil).Read(audio.MaxFileBytes)
+					data, _ := plugin.ReadAsset(asset)
 					clip, _ = audio.Decode(asset.Path, data)
 				}
 			}

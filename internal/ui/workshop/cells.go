@@ -18,7 +18,7 @@ type cellPainter struct {
 	looks map[editor.Cell]editor.Look
 }
 
-func (c *cellPainter) changed() { c.looks = map[editor.Cell]editor.Look{} }
+func (c *cellPainter) changed() { c.looks, c.look.Art = map[editor.Cell]editor.Look{}, nil }
 
 func (c *cellPainter) lookOf(cell editor.Cell) editor.Look {
 	look, known := c.looks[cell]
@@ -40,6 +40,9 @@ func (c *cellPainter) ordinal(look editor.Look) string {
 
 func (c *cellPainter) draw(r kit.Rect, look editor.Look) {
 	const legible = 13 // a smaller question mark is only a smudge
+	if c.look.Art == nil {
+		c.look.Art = board.ArtOf(c.level.doc.Scripts())
+	}
 	f := c.f
 	socket := r.Inset(r.H*0.06, r.H*0.06)
 	switch {
