@@ -1,8 +1,7 @@
 package themes
 
 import (
-	"encoding/json"
-
+	"lianliankan/internal/base/keyform"
 	"lianliankan/internal/base/skin"
 )
 
@@ -10,51 +9,34 @@ import (
 // JSON Schema is made from them.
 type key struct {
 	name, about string
-	form        form
-}
-
-// form is the part of JSON Schema that the keys need.
-type form struct {
-	Schema      string          `json:"$schema,omitempty"`
-	Description string          `json:"description,omitempty"`
-	Type        string          `json:"type,omitempty"`
-	Pattern     string          `json:"pattern,omitempty"`
-	Enum        []string        `json:"enum,omitempty"`
-	Minimum     int             `json:"minimum,omitempty"`
-	Maximum     int             `json:"maximum,omitempty"`
-	Items       *form           `json:"items,omitempty"`
-	MinItems    int             `json:"minItems,omitempty"`
-	MaxItems    int             `json:"maxItems,omitempty"`
-	Properties  map[string]form `json:"properties,omitempty"`
-	Others      json.RawMessage `json:"additionalProperties,omitempty"`
-	AnyOf       []form          `json:"anyOf,omitempty"`
+	form        keyform.Schema
 }
 
 const newestFormat = 1
 
 var (
-	textForm   = form{Type: "string"}
-	switchForm = form{Type: "boolean"}
-	sizeForm   = form{Type: "string", Pattern: `^\d+\s*[xX×*]\s*\d+$`}
-	colorForm  = form{Type: "string", Pattern: `^(#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})|[a-zA-Z]+)$`}
-	areaForm   = form{Type: "array", Items: &form{Type: "integer"}, MinItems: 4, MaxItems: 4}
-	gutterForm = either(form{Type: "integer"}, sizeForm)
-	sourceForm = either(textForm, form{Type: "integer", Minimum: 1})
-	listForm   = form{Type: "array", Items: &form{AnyOf: append(sourceForm.AnyOf, object(listingKeys))}}
-	frameForm  = either(textForm, form{Type: "integer", Minimum: 1})
+	textForm   = keyform.AnyText
+	switchForm = keyform.AnySwitch
+	sizeForm   = keyform.AnySize
+	colorForm  = keyform.Schema{Type: "string", Pattern: `^(#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})|[a-zA-Z]+)$`}
+	areaForm   = keyform.Schema{Type: "array", Items: &keyform.Schema{Type: "integer"}, MinItems: 4, MaxItems: 4}
+	gutterForm = keyform.Either(keyform.Schema{Type: "integer"}, sizeForm)
+	sourceForm = keyform.Either(textForm, keyform.Schema{Type: "integer", Minimum: new(1)})
+	listForm   = keyform.Schema{Type: "array", Items: &keyform.Schema{AnyOf: append(sourceForm.AnyOf, object(listingKeys))}}
+	frameForm  = keyform.Either(textForm, keyform.Schema{Type: "integer", Minimum: new(1)})
 )
 
 var themeKeys = []key{
-	{"format", "The version of this file's format.", form{Type: "integer", Minimum: 1, Maximum: newestFormat}},
-	{"name", "The name that players see.", either(textForm, object([]key{{"en", "In English.", textForm}, {"zh", "In Chinese.", textForm}}))},
+	{"format", "The version of this file's format.", keyform.Between(1, newestFormat)},
+	{"name", "The name that players see.", keyform.Either(textForm, object([]key{{"en", "In English.", textForm}, {"zh", "In Chinese.", textForm}}))},
 	{"sheet", "A strip or grid of pictures, read row by row.", textForm},
-	{"cell", "The size of one picture, such as 40x40; or gaps, for a sheet with no grid.", either(sizeForm, form{Type: "integer", Minimum: smallestCell, Maximum: largestCell}, form{Enum: []string{byGaps}})},
+	{"cell", "The size of one picture, such as 40x40; or gaps, for a sheet with no grid.", keyform.Either(sizeForm, keyform.Between(smallestCell, largestCell), keyform.Schema{Enum: []string{byGaps}})},
 	{"margin", "The pixels around the sheet's grid, such as 2 or 2x4.", gutterForm},
 	{"spacing", "The pixels between the sheet's cells, such as 2 or 2x4.", gutterForm},
 	{"atlas", "An Aseprite, TexturePacker, TextureAtlas or Tiled file that lists the pictures.", textForm},
-	{"count", "How many pictures are used.", form{Type: "integer", Minimum: 1, Maximum: mostPictures}},
+	{"count", "How many pictures are used.", keyform.Between(1, mostPictures)},
 	{"mask", "A black and white copy of the sheet; or right or below, for a mask beside each picture.", textForm},
-	{"mask-opaque", "The mask's colour where the picture shows.", form{Enum: polarityNames}},
+	{"mask-opaque", "The mask's colour where the picture shows.", keyform.Schema{Enum: polarityNames}},
 	{"key", "The sheet's colour that stands for transparent.", colorForm},
 	{"key-inside", "false keeps the key colour where a picture encloses it.", switchForm},
 	{"pictures-from", "Another theme, whose pictures this one uses.", textForm},
@@ -62,18 +44,18 @@ var themeKeys = []key{
 	{"leave-out", "The pictures that are not used: cell numbers, names or files.", listForm},
 	{"smooth", "false keeps pixel art crisp.", switchForm},
 	{"crop", "true trims loose pictures so that they fill the cell.", switchForm},
-	{"background", "An image, a colour, or the colours of a gradient from top to bottom.", either(textForm, form{Type: "array", Items: &colorForm, MinItems: 1})},
-	{"background-fit", "Whether the background image covers the window or is repeated.", form{Enum: fitNames}},
+	{"background", "An image, a colour, or the colours of a gradient from top to bottom.", keyform.Either(textForm, keyform.Schema{Type: "array", Items: &colorForm, MinItems: 1})},
+	{"background-fit", "Whether the background image covers the window or is repeated.", keyform.Schema{Enum: fitNames}},
 	{"tile", "The colours of the tile that the game draws.", object(tileKeys)},
-	{"frames", "Your own images of a tile.", either(textForm, object(frameKeys))},
+	{"frames", "Your own images of a tile.", keyform.Either(textForm, object(frameKeys))},
 	{"colors", "The colours of everything but the tiles.", object(colorKeys)},
 	{"skin", "Your own images of panels, buttons and other widgets.", object(skinKeys)},
-	{"font", "A TrueType or OpenType file for all words.", either(textForm, object(fontKeys))},
+	{"font", "A TrueType or OpenType file for all words.", keyform.Either(textForm, object(fontKeys))},
 	{"logo", "The image on the title screen.", textForm},
-	{"line", "The style of the link line.", either(form{Enum: skin.LineStyles}, object(lineKeys))},
+	{"line", "The style of the link line.", keyform.Either(keyform.Schema{Enum: skin.LineStyles}, object(lineKeys))},
 	{"particles", "How the specks fly from a linked pair.", object(particleKeys)},
 	{"particle", "The image of the specks that fly from a linked pair.", textForm},
-	{"marks", "An image for each mark, such as ice or lock.", form{Type: "object", Others: json.RawMessage(`{"type": "string"}`)}},
+	{"marks", "An image for each mark, such as ice or lock.", keyform.MapOf(textForm)},
 	{"sounds", "A WAV, Ogg or MP3 file for each sound to replace.", object(soundKeys())},
 	{"music", "A WAV, Ogg or MP3 file that plays in a loop.", textForm},
 }
@@ -85,8 +67,8 @@ var listingKeys = []key{
 	{"from", "A cell's number, a name in the atlas, or a file.", sourceForm},
 	{"name", "What the picture is called in messages and in the studio.", textForm},
 	{"crop", "The part that is shown, in per cent: left, top, width, height.", areaForm},
-	{"frames", "The animation: a list of cells, a GIF, or an image of frames in a row.", either(textForm, form{Type: "array", Items: &sourceForm})},
-	{"ms", "The milliseconds that every frame lasts, or a list of those for each.", either(form{Type: "integer", Minimum: 1}, form{Type: "array", Items: &form{Type: "integer", Minimum: 1}})},
+	{"frames", "The animation: a list of cells, a GIF, or an image of frames in a row.", keyform.Either(textForm, keyform.Schema{Type: "array", Items: &sourceForm})},
+	{"ms", "The milliseconds that every frame lasts, or a list of those for each.", keyform.Either(keyform.Schema{Type: "integer", Minimum: new(1)}, keyform.Schema{Type: "array", Items: &keyform.Schema{Type: "integer", Minimum: new(1)}})},
 }
 
 var tileKeys = []key{
@@ -118,15 +100,13 @@ func soundKeys() []key {
 	return keys
 }
 
-func either(forms ...form) form { return form{AnyOf: forms} }
-
-func object(keys []key) form {
-	properties := map[string]form{}
+func object(keys []key) keyform.Schema {
+	properties := map[string]keyform.Schema{}
 	for _, k := range keys {
 		k.form.Description = k.about
 		properties[k.name] = k.form
 	}
-	return form{Type: "object", Properties: properties, Others: json.RawMessage("false")}
+	return keyform.Object(properties)
 }
 
 func keyNames(keys []key) []string {
@@ -138,9 +118,4 @@ func keyNames(keys []key) []string {
 }
 
 // Schema is the JSON Schema of theme.yaml, for editors.
-func Schema() []byte {
-	root := object(themeKeys)
-	root.Schema, root.Description = "http://json-schema.org/draft-07/schema#", "A Lianliankan theme."
-	data, _ := json.MarshalIndent(root, "", "  ") // a form has nothing that can fail
-	return append(data, '\n')
-}
+func Schema() []byte { return object(themeKeys).File("A Lianliankan theme.") }

@@ -5,6 +5,7 @@ import (
 
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/keyform"
 	"lianliankan/internal/base/skin"
 	"lianliankan/internal/base/yamlfile"
 	"lianliankan/themes/internal/pixels"
@@ -27,11 +28,11 @@ var cornerNames = []string{"round", "square"}
 
 var patchKeys = []key{
 	{"image", "An image whose corners keep their shape, while the rest stretches.", textForm},
-	{"border", "The width of its corners, in the image's pixels.", form{Type: "integer", Minimum: 1}},
-	{"thickness", "The width of its corners on the screen. A button is about 44 high.", form{Type: "integer", Minimum: 1, Maximum: mostThickness}},
+	{"border", "The width of its corners, in the image's pixels.", keyform.Schema{Type: "integer", Minimum: new(1)}},
+	{"thickness", "The width of its corners on the screen. A button is about 44 high.", keyform.Between(1, mostThickness)},
 }
 
-var patchForm = either(textForm, object(patchKeys))
+var patchForm = keyform.Either(textForm, object(patchKeys))
 
 // skinKeys start with the parts, in the order of skin.Part.
 var skinKeys = []key{
@@ -43,19 +44,19 @@ var skinKeys = []key{
 	{"board", "The plate under the tiles.", patchForm},
 	{"star", "A star that was earned.", textForm},
 	{"empty-star", "A star that was not.", textForm},
-	{"corners", "The corners of the shapes that the game draws.", form{Enum: cornerNames}},
+	{"corners", "The corners of the shapes that the game draws.", keyform.Schema{Enum: cornerNames}},
 	{"strong", "true makes every word bold and unfaded, and outlines flat buttons.", switchForm},
 }
 
 var lineKeys = []key{
-	{"style", "How it is drawn.", form{Enum: skin.LineStyles}},
-	{"width", "In percent of a tile's height.", form{Type: "integer", Minimum: leastLineWidth, Maximum: mostLineWidth}},
+	{"style", "How it is drawn.", keyform.Schema{Enum: skin.LineStyles}},
+	{"width", "In percent of a tile's height.", keyform.Between(leastLineWidth, mostLineWidth)},
 }
 
 var particleKeys = []key{
-	{"count", "How many fly from each tile; 0 for none.", form{Type: "integer", Maximum: mostParticles}},
-	{"size", "In percent of a tile's height.", form{Type: "integer", Minimum: leastParticleSize, Maximum: mostParticleSize}},
-	{"motion", "How they fly.", form{Enum: skin.Motions}},
+	{"count", "How many fly from each tile; 0 for none.", keyform.Between(0, mostParticles)},
+	{"size", "In percent of a tile's height.", keyform.Between(leastParticleSize, mostParticleSize)},
+	{"motion", "How they fly.", keyform.Schema{Enum: skin.Motions}},
 	{"spin", "false keeps them upright.", switchForm},
 }
 
