@@ -120,7 +120,7 @@ func TestALuaFileIsALevelByWhatItDoes(t *testing.T) {
 		`local M = {}; M["level"] = function() return { ["pictures"] = 8 } end; return M`:       true,
 		`return { level = function(l) l.pictures = l.pictures or 8 end }`:                       true,
 		`return { level = function(l) l.sise = "4x4" end }`:                                     true,
-		`return { levle = function(l) l.size = "4x4" end }`:                                     true,
+		`return { leevl = function(l) l.size = "4x4" end }`:                                     true,
 		`return { level = function(l) while true do end end }`:                                  true,
 		`return { level = function(l) local size = l.size; l.time = #size end }`:                false,
 		`return { level = function(l) l.time = 10 * #l.layout end }`:                            false,

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -13,9 +12,13 @@ import (
 )
 
 // scriptKeys are the keys that a `level` hook may read and set.
-func scriptKeys() []string {
-	shown := slices.DeleteFunc(slices.Clone(keys), func(k key) bool { return k.hook == hidden })
-	return append(namesOf(shown), "width", "height")
+func scriptKeys() (names []string) {
+	for _, key := range keys {
+		if key.hook != hidden {
+			names = append(names, key.name)
+		}
+	}
+	return append(names, "width", "height")
 }
 
 // viewForScript gives the level's keys in one form each, however they were typed, and with

@@ -96,13 +96,16 @@ func roleOfHook(plugin *scripting.Plugin) role {
 	if ranAlone && !makesBoard {
 		return notLevel
 	}
+	if ranAlone && len(plugin.Options) == 0 {
+		return isLevel
+	}
 	overrides, ran := tryLevelHook(plugin, `{pictures: 4, layout: ["????", "????", "????", "????"]}`)
 	switch {
 	case !ranAlone && ran: // it needs a level's board to work on
 		return notLevel
 	case !ranAlone:
 		return failing
-	case ran && !overrides && len(plugin.Options) > 0: // as sum does, it only fills in what a level leaves out
+	case ran && !overrides: // as sum does, it only fills in what a level leaves out
 		return notLevel
 	}
 	return isLevel

@@ -85,11 +85,12 @@ func (t tokens) parameters(line int, name string) (names []string, table string)
 			continue
 		}
 		open := i + 1
-		if t.isAssigned(i) && t.is(i+2, parse.TFunction) {
+		switch {
+		case t.isAssigned(i) && t.is(i+2, parse.TFunction):
 			open = i + 3
-		} else if !t.is(i-1, parse.TFunction) && !t.is(i-3, parse.TFunction) || !t.is(open, '(') {
+		case !t.is(i-1, parse.TFunction) && !t.is(i-3, parse.TFunction) || !t.is(open, '('):
 			continue
-		} else if t.is(i-1, ':') {
+		case t.is(i-1, ':'):
 			table = t[i-2].Str
 		}
 		for j := open + 1; t.is(j, parse.TIdent) && t.is(j-1, '(', ','); j += 2 {
