@@ -3,6 +3,7 @@ package levels
 import (
 	"context"
 	"errors"
+	"time"
 
 	"lianliankan/engine"
 	"lianliankan/engine/solve"
@@ -99,7 +100,9 @@ func (e *examination) proveFirst(ctx context.Context) (solve.Deal, error) {
 	var deal solve.Deal
 	doom := e.doom()
 	if !blocked || e.script != nil {
-		if deal, err = e.Recipe.Deal(ctx, uint64(e.firstSeed)); isFault(ctx, err) {
+		dealing, stop := mostOf(ctx)
+		defer stop()
+		if deal, err = e.Recipe.Deal(dealing, uint64(e.firstSeed)); isFault(ctx, err) {
 			return deal, err
 		}
 	}
@@ -112,6 +115,14 @@ func (e *examination) proveFirst(ctx context.Context) (solve.Deal, error) {
 		e.note(deal, e.firstSeed)
 	}
 	return deal, nil
+}
+
+// mostOf ends a little before ctx, which leaves time for the trial games that say why a deal failed.
+func mostOf(ctx context.Context) (context.Context, context.CancelFunc) {
+	if deadline, limited := ctx.Deadline(); limited {
+		return context.WithTimeout(ctx, time.Until(deadline)*7/8)
+	}
+	return ctx, func() {}
 }
 
 // note counts a deal, or says what is wrong with it.

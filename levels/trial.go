@@ -19,6 +19,8 @@ type trial struct {
 	random engine.Random
 	// eager has the player take marked tiles first.
 	eager bool
+	// untimed has the game stop at its first timer.
+	untimed bool
 	// timed is set once a timer has been pending, and firedAt is when the last one fired.
 	timed   bool
 	firedAt engine.Millis
@@ -38,10 +40,14 @@ func (l *Level) unproven(seed uint64) (engine.Opening, error) {
 func (t *trial) play(rules *engine.Rules, opening engine.Opening) (err error) {
 	const mostTurns = 2000
 	t.state, err = engine.Start(rules, opening, nil)
-	for turn := 0; turn < mostTurns && err == nil && t.state.Outcome().Status == engine.Playing && !t.stranded; turn++ {
+	for turn := 0; turn < mostTurns && err == nil && !t.hasStopped(); turn++ {
 		err = t.takeTurn()
 	}
 	return err
+}
+
+func (t *trial) hasStopped() bool {
+	return t.state.Outcome().Status != engine.Playing || t.stranded || t.untimed && t.timed
 }
 
 func (t *trial) takeTurn() error {
@@ -142,7 +148,7 @@ func (l *Level) doom() *engine.State {
 			seed = uint64(l.seed)
 		}
 		opening, err := l.unproven(seed)
-		t := trial{random: engine.Random(game), eager: game%4 < 2}
+		t := trial{random: engine.Random(game), eager: game%4 < 2, untimed: true}
 		if err != nil || t.play([]*engine.Rules{&unlinked, l.Recipe.Rules}[game%2], opening) != nil || t.timed || !isScriptedLoss(t.state) {
 			return nil
 		}

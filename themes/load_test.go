@@ -16,6 +16,7 @@ import (
 
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/keyform"
 	"lianliankan/themes/internal/pixels"
 )
 
@@ -255,7 +256,7 @@ func TestExamplesInTheManualAndTheStarterLoad(t *testing.T) {
 
 // A key that the schema offers and the loader never looks at would accept this nonsense.
 func TestEveryKeyOfTheSchemaIsRead(t *testing.T) {
-	var schema form
+	var schema keyform.Schema
 	if err := json.Unmarshal(Schema(), &schema); err != nil || len(schema.Properties) != len(themeKeys) {
 		t.Fatal(err)
 	}
