@@ -1,5 +1,5 @@
 name: {en: Warehouse, zh: 推推乐}
-intro: {en: Lines turn only once. Drag a tile to push its row until it faces its twin., zh: 连线只能拐一次弯。拖动一张牌推着整行走，让它正对同伴。}
+intro: {en: Lines turn only once. Drag a tile to push its row until it faces its twin., zh: 只能拐一次弯。拖动牌推着整行走，去对准同伴。}
 layout: |
   ???_????
   ??????_?

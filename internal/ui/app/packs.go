@@ -189,7 +189,7 @@ func (s *packScreen) levelCard(a *App, r kit.Rect, entry content.Entry, number i
 	if level != nil {
 		name = a.Say(level.Name)
 		look := board.Look{Theme: a.theme(), Words: s.words.of(level)}
-		look.DrawThumbnail(&a.Frame, picture.Inset(7, 7), level.Recipe.Layout, level.Pictures())
+		look.DrawLevel(&a.Frame, picture.Inset(7, 7), level)
 	}
 	if icon := "lock"; !open || loaded.Problems.HasErrors() {
 		if open {
