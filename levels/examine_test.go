@@ -97,6 +97,7 @@ func TestWinningIsDeclared(t *testing.T) {
 		`return { wins = true, outcome = function(game) if game.pairs > 0 then return "w" .. "on" end end }`: true,
 		`return { wins = false, outcome = function(game) print("won") end }`:                                 false,
 		`return { outcome = function(game) if game.pairs > 0 then return "won" end end }`:                    true,
+		`local M = { wins = false }; function M.outcome() if M.wins then return "won" end end; return M`:     true,
 	} {
 		if mustLoadFirst(t, "f.yaml", "size: 4x2\npictures: 2\nscript: s.lua", "s.lua", script).Recipe.Rules.Script.Traits().Outcome != wins {
 			t.Errorf("%s should win: %t", script, wins)

@@ -11,7 +11,7 @@ import (
 func (d *declarer) readWins() {
 	p := d.plugin
 	value := d.table.RawGetString("wins")
-	if value == lua.LNil || value.Type() != lua.LTBool && p.allCode().reads("wins") { // the second is the file's own helper
+	if !d.declares("wins") {
 		// Plugins older than the declaration were known by this word, and must keep their meaning.
 		p.wins = p.hooks[outcomeHook] && p.allCode().quotes(winWords...)
 		return
