@@ -17,7 +17,7 @@ import (
 const smallLevel = "name: Small\nsize: 4x2\npictures: 4\n"
 
 // dealtHere deals a seed natively, and gives its board and its winning line.
-func dealtHere(t *testing.T, library *content.Library, name string, seed uint64) (*engine.Board, []engine.Pair) {
+func dealtHere(t testing.TB, library *content.Library, name string, seed uint64) (*engine.Board, []engine.Pair) {
 	level, problems := library.LoadLevel(must(library.FindLevel(name, nil))(t), nil)
 	if level == nil {
 		t.Fatal(problems)
@@ -122,7 +122,7 @@ func TestABadLinkIsExplained(t *testing.T) {
 			p.see(text)
 		}
 	}
-	withoutGame := slices.DeleteFunc(slices.Clone(must(gameSite())(t)), func(f file) bool { return strings.HasSuffix(f.name, ".wasm.gz") })
+	withoutGame := slices.DeleteFunc(slices.Clone(must(gameSite())(t)), func(f file) bool { return strings.HasPrefix(f.name, "files/game-") })
 	p.do(chromedp.Navigate(serve(t, withoutGame...) + "?lang=zh"))
 	p.until("the page's own message", func() bool { return strings.Contains(p.cover(), "无法加载游戏") })
 }

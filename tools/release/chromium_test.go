@@ -1,13 +1,14 @@
 package main
 
 import (
-	"compress/gzip"
 	"context"
 	"encoding/json"
+	"errors"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,13 +23,14 @@ import (
 	"lianliankan/engine"
 	"lianliankan/internal/ui/app"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/tools/release/lzma"
 )
 
 // patience is for a busy machine with no graphics card. No test waits it out.
 var patience = time.Minute
 
-func must[T any](value T, err error) func(*testing.T) T {
-	return func(t *testing.T) T {
+func must[T any](value T, err error) func(testing.TB) T {
+	return func(t testing.TB) T {
 		t.Helper()
 		if err != nil {
 			t.Fatal(err)
@@ -48,25 +50,54 @@ func siteFor(pkg string) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	return b.siteAround(wasm, gzip.BestSpeed)
+	return b.siteAround(wasm, lzma.Quick)
 }
 
 var gameSite = sync.OnceValues(func() ([]file, error) { return siteFor("./cmd/game/web") })
 
 // serve hosts files on loopback, below the top of the site, and gives their address.
-func serve(t *testing.T, files ...file) string {
-	folder := t.TempDir()
-	if err := writeFiles(folder, files); err != nil {
+func serve(t testing.TB, files ...file) string { return newHost(t, files...).address }
+
+// host is a static site, which a test can replace or take down.
+type host struct {
+	*httptest.Server
+	address, folder string
+
+	mutex sync.Mutex
+	asked []string
+}
+
+func newHost(t testing.TB, files ...file) *host {
+	h := &host{folder: filepath.Join(t.TempDir(), "site")}
+	h.upload(t, files...)
+	static := http.StripPrefix("/class/", http.FileServer(http.Dir(h.folder)))
+	h.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		h.mutex.Lock()
+		h.asked = append(h.asked, r.RequestURI)
+		h.mutex.Unlock()
+		r.Header.Del("If-Modified-Since") // two uploads may fall in one second
+		static.ServeHTTP(w, r)
+	}))
+	t.Cleanup(h.Close)
+	h.address = h.URL + "/class/"
+	return h
+}
+
+func (h *host) upload(t testing.TB, files ...file) {
+	if err := errors.Join(os.RemoveAll(h.folder), writeFiles(h.folder, files)); err != nil {
 		t.Fatal(err)
 	}
-	server := httptest.NewServer(http.StripPrefix("/class/", http.FileServer(http.Dir(folder))))
-	t.Cleanup(server.Close)
-	return server.URL + "/class/"
+}
+
+func (h *host) requests() string {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	return strings.Join(h.asked, " ")
 }
 
 // tab is a page in a Chromium of its own.
 type tab struct {
-	*testing.T
+	testing.TB
 	ctx   context.Context
 	close func()
 	// touch has it tap, not click.
@@ -76,7 +107,7 @@ type tab struct {
 	console []string
 }
 
-func findChromium(t *testing.T) string {
+func findChromium(t testing.TB) string {
 	for _, name := range []string{os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
@@ -90,7 +121,7 @@ func findChromium(t *testing.T) string {
 	return ""
 }
 
-func newTab(t *testing.T) *tab {
+func newTab(t testing.TB) *tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(t)), chromedp.StartTimeout(patience),
 		chromedp.Flag("enable-unsafe-swiftshader", true), // WebGL with no graphics card
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
@@ -105,7 +136,7 @@ func newTab(t *testing.T) *tab {
 }
 
 // newPhone is a tab of a phone's size, with its browser's bars, that is tapped.
-func newPhone(t *testing.T) *tab {
+func newPhone(t testing.TB) *tab {
 	p := newTab(t)
 	p.touch = true
 	p.do(chromedp.EmulateViewport(390, 664, chromedp.EmulateMobile, chromedp.EmulateTouch))
@@ -113,9 +144,9 @@ func newPhone(t *testing.T) *tab {
 }
 
 // openTab opens a tab in the browser of a context, which may be another tab's.
-func openTab(t *testing.T, browser context.Context) *tab {
+func openTab(t testing.TB, browser context.Context) *tab {
 	ctx, closeTab := chromedp.NewContext(browser)
-	p := &tab{T: t, ctx: ctx, close: closeTab}
+	p := &tab{TB: t, ctx: ctx, close: closeTab}
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Logf("console:\n%s", strings.Join(p.logged(), "\n"))
@@ -148,7 +179,7 @@ const steadyClock = `{
 
 // inject runs a script at the start of each page.
 func (p *tab) inject(script string) {
-	must(chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))(p.T)
+	must(chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))(p.TB)
 }
 
 func (p *tab) logged() []string {
@@ -170,7 +201,7 @@ func evaluate[T any](p *tab, expression string) T {
 	p.Helper()
 	ctx, cancel := context.WithTimeout(p.ctx, patience)
 	defer cancel()
-	return must(chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise)))(p.T)
+	return must(chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise)))(p.TB)
 }
 
 func (p *tab) until(what string, done func() bool) {
@@ -261,11 +292,11 @@ func (p *tab) frames() {
 func (p *tab) chord(letter string) {
 	p.Helper()
 	control := input.DispatchKeyEventParams{Type: "keyDown", Key: "Control", Code: "ControlLeft"}
-	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, control))(p.T)
+	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, control))(p.TB)
 	p.do(chromedp.KeyEvent(letter))
 	p.frames()
 	control.Type = "keyUp"
-	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, control))(p.T)
+	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, control))(p.TB)
 }
 
 // stored gives a file of the user's folder as the browser has stored it, or "".
@@ -286,6 +317,7 @@ const soundMeter = `{
 	AudioNode.prototype.connect = function (to) {
 		const meter = new AnalyserNode(this.context), samples = new Float32Array(meter.fftSize);
 		connect.call(this, meter);
+		window.speakers = this.context;
 		setInterval(() => { meter.getFloatTimeDomainData(samples); heard ||= samples.some(Boolean); }, 20);
 		return connect.call(this, to);
 	};

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -14,6 +13,7 @@ import (
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/content"
 	"lianliankan/themes"
+	"lianliankan/tools/release/lzma"
 )
 
 // largestFirstVisit bounds all that a browser fetches before it can play, from a host that compresses nothing.
@@ -28,7 +28,7 @@ func (r release) site() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	site, err := b.siteAround(wasm, gzip.BestCompression)
+	site, err := b.siteAround(wasm, lzma.Best)
 	if err != nil {
 		return nil, err
 	}
@@ -51,17 +51,18 @@ func hashed(stem, ending string, data []byte) file {
 
 // siteIndex tells the page's script of its release.
 type siteIndex struct {
-	Stamp      string            `json:"stamp"`
-	Version    string            `json:"version"`
-	Game       string            `json:"game"`
-	Size       int               `json:"size"`
-	PackedSize int               `json:"packedSize"`
-	Themes     map[string]string `json:"themes"`
+	Stamp    string            `json:"stamp"`
+	Version  string            `json:"version"`
+	Game     string            `json:"game"`
+	Size     int               `json:"size"`
+	Unpacker string            `json:"unpacker"`
+	Themes   map[string]string `json:"themes"`
 }
 
-// siteAround gzips the game, as many static hosts would send it as it is. The page unpacks it.
-func (b build) siteAround(wasm []byte, level int) ([]file, error) {
-	packed, packErr := gzipped(wasm, level)
+// siteAround packs the game, as many static hosts would send it as it is. The page unpacks it.
+func (b build) siteAround(wasm []byte, effort lzma.Effort) ([]file, error) {
+	packed := lzma.Pack(wasm, effort)
+	unpacker, packErr := templates.ReadFile("site/unpack.js")
 	script, scriptErr := b.script()
 	icon, iconErr := b.icon()
 	iconSize, sizeErr := png.DecodeConfig(bytes.NewReader(icon))
@@ -70,9 +71,10 @@ func (b build) siteAround(wasm []byte, level int) ([]file, error) {
 	if err := errors.Join(packErr, scriptErr, iconErr, sizeErr, licenceErr, themeErr); err != nil {
 		return nil, err
 	}
-	game, scriptFile, iconFile := hashed("files/game", ".wasm.gz", packed), hashed("files/page", ".js", script), hashed("files/icon", ".png", icon)
-	site := []file{game, scriptFile, iconFile}
-	index := siteIndex{Version: b.version, Game: game.name, Size: len(wasm), PackedSize: len(packed), Themes: map[string]string{}}
+	game, scriptFile, iconFile := hashed("files/game", ".bin", packed), hashed("files/page", ".js", script), hashed("files/icon", ".png", icon)
+	worker := hashed("files/unpack", ".js", unpacker)
+	site := []file{game, scriptFile, iconFile, worker}
+	index := siteIndex{Version: b.version, Game: game.name, Size: len(packed), Unpacker: worker.name, Themes: map[string]string{}}
 	for name, data := range otherThemes {
 		site = append(site, hashed(themePrefix+name, ".zip", data))
 		index.Themes[name] = site[len(site)-1].name
@@ -96,17 +98,6 @@ func (b build) siteAround(wasm []byte, level int) ([]file, error) {
 func asJSON[T []string | siteIndex](value T) string {
 	text, _ := json.Marshal(value) // these types cannot fail
 	return string(text)
-}
-
-func gzipped(data []byte, level int) ([]byte, error) {
-	var packed bytes.Buffer
-	compressor, err := gzip.NewWriterLevel(&packed, level)
-	if err != nil {
-		return nil, err
-	}
-	_, writeErr := compressor.Write(data)
-	closeErr := compressor.Close()
-	return packed.Bytes(), errors.Join(writeErr, closeErr)
 }
 
 // script is Go's runner, and then the page's parts in one scope.

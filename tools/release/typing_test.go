@@ -12,9 +12,9 @@ import (
 func (p *tab) shortcut(key, code string, modifiers chromedp.Modifier, commands ...string) {
 	p.Helper()
 	event := input.DispatchKeyEventParams{Type: "rawKeyDown", Key: key, Code: code, Modifiers: int64(modifiers), Commands: commands}
-	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, event))(p.T)
+	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, event))(p.TB)
 	event.Type, event.Commands = "keyUp", nil
-	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, event))(p.T)
+	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, event))(p.TB)
 }
 
 // retype clicks a field, and types at once, with no frame in between if the game is slow.

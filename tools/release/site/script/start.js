@@ -37,35 +37,54 @@ page.started = () => {
   navigator.serviceWorker?.register("offline.js", { updateViaCache: "none" }).catch(console.warn);
 };
 
-// unpacked shows the progress of the game's download, and lets the browser compile it as it arrives.
-async function unpacked(response) {
+// blocksOf gives the game's packed blocks as they arrive, and shows the progress. ../../lzma has their format.
+async function* blocksOf(response) {
   const reader = response.body.getReader();
-  const head = [];
-  for (let next; head.length < 1 && !(next = await reader.read()).done; ) {
-    if (next.value.length) head.push(next.value);
+  const bytes = new Uint8Array(release.size);
+  const lengthAt = (place) => new DataView(bytes.buffer).getUint32(place, true);
+  for (let received = 0, start = 0; start < bytes.length; ) {
+    if (start + 8 <= received && start + 8 + lengthAt(start) <= received) {
+      const end = start + 8 + lengthAt(start);
+      yield { block: bytes.slice(start + 8, end), size: lengthAt(start + 4) };
+      start = end;
+      continue;
+    }
+    const { done, value } = await reader.read();
+    if (done || received + value.length > bytes.length) throw new Error(`${release.game} is not whole`);
+    bytes.set(value, received);
+    received += value.length;
+    element("progress").value = received / bytes.length;
   }
-  // Some hosts declare the file's gzip, and then the browser has unpacked it already.
-  const isPacked = head[0]?.[0] === 0x1f;
-  let received = 0;
-  let stream = new ReadableStream({
-    async pull(controller) {
-      const { done, value } = head.length ? { value: head.shift() } : await reader.read();
-      if (done) {
-        say("starting");
-        return controller.close();
+  say("starting");
+}
+
+function unpackInWorker(job) {
+  const worker = new Worker(release.unpacker);
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = ({ message }) => reject(new Error(message ?? release.unpacker));
+    worker.postMessage(job, [job.block.buffer]);
+  }).finally(() => worker.terminate());
+}
+
+// unpacked lets the browser compile the first blocks while the last download.
+function unpacked(response) {
+  const stream = new ReadableStream({
+    async start(controller) {
+      let inOrder = Promise.resolve();
+      for await (const job of blocksOf(response)) {
+        inOrder = Promise.all([unpackInWorker(job), inOrder]).then(([plain]) => controller.enqueue(plain));
       }
-      received += value.length;
-      element("progress").value = received / (isPacked ? release.packedSize : release.size);
-      controller.enqueue(value);
+      await inOrder;
+      controller.close();
     },
   });
-  if (isPacked) stream = stream.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
 }
 
 async function start() {
   if (location.protocol === "file:") return fail("notServed");
-  if (!window.WebAssembly || !window.DecompressionStream) return fail("tooOld");
+  if (!window.WebAssembly) return fail("tooOld");
   say("loading");
   const arriving = fetch(release.game);
   if (!document.createElement("canvas").getContext("webgl2")) return fail("tooOld");
@@ -76,6 +95,10 @@ async function start() {
   page.memoryBytes = () => instance.exports.mem.buffer.byteLength;
   go.run(instance).then(() => fail("stopped"), (error) => fail("stopped", error));
 }
+
+// A link that differs only in its fragment loads no page by itself. The game's own moves in the history are no such link.
+const fragmentAtStart = location.hash;
+addEventListener("hashchange", () => location.hash.startsWith("#play=") && location.hash !== fragmentAtStart && location.reload());
 
 document.documentElement.lang = coverLanguage();
 start().catch((error) => fail("unreachable", error));
