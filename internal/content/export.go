@@ -18,16 +18,7 @@ func (l *Library) LevelTree(entry Entry) (tree Tree, main string, problems diag.
 	if level == nil {
 		return nil, "", problems
 	}
-	named := Tree{}
-	for name, text := range level.Source.Files {
-		if plugin, isPlugin := strings.CutPrefix(name, "rules:"); isPlugin {
-			name = plugin + ".lua"
-			if bundled, err := levels.BundledPlugins().Join(name).ReadText(); err == nil && bundled == text {
-				continue
-			}
-		}
-		named[path.Join(".", strings.ReplaceAll(name, `\`, "/"))] = []byte(text)
-	}
+	named, _ := SourceTree(level)
 	if err := addWordFiles(named, level); err != nil {
 		return nil, "", append(problems, diag.From(entry.Path.String(), err))
 	}
@@ -48,6 +39,21 @@ func (l *Library) LevelTree(entry Entry) (tree Tree, main string, problems diag.
 	tree = Tree{}
 	tree.Add(folder, named)
 	return tree, path.Join(folder, level.Source.Main), problems
+}
+
+// SourceTree lays out the texts that a level was loaded from, but for the bundled plugins.
+func SourceTree(level *levels.Level) (tree Tree, main string) {
+	tree = Tree{}
+	for name, text := range level.Source.Files {
+		if plugin, isPlugin := strings.CutPrefix(name, "rules:"); isPlugin {
+			name = plugin + ".lua"
+			if bundled, err := levels.BundledPlugins().Join(name).ReadText(); err == nil && bundled == text {
+				continue
+			}
+		}
+		tree[path.Join(".", strings.ReplaceAll(name, `\`, "/"))] = []byte(text)
+	}
+	return tree, level.Source.Main
 }
 
 // addOwnTheme adds a level's theme, unless it is one that any level finds by that name.

@@ -22,6 +22,8 @@ type Installed struct {
 	Said               []i18n.Message
 	// Unsure are pictures that make no theme until the user says how to cut them.
 	Unsure []files.Path
+	// Progress is the rest of a backup that was restored.
+	Progress Tree
 }
 
 // Install copies dropped files into the user's folder: zips, pack folders, levels with the
@@ -29,7 +31,7 @@ type Installed struct {
 func (l *Library) Install(dropped []string) (Installed, diag.List) {
 	in := installer{Library: l}
 	if l.options.Data == "" {
-		in.problems.Error("", 0, i18n.M("there is no user's folder to copy files into"), i18n.M("start the game with --data DIR"))
+		in.problems.Add(noUsersFolder())
 		return in.done, in.problems
 	}
 	var pictures, others []files.Path
@@ -60,6 +62,10 @@ func (l *Library) Install(dropped []string) (Installed, diag.List) {
 		in.importTheme(pictureSetName(pictures), pictures...)
 	}
 	return in.done, in.problems
+}
+
+func noUsersFolder() diag.Problem {
+	return diag.New("", 0, i18n.M("there is no user's folder to copy files into"), i18n.M("start the game with --data DIR"))
 }
 
 type installer struct {
@@ -94,12 +100,14 @@ func freshName(folder, wanted string, taken []string) string {
 	return name
 }
 
-func (in *installer) freshPackName(wanted string) string {
+func (l *Library) freshPackName(wanted string) string {
 	taken := []string{Mine}
-	for _, pack := range in.Scan(nil).Packs {
-		taken = append(taken, pack.Name)
+	for _, pack := range l.Scan(nil).Packs {
+		if !l.isMounted(pack.path) { // a pack that is kept keeps its name, and with that its progress
+			taken = append(taken, pack.Name)
+		}
 	}
-	return freshName(in.UserLevels(), wanted, taken)
+	return freshName(l.UserLevels(), wanted, taken)
 }
 
 // usedBy picks the files that a pack's levels and themes read. Its manifest may lie in a folder
@@ -123,6 +131,10 @@ func (in *installer) packOrTheme(p files.Path, wanted func(files.Path) bool) {
 	if in.failed(p, err) {
 		return
 	}
+	if top.Join(backupMark).IsFile() {
+		in.restore(top)
+		return
+	}
 	catalog := in.scanPath(p).finish()
 	switch {
 	case len(catalog.Levels()) > 0:
@@ -133,6 +145,8 @@ func (in *installer) packOrTheme(p files.Path, wanted func(files.Path) bool) {
 		for _, theme := range catalog.Themes {
 			in.importTheme(path.Base(theme.Name), theme.Path)
 		}
+	case slices.ContainsFunc(top.Join(pluginsFolder).List(), isPlugin):
+		in.plugins(top)
 	default:
 		in.problems.Add(nothingIn(top))
 	}
@@ -185,8 +199,21 @@ func (in *installer) level(p files.Path) {
 		in.done.Level = entry.Name
 		return
 	}
+	in.addLevel(entry)
+}
+
+func (in *installer) addLevel(entry Entry) {
+	p := entry.Path
 	tree, main, problems := in.LevelTree(entry)
 	if in.problems.Add(problems...); problems.HasErrors() {
+		return
+	}
+	for name := range tree {
+		in.carried = append(in.carried, path.Base(name))
+	}
+	if twin, found := in.sameLevel(tree, main); found {
+		in.done.Level = twin.Name
+		in.say(i18n.M("You already have the level %s.", in.TitleOf(twin, nil)))
 		return
 	}
 	// A level with files of its own gets a folder, so that they meet no others of the same name.
@@ -201,11 +228,18 @@ func (in *installer) level(p files.Path) {
 	if in.failed(p, tree.Create(filepath.Join(in.UserLevels(), target))) {
 		return
 	}
-	for name := range tree {
-		in.carried = append(in.carried, path.Base(name))
-	}
 	in.done.Level = level
 	in.say(i18n.M("Added the level %s.", level))
+}
+
+// sameLevel finds a level of the user's that has all these files.
+func (in *installer) sameLevel(tree Tree, main string) (Entry, bool) {
+	for _, known := range in.Scan(nil).Levels() {
+		if known.Path.Base() == main && in.isUsers(known.Path) && tree.isAt(known.Path.Dir()) {
+			return known, true
+		}
+	}
+	return Entry{}, false
 }
 
 // other takes a file that is no level, pack or picture.

@@ -74,7 +74,7 @@ func (f *folderSet) follow(keys map[string]*tracked) (added bool) {
 	slices.Sort(alive)
 	for folder, info := range f.watched {
 		_, isAlive := slices.BinarySearch(alive, folder)
-		if wanted := f.plan.folders[folder]; wanted == nil || !isAlive || !os.SameFile(info, wanted) {
+		if wanted := f.plan.folders[folder]; wanted == nil || !isAlive || !files.SameFile(info, wanted) {
 			_ = f.notifier.Remove(folder) // it may be gone already
 			delete(f.watched, folder)
 		}
@@ -173,7 +173,7 @@ func (p plan) watch(folder string) bool {
 		return false
 	}
 	if p.folders[folder] == nil {
-		info, err := os.Stat(folder)
+		info, err := files.Stat(folder)
 		if err != nil || !info.IsDir() {
 			return false
 		}

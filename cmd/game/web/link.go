@@ -6,12 +6,14 @@ import (
 	"net/url"
 	"path"
 	"strconv"
+	"strings"
 	"syscall/js"
 
 	"lianliankan/internal/base/browser"
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
+	"lianliankan/internal/share"
 	"lianliankan/internal/ui"
 	"lianliankan/internal/ui/app"
 )
@@ -27,6 +29,7 @@ func readLink(options *ui.Options) {
 	}
 	link := &app.Link{}
 	options.Link, options.Level, options.Language = link, value("level"), value("lang")
+	link.Shared, link.IsShared = strings.CutPrefix(js.Global().Get("location").Get("hash").String(), "#"+share.Key)
 	if text := value("seed"); text != "" {
 		if seed, err := strconv.ParseUint(text, 10, 64); err == nil {
 			options.Seed = &seed

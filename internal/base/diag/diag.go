@@ -102,6 +102,11 @@ func (l List) HasErrors() bool {
 	return slices.ContainsFunc(l, func(p Problem) bool { return p.Severity == Error })
 }
 
+// FirstError gives the first problem that is an error, of a list that HasErrors.
+func (l List) FirstError() Problem {
+	return l[slices.IndexFunc(l, func(p Problem) bool { return p.Severity == Error })]
+}
+
 // Sorted orders the problems by file and line.
 func (l List) Sorted() List {
 	return slices.SortedStableFunc(slices.Values(l), func(a, b Problem) int {

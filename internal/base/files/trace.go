@@ -35,7 +35,24 @@ func (t *Trace) Stamps() map[string]Stamp {
 // HasRead reports whether the bytes of a file on disk were read, under any of its names.
 func (t *Trace) HasRead(p Path) bool {
 	info, err := Stat(p.name)
-	return err == nil && slices.ContainsFunc(slices.Collect(maps.Values(t.Stamps())), func(s Stamp) bool { return s.read && SameFile(s.info, info) })
+	if t == nil || err != nil {
+		return false
+	}
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	for _, stamp := range t.stamps {
+		if stamp.read && SameFile(stamp.info, info) {
+			return true
+		}
+	}
+	return false
+}
+
+// FilesRead lists, in order, the files on disk whose bytes were read.
+func (t *Trace) FilesRead() []string {
+	stamps := t.Stamps()
+	maps.DeleteFunc(stamps, func(_ string, stamp Stamp) bool { return !stamp.read })
+	return slices.Sorted(maps.Keys(stamps))
 }
 
 // note comes before the look itself, so that a change during a load shows as one after it.

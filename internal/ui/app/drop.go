@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
 	"lianliankan/internal/live"
@@ -46,6 +47,9 @@ func (a *App) takeDrops() {
 	q := &a.imports
 	if result, finished := live.Receive(q.running, 0); finished {
 		q.running = nil
+		if result.Progress != nil {
+			a.restoreProgress(&result)
+		}
 		a.logProblems(result.problems)
 		if result.Theme != "" {
 			a.chooseTheme(result.Theme)
@@ -89,9 +93,11 @@ func (s *dropScreen) frame(a *App) {
 	switch {
 	case !s.title.IsZero():
 		title = s.title
+	case s.Progress != nil:
+		title = i18n.M("The backup is restored")
 	case s.Theme != "":
 		title = i18n.M("Your new theme is in use")
-	case s.Level == "" && s.Pack == "":
+	case len(s.Said) == 0 && s.Level == "" && s.Pack == "":
 		title = i18n.M("Nothing was added")
 	}
 	var lines []string
@@ -99,6 +105,9 @@ func (s *dropScreen) frame(a *App) {
 		lines = append(lines, a.Say(said))
 	}
 	for _, problem := range s.problems {
+		if files.InMemory(problem.File) { // a browser's made-up folders would tell the user nothing
+			problem.File = files.Disk(problem.File).Base()
+		}
 		lines = append(lines, problem.In(a.Language))
 	}
 	t, height := kit.Type{Size: 15, Align: kit.Start}, 0.0

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
 )
@@ -10,6 +12,9 @@ type Link struct {
 	// Pack is a zip, and PackFile its name; "" is none.
 	Pack     []byte
 	PackFile string
+	// Shared is what follows share.Key in the fragment, if IsShared.
+	Shared   string
+	IsShared bool
 	// Problems are what is wrong with the address, or kept the pack from arriving.
 	Problems diag.List
 
@@ -21,6 +26,13 @@ func (a *App) mountLinked() {
 		var problems diag.List
 		link.pack, problems = a.library.AddZip(link.PackFile, link.Pack)
 		link.Problems.Add(problems...)
+	}
+	if link := a.options.Link; link != nil && link.IsShared {
+		name, err := a.mountShared(link.Shared)
+		if err != nil {
+			link.Problems.Add(diag.From("", err))
+		}
+		a.options.Level = cmp.Or(a.options.Level, name)
 	}
 }
 
@@ -39,6 +51,9 @@ func (a *App) followLink(link *Link) {
 
 func (a *App) openLinked(link *Link) error {
 	name, seed := a.options.Level, a.options.Seed
+	if entry, found := a.library.InLinkedPack(link.PackFile, name); found {
+		name = entry.Name
+	}
 	if name == "" {
 		if link.pack == "" {
 			return nil

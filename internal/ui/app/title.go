@@ -17,6 +17,7 @@ func (*titleScreen) frame(a *App) {
 	others := []choice{
 		{"themes", kit.Button{Label: i18n.M("Themes"), Icon: "palette"}, func() { a.push(&themeScreen{}) }},
 		{"editor", kit.Button{Label: i18n.M("Editor"), Icon: "pencil"}, func() { a.editNamed("") }},
+		{"things", kit.Button{Label: i18n.M("My things"), Icon: "folder"}, a.showThings},
 		{"records", kit.Button{Label: i18n.M("Records"), Icon: "trophy"}, func() { a.push(&recordScreen{}) }},
 		{"settings", kit.Button{Label: i18n.M("Settings"), Icon: "settings"}, func() { a.push(&settingsScreen{}) }},
 		commandChoice(helpCommand, func() { a.push(&helpScreen{}) }),
@@ -34,7 +35,7 @@ func (*titleScreen) frame(a *App) {
 	row := column.Centred(min(float64(len(others))*92, a.Screen.W-24), 76).Moved(0, 4)
 	for i, c := range others {
 		c.Stacked = true
-		a.offer(c, row.Column(i, len(others), 10))
+		a.offer(c, row.Column(i, len(others), min(10, row.W/70)))
 	}
 
 	corner := a.Screen.Inset(12, 12)

@@ -12,6 +12,8 @@ import (
 type TextArea struct {
 	// Marked is a line to point at, counted from 1. Zero is none.
 	Marked int
+	// BesideDialogs is for an area that is drawn after them, and keeps the keys when one opens.
+	BesideDialogs bool
 
 	buffer typing
 	edits  edits
@@ -68,6 +70,9 @@ func (a *TextArea) GoTo(line int) {
 // CanUndo reports whether Press has anything to do with "ctrl+z".
 func (a *TextArea) CanUndo() bool { return len(a.edits.past) > 0 }
 
+// CanRedo is CanUndo for "ctrl+y".
+func (a *TextArea) CanRedo() bool { return len(a.edits.future) > 0 }
+
 // Draw runs the area for a frame, and reports whether its text has changed.
 func (a *TextArea) Draw(f *Frame, id string, r Rect) (changed bool) {
 	a.buffer.lines = true
@@ -105,12 +110,15 @@ func (a *TextArea) holdKeys(f *Frame, id string, r Rect, use Use) bool {
 	if t.id == "" && a.wantsKeys {
 		*t = typing{id: id, layer: f.layer, lines: true}
 	}
+	if t.id == id && a.BesideDialogs {
+		t.layer = f.layer
+	}
 	if t.id != id || t.layer != f.layer {
 		return false
 	}
 	a.wantsKeys = false
 	// Unseen, it loses the keys at the next frame, so what was typed in this one still counts.
-	left := f.Input.Left.Pressed && !f.Under(r.Inset(-16, 0)) || f.Input.TextEnded || !f.Active() || slices.Contains(t.keys, Escape)
+	left := f.Input.Left.Pressed && !f.Under(r.Inset(-16, 0)) || f.Input.TextEnded || !f.Active() && !a.BesideDialogs || slices.Contains(t.keys, Escape)
 	t.seen = !left
 	return true
 }

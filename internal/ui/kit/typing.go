@@ -184,11 +184,10 @@ func (t *typing) press(f *Frame, key Key) {
 	}
 }
 
-// Copy puts text on the clipboard.
-func (f *Frame) Copy(text string) {
-	if f.copied = text; f.Clipboard != nil {
-		_ = f.Clipboard.Write(text) // f.copied stands in
-	}
+// Copy puts text on the clipboard, and reports whether other programs can paste it.
+func (f *Frame) Copy(text string) bool {
+	f.copied = text
+	return f.Clipboard != nil && f.Clipboard.Write(text) == nil
 }
 
 var pasteKeys = []Key{"ctrl+v", "shift+insert"}

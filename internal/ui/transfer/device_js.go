@@ -19,12 +19,18 @@ var limits = map[string]any{"mostFiles": content.MostFiles, "mostBytes": content
 
 // ThisDevice is the browser's picker and downloads.
 func ThisDevice() Device {
-	return Device{
+	location := js.Global().Get("location")
+	device := Device{
+		Site: location.Get("origin").String() + location.Get("pathname").String(),
 		Pick: func(request Request) ([]string, error) {
 			return receive(browser.Page.Call("pick", accepted(request.Endings), request.Many || request.Folder, limits))
 		},
 		Download: func(name string, data []byte) { browser.Page.Call("save", name, browser.Array(data)) },
 	}
+	if browser.Page.Get("share").Truthy() {
+		device.Send = func(title, link string) { browser.Page.Call("share", title, link) }
+	}
+	return device
 }
 
 // accepted gives the picker's filter. Phones grey out files whose endings they do not know, so

@@ -36,6 +36,10 @@ type Device struct {
 	Download func(name string, data []byte)
 	// Folder is also where the game's own picker starts.
 	Folder string
+	// Site is the address of the site that the game runs on, if it does.
+	Site string
+	// Send, if not nil, shows the system's own way to share a link.
+	Send func(title, link string)
 }
 
 // Transfer is drawn over every screen.
@@ -52,6 +56,9 @@ type Transfer struct {
 func New(frame *kit.Frame, device Device, tell func(text i18n.Message, icon string)) *Transfer {
 	return &Transfer{device: device, tell: tell, dialogs: dialog.Slot{Frame: frame}, lastFolder: device.Folder}
 }
+
+// Dialogs is the slot that is drawn over every screen.
+func (t *Transfer) Dialogs() *dialog.Slot { return &t.dialogs }
 
 // HasPicker reports whether Pick shows the system's picker, there being no folders to browse.
 func (t *Transfer) HasPicker() bool { return t.device.Pick != nil }
