@@ -41,11 +41,16 @@ func (l *loader) readArrangement(values fields) (a arrangement) {
 		if item.from == nil || !imagefile.IsImage(item.from.Text) || i >= len(a.listed) && !l.dir.Join(item.from.Text).IsFile() {
 			continue
 		}
+		before := len(*l.problems)
 		if p, found := l.namedFile(item.from); found {
 			a.files = append(a.files, p)
 		}
+		// A picture that is missing costs only itself.
+		for i := before; i < len(*l.problems); i++ {
+			(*l.problems)[i].Severity = diag.Warning
+		}
 	}
-	for _, item := range a.listed {
+	for _, item := range slices.Concat(a.listed, a.leftOut) {
 		if item.frames != nil && item.frames.Kind != yamlfile.List {
 			l.namedFile(item.frames)
 		}
@@ -151,11 +156,12 @@ func (l *loader) arrange(a arrangement) {
 		}
 	}
 	for _, item := range a.leftOut {
-		if item.from == nil {
-			continue
+		if item.from != nil {
+			if _, there := s.find(item.from); !there {
+				continue
+			}
 		}
-		if _, there := s.find(item.from); there {
-			p, _ := s.pictureOf(item)
+		if p, found := s.pictureOf(item); found {
 			l.leftOut = append(l.leftOut, p)
 		}
 	}

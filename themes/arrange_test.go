@@ -28,7 +28,7 @@ func TestListsOrderCropAndLeaveOut(t *testing.T) {
 func TestMistakesInListsNameTheirLine(t *testing.T) {
 	for manifest, want := range map[string]string{
 		"pictures:\n - 1\n - 9":                       `:3: warning: there is no picture "9"; use a number from 1 to 2`,
-		"pictures: [cat.png]":                         `:1: the file "cat.png" is missing`,
+		"pictures: [cat.png]":                         `:1: warning: the file "cat.png" is missing`,
 		"pictures: [{name: a}]":                       "neither `from` nor `frames`",
 		"pictures: [{from: 1, crop: [50, 0, 60, 9]}]": "in per cent",
 		"pictures: [{frames: [1, 2], ms: fast}]":      "ms cannot be",

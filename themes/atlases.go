@@ -77,6 +77,7 @@ func (l *loader) atlasPictures(a atlasFile, c cutting) []picture {
 	if c.Key == nil && !c.NoKey {
 		c.Key, _ = parseKey(a.Key)
 	}
+	var stored *image.RGBA
 	images, room := map[string]*image.RGBA{}, imagefile.MostPixels
 	for _, name := range a.Images() {
 		own := c
@@ -85,7 +86,7 @@ func (l *loader) atlasPictures(a atlasFile, c cutting) []picture {
 			return nil
 		}
 		own.MaskSide = sheet.Nowhere
-		images[name] = own.Cleared(img)
+		stored, images[name] = img, own.Cleared(img)
 	}
 	var pictures []picture
 	var areas []image.Rectangle
@@ -114,7 +115,7 @@ func (l *loader) atlasPictures(a atlasFile, c cutting) []picture {
 		l.problems.Error(a.path.String(), 0, i18n.M("every cell of %s is blank", diag.Quote(a.path.Base())), i18n.M("export the image and the atlas again, together"))
 	}
 	if names := a.Images(); len(names) == 1 {
-		l.sheets = append(l.sheets, cutSheet{a.images[names[0]], a.path, images[names[0]], c.Layout, areas})
+		l.sheets = append(l.sheets, cutSheet{a.images[names[0]], a.path, c.maskFile, stored, c.Layout, areas})
 	}
 	return evenOut(pictures)
 }

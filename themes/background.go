@@ -8,6 +8,7 @@ import (
 
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/base/skin"
 	"lianliankan/internal/base/yamlfile"
 	"lianliankan/themes/internal/pixels"
 )
@@ -68,7 +69,7 @@ func (t *Theme) BackgroundKey() string {
 
 func (l *loader) readBackground(n *yamlfile.Node) {
 	stops := n.Items
-	if _, isColor := parseColor(n.Text); isColor || n.Kind == yamlfile.Empty || strings.HasPrefix(n.Text, "#") && !imagefile.IsImage(n.Text) {
+	if _, isColor := skin.ParseColor(n.Text); isColor || n.Kind == yamlfile.Empty || strings.HasPrefix(n.Text, "#") && !imagefile.IsImage(n.Text) {
 		stops = []*yamlfile.Node{n}
 	}
 	if len(stops) == 0 {

@@ -7,6 +7,7 @@ import (
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/themeparts"
 	"lianliankan/themes/internal/likeness"
 	"lianliankan/themes/internal/pixels"
 )
@@ -15,6 +16,12 @@ import (
 // that are easily confused, sharper sheets that are out of date, and words of poor contrast. These
 // are warnings. The only errors are damaged images that Load left undecoded.
 func Check(t *Theme) diag.List {
+	return t.check(func(c themeparts.Confusion, problems *diag.List) {
+		problems.Warn(t.pictures[c.Second-1].file(), 0, c.Why, i18n.M("change the shape or the brightness of one of them"))
+	})
+}
+
+func (t *Theme) check(confused func(themeparts.Confusion, *diag.List)) diag.List {
 	problems := append(t.damage(), t.checkContrast()...)
 	for _, judge := range t.doubts {
 		problems.Add(judge()...)
@@ -41,7 +48,7 @@ func Check(t *Theme) diag.List {
 		}
 		views[i] = own
 		if twin, verdict := closest(own, views[:i]); verdict != likeness.Distinct {
-			problems.Warn(p.file(), 0, confusion(verdict, t.pictureName(twin, p.file()), t.pictureName(i, p.file())), i18n.M("change the shape or the brightness of one of them"))
+			confused(themeparts.Confusion{First: twin + 1, Second: i + 1, Why: confusion(verdict, t.pictureName(twin, p.file()), t.pictureName(i, p.file()))}, &problems)
 		}
 	}
 	return problems

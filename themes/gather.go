@@ -108,8 +108,7 @@ func (l *loader) trySheet(p files.Path, found survey, c cutting) (pictures []pic
 		return nil, false
 	case !known:
 		l.unsure = true
-		l.sheets = append(l.sheets, cutSheet{path: p, img: img, layout: c.WithCell(plausibleCell(size))})
-		l.problems.Error(p.String(), 0, i18n.M("nothing shows where this image of %s pixels divides into pictures", sizeText(size)),
+		l.problems.Error(p.String(), 0, nothingShows(size),
 			i18n.M("give the size of one picture with `game theme import --cell WxH`, such as --cell %s; or, if this is a single picture, bring several together", sizeText(plausibleCell(size))))
 		return nil, true
 	case doubt.Fault == sheet.Sound:
@@ -125,6 +124,10 @@ func (l *loader) trySheet(p files.Path, found survey, c cutting) (pictures []pic
 		l.describe(p, size, len(pictures), c)
 	}
 	return pictures, true
+}
+
+func nothingShows(size image.Point) i18n.Message {
+	return i18n.M("nothing shows where this image of %s pixels divides into pictures", sizeText(size))
 }
 
 // mayBeSheet spares a camera's file, an animation and a damaged file the search for cells.

@@ -18,10 +18,10 @@ const sheetStem = "tiles"
 
 // cutSheet is a sheet as it was cut, for the studio to show.
 type cutSheet struct {
-	path, atlas files.Path
-	img         *image.RGBA
-	layout      sheet.Layout
-	areas       []image.Rectangle
+	path, atlas, mask files.Path
+	img               *image.RGBA
+	layout            sheet.Layout
+	areas             []image.Rectangle
 }
 
 // readPictures reads the theme's folder as the manifest, which may be nil, describes it.
@@ -176,7 +176,7 @@ func (l *loader) cut(p files.Path, img *image.RGBA, c cutting) []picture {
 	size := img.Rect.Max
 	const mostCells = 16 * mostPictures // a large canvas may be mostly blank
 	if c.Count(size) <= mostCells {
-		l.sheets = append(l.sheets, cutSheet{path: p, img: img, layout: c.Layout, areas: c.Areas(size)})
+		l.sheets = append(l.sheets, cutSheet{path: p, mask: c.maskFile, img: img, layout: c.Layout, areas: c.Areas(size)})
 	}
 	if !c.Fits(img) {
 		l.sheetError(p, c, i18n.M("%s is %s pixels, which does not divide into cells of %s", diag.Quote(p.Base()), sizeText(size), sizeText(c.Step())), cellFix(img, c), "cell", "sheet")

@@ -1,18 +1,16 @@
 package themes
 
 import (
-	"encoding/hex"
 	"fmt"
 	"image"
 	"image/color"
 	"path"
 	"strings"
 
-	"golang.org/x/image/colornames"
-
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/skin"
 	"lianliankan/internal/base/yamlfile"
 )
 
@@ -26,29 +24,9 @@ var (
 	fitNames      = []string{"cover", "tile"}
 )
 
-// parseColor reads #rgb, #rrggbb, #rrggbbaa or a CSS colour name. The longer forms need no #.
-func parseColor(text string) (color.NRGBA, bool) {
-	text = strings.ReplaceAll(yamlfile.Word(text), "-", "")
-	if named, found := colornames.Map[text]; found {
-		return color.NRGBA(named), true
-	}
-	digits, marked := strings.CutPrefix(text, "#")
-	if marked && len(digits) == 3 {
-		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
-	}
-	if len(digits) == 6 {
-		digits += "ff"
-	}
-	channels, err := hex.DecodeString(digits)
-	if err != nil || len(channels) != 4 {
-		return color.NRGBA{}, false
-	}
-	return color.NRGBA{channels[0], channels[1], channels[2], channels[3]}, true
-}
-
 // parseKey reads a colour key, which is opaque.
 func parseKey(text string) (*color.RGBA, bool) {
-	c, ok := parseColor(text)
+	c, ok := skin.ParseColor(text)
 	if !ok {
 		return nil, false
 	}
@@ -74,7 +52,7 @@ func wantedCell() i18n.Message {
 func wantedColor() i18n.Message { return i18n.M(`a colour in quotes, such as "#ff8800"`) }
 
 func (l *loader) color(n *yamlfile.Node) (color.NRGBA, bool) {
-	c, ok := parseColor(n.Text)
+	c, ok := skin.ParseColor(n.Text)
 	if !ok {
 		l.doc.Expected(n, wantedColor())
 	}

@@ -115,13 +115,8 @@ func (in inspector) theme(entry content.Entry, trace *files.Trace) finding {
 		return finding{problems: problems}
 	}
 	problems.Add(themes.Check(theme)...)
-	for _, name := range themes.SoundNames {
-		if sound, found := theme.Sound(name); found {
-			if _, err := audio.Decode(sound.File, sound.Data); err != nil {
-				problems.Add(diag.From(sound.File, err))
-			}
-		}
-	}
+	_, unplayable := audio.ClipsOf(theme)
+	problems.Add(unplayable...)
 	problems.Add(undrawable(entry.Path.String(), 0, theme.Name.In(i18n.English)+theme.Name.In(i18n.Chinese))...)
 	return finding{problems: problems, theme: theme}
 }

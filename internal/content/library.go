@@ -68,6 +68,14 @@ func (l *Library) UserLevels() string {
 	return filepath.Join(l.options.Data, levelsFolder)
 }
 
+// UserThemes is the folder for the user's own themes, or "" if there is none.
+func (l *Library) UserThemes() string {
+	if l.options.Data == "" {
+		return ""
+	}
+	return filepath.Join(l.options.Data, themesFolder)
+}
+
 // AddZip mounts a pack from memory, ahead of every root. The name is that of its file.
 func (l *Library) AddZip(name string, data []byte) (pack string, problems diag.List) {
 	tree, err := unzip(name, data)

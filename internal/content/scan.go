@@ -235,7 +235,7 @@ func (s *scanner) readPack(dir files.Path, name string, depth int) *Pack {
 	if hasTheme || isEmpty && !pack.whole && isThemeFolder(listed) {
 		// A folder of marks, pictures or animations inside a theme is not another theme.
 		s.catalog.Themes = slices.DeleteFunc(s.catalog.Themes, func(inner Entry) bool {
-			return inner.Name == name+"/extras" || hasTheme && (inner.Name == name+"/pictures" || inner.Name == name+"/animations")
+			return inner.Name == name+"/extras" || hasTheme && slices.Contains([]string{name + "/pictures", name + "/animations", name + "/unused"}, inner.Name)
 		})
 		s.addTheme(name, dir)
 	}

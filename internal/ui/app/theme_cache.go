@@ -2,6 +2,7 @@ package app
 
 import (
 	"path/filepath"
+	"slices"
 
 	"lianliankan/internal/audio"
 	"lianliankan/internal/base/diag"
@@ -105,16 +106,10 @@ func (a *App) keepTheme() {
 }
 
 func (a *App) loadTheme(level *levels.Level, key themeKey, trace *files.Trace) (loadedTheme, diag.List) {
-	loaded := loadedTheme{a.library.ThemeFor(level, key.chosen, key.forced, trace), map[audio.Effect]*audio.Clip{}}
-	problems := loaded.Problems
-	for _, effect := range audio.Effects() {
-		if sound, replaced := loaded.Theme.Sound(string(effect)); replaced {
-			if clip, err := audio.Decode(sound.File, sound.Data); err != nil {
-				problems.Add(diag.From(sound.File, err))
-			} else {
-				loaded.clips[effect] = clip
-			}
-		}
+	choice := a.library.ThemeFor(level, key.chosen, key.forced, trace)
+	clips, unplayable := audio.ClipsOf(choice.Theme)
+	for i := range unplayable {
+		unplayable[i].Severity = diag.Warning // the game's own sound takes its place
 	}
-	return loaded, problems
+	return loadedTheme{choice, clips}, slices.Concat(choice.Problems, unplayable)
 }

@@ -7,6 +7,7 @@ import (
 
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
+	"lianliankan/internal/themedoc"
 	"lianliankan/internal/ui/kit"
 )
 
@@ -31,12 +32,15 @@ func (a *App) chooseTheme(name string) {
 
 func (s *themeScreen) frame(a *App) {
 	a.keepTheme()
-	body, _ := a.page(i18n.M("Themes"), 1000)
+	body, corner := a.page(i18n.M("Themes"), 1000)
+	if a.Button("new", corner, kit.Button{Label: i18n.M("New"), Icon: "plus", Primary: true, Keys: []kit.Key{"ctrl+n"}, Tip: i18n.M("Make a theme of your own")}) {
+		a.later(func() { a.openStudio(themedoc.New()) })
+	}
 	entries, cards := a.packs().Themes, newGrid(body.W, 330, 218)
-	tip := a.Say(i18n.M("To make your own, drop a folder of pictures or a sprite sheet on this window."))
+	tip := a.Say(i18n.M("To make your own, choose New, or drop photos or a sprite sheet on this window."))
 	tipType := kit.Type{Size: 16, Bold: true, Colour: kit.White, Edge: kit.Faded(kit.Black, 0.6)}
-	if !a.system.CanQuit {
-		tip = "" // a browser has no folder to keep them in
+	if a.Input.Touch {
+		tip = ""
 	}
 	s.scroll.View(&a.Frame, "cards", body, cards.heightOf(1+len(entries))+a.ParagraphHeight(tip, tipType, body.W)+4, func(r kit.Rect) {
 		r.CutTop(4)
@@ -77,12 +81,32 @@ func (s *themeScreen) themeCard(a *App, r kit.Rect, entry content.Entry) {
 		return
 	}
 	foot, name := cardFoot(&inside), entry.Name
-	if preview := s.drawSample(a, inside, entry, sampleSize(a, r)); preview != nil {
+	preview := s.drawSample(a, inside, entry, sampleSize(a, r))
+	drawStudioButtons(a, &foot, entry)
+	if preview != nil {
 		name = a.Say(preview.name)
-		count := a.Say(i18n.N(preview.pictures, "%d picture", "%d pictures", preview.pictures))
-		a.Text(count, foot.CutRight(100), kit.Type{Size: 13, Colour: a.Softened(a.Colors.CardText, 0.85), Align: kit.End})
+		count, t := a.Say(i18n.N(preview.pictures, "%d picture", "%d pictures", preview.pictures)), kit.Type{Size: 12, Bold: true, Colour: a.Colors.CardText}
+		label := inside.Inset(5, 5)
+		label = label.CutBottom(20)
+		label = label.CutRight(a.Width(count, t) + 14)
+		a.Box(label, 10, kit.Faded(a.Colors.Card, 0.92))
+		a.Text(count, label, t)
 	}
 	drawThemeName(a, foot, entry.Name, name)
+}
+
+// drawStudioButtons cuts Copy, and Edit where the theme can be saved, off the end of its card's foot.
+func drawStudioButtons(a *App, foot *kit.Rect, entry content.Entry) {
+	offer := func(id string, label i18n.Message, icon string, asCopy bool) {
+		if a.Button(id+"/"+entry.Name, foot.CutRight(78).Moved(4, 0), kit.Button{Label: label, Icon: icon, Primary: !asCopy}) {
+			a.later(func() { a.editTheme(entry, asCopy) })
+		}
+		foot.CutRight(5)
+	}
+	offer("copy", i18n.M("Copy"), "copy", true)
+	if isEditable(entry) {
+		offer("edit", i18n.M("Edit"), "pencil", false)
+	}
 }
 
 func cardFoot(inside *kit.Rect) kit.Rect { return inside.CutBottom(32).Inset(4, 0).Moved(0, 4) }
