@@ -116,6 +116,9 @@ func Export(name string) (tree Tree, main string, problems diag.List) {
 		err = ambiguous(name, matches)
 	case isLevel(matches[0].Path):
 		return bundled.LevelTree(matches[0])
+	case isPlugin(matches[0].Path):
+		main = matches[0].Path.Base()
+		tree, err = pluginTree(matches[0].Path)
 	default:
 		main = matches[0].Path.Base()
 		tree, err = readAs(main, matches[0].Path)
@@ -124,6 +127,32 @@ func Export(name string) (tree Tree, main string, problems diag.List) {
 		return nil, "", diag.List{diag.From("", err)}
 	}
 	return tree, main, nil
+}
+
+// pluginTree gathers a plugin with its modules, pictures, sounds and tests.
+func pluginTree(file files.Path) (Tree, error) {
+	plugin, problems := levels.OpenPlugin(file, nil)
+	if plugin == nil {
+		return nil, problems[0]
+	}
+	names := []string{file.Base()}
+	if tests := levels.TestFileOf(file); tests.IsFile() {
+		names = append(names, tests.Base())
+	}
+	for _, asset := range slices.Concat(plugin.Art, plugin.Sounds) {
+		names = append(names, asset.Path)
+	}
+	tree := Tree{}
+	for _, module := range plugin.Modules() {
+		tree[module.Name] = []byte(module.Text)
+	}
+	for _, name := range names {
+		var err error
+		if tree[name], err = file.Dir().Join(name).Read(LargestZip); err != nil {
+			return nil, err
+		}
+	}
+	return tree, nil
 }
 
 // readAs reads a file or a folder into a tree, under a name.
