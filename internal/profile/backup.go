@@ -8,14 +8,15 @@ import (
 	"path"
 	"slices"
 
+	"lianliankan/internal/learn"
 	"lianliankan/internal/record"
 )
 
-// Backup gives the files of the settings, the records, the unfinished games and the replays, by their names.
+// Backup gives the files of the settings, the records, the unfinished games, the replays and the word lists' progress, by their names.
 func (s *Store) Backup() (map[string][]byte, error) {
 	s.Flush()
 	backup := map[string][]byte{}
-	for _, name := range slices.Concat([]string{settingsDocument.name, recordsDocument.name, firstGameFile}, s.storage.list(gameFolder), s.storage.list(replayFolder)) {
+	for _, name := range slices.Concat([]string{settingsDocument.name, recordsDocument.name, firstGameFile}, s.storage.list(gameFolder), s.storage.list(replayFolder), s.storage.list(learningFolder)) {
 		if path.Ext(name) != ".json" {
 			continue
 		}
@@ -48,6 +49,22 @@ func (s *Store) Restore(backup map[string][]byte) error {
 			}
 			games = append(games, game)
 		}
+	}
+	var lists []learningFile
+	for _, name := range from.list(learningFolder) {
+		list, err := learningDocument("").decode(name, backup[name])
+		if err != nil {
+			return err
+		}
+		lists = append(lists, list)
+	}
+	for _, list := range lists {
+		s.Learn(list.List, func(here learn.Progress) learn.Progress {
+			if list.Rounds > here.Rounds {
+				return list.Progress
+			}
+			return here
+		})
 	}
 	var failure error
 	s.mutex.Lock()

@@ -7,6 +7,8 @@ import (
 	"lianliankan/internal/learn"
 )
 
+const learningFolder = "words"
+
 type learningFile struct {
 	jsonfile.Header
 	List string `json:"list"`
@@ -23,7 +25,7 @@ type learning struct {
 
 func learningDocument(list string) document[learningFile] {
 	return document[learningFile]{
-		name: "words/" + shortHash([]byte(list)) + ".json",
+		name: learningFolder + "/" + shortHash([]byte(list)) + ".json",
 		decode: func(file string, data []byte) (read learningFile, err error) {
 			err = jsonfile.Decode(file, data, &read)
 			return read, err

@@ -137,3 +137,40 @@ func TestProgressOfTheFirstReleaseIsCarriedOverAndOutlastsAClosedTab(t *testing.
 	p.press(p.see("Continue: Small"))
 	p.board(board.Count() - 4)
 }
+
+func TestRemixingAndSharingOnAPhone(t *testing.T) {
+	p := newPhone(t)
+	site := newHost(t, must(gameSite())(t)...)
+	p.do(chromedp.Navigate(site.address + "?level=classic/easy&seed=3"))
+	p.use("pause")
+	p.use("remix")
+	p.use("source/text")
+	p.shortcut("a", "KeyA", chromedp.ModifierCtrl)
+	must(chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: "name: 小城\nsize: 4x2\npictures: tw"}))(t)
+	p.see("easy.yaml:3")
+	p.shortcut("Backspace", "Backspace", 0)
+	p.shortcut("Backspace", "Backspace", 0)
+	p.do(chromedp.KeyEvent("2"))
+	sent := p.board(8)
+	evaluate[bool](p, `(navigator.clipboard.writeText = async (text) => { window.copied = text }), true`)
+	p.use("source/share")
+	p.use("share/copy")
+	link := evaluate[string](p, "window.copied")
+
+	friend := newPhone(t)
+	friend.do(chromedp.Navigate(link))
+	friend.see("小城")
+	for cell, tile := range friend.board(8) {
+		if tile.Picture != sent[cell].Picture {
+			t.Fatalf("%s deals another board", link)
+		}
+	}
+	if _, fragment, _ := strings.Cut(link, "#"); strings.Contains(site.requests(), fragment) || friend.stored("levels/easy.yaml") != "" {
+		t.Error("the level reached the site, or the friend's library")
+	}
+	friend.use("pause")
+	friend.use("keep")
+	friend.until("the level to be kept", func() bool { return strings.Contains(friend.stored("levels/easy.yaml"), "小城") })
+	friend.do(chromedp.Navigate(link[:len(link)-9]))
+	friend.see("the link is cut short")
+}

@@ -37,7 +37,11 @@ func (a *App) Describe() (d Description) {
 			d.Texts = append(d.Texts, ShownText{art.Text, kit.Vec{X: op.Rect.Centre().X, Y: op.Rect.Y}})
 		}
 	}
-	if s, playing := a.top().(*playScreen); playing && s.game != nil && !s.hidesBoard() {
+	s, playing := a.top().(*playScreen)
+	if remix, remixing := a.top().(*remixScreen); remixing {
+		s, playing = remix.play, true
+	}
+	if playing && s.game != nil && !s.hidesBoard() {
 		for cell, tile := range s.game.State().Board().Tiles() {
 			d.Tiles = append(d.Tiles, ShownTile{cell, tile.Picture, s.table.View.Geometry.Rect(cell).Centre().Times(a.Scale)})
 		}

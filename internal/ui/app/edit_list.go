@@ -37,6 +37,7 @@ func (a *App) editList(level *levels.Level) *listScreen {
 		Frame: &a.Frame, Library: a.library, Store: a.store, Transfer: a.transfer, Tell: a.remarkAtLength,
 		Leave:     func() { a.later(a.pop) },
 		Play:      func(file files.Path) { a.later(func() { a.push(a.newPlay(file.String(), nil)) }) },
+		Share:     a.shareFile,
 		EditRules: func(file files.Path) { a.later(func() { a.pop(); a.edit(file) }) },
 	}
 	screen, err := listedit.Open(host, level)

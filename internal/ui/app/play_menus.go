@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"time"
 
 	"lianliankan/engine"
@@ -95,7 +96,7 @@ func (m playMenus) drawPause() {
 	}
 	choices = append(choices, m.themes())
 	if s.purpose == forPlay {
-		choices = append(choices, commandChoice(editCommand, func() { s.edit(a) }))
+		choices = slices.Concat(choices, []choice{commandChoice(editCommand, func() { s.edit(a) }), m.remix(), m.share()}, m.keep())
 	}
 	choices = append(choices, choice{"settings", kit.Button{Label: i18n.M("Settings"), Icon: "settings"}, func() { a.push(&settingsScreen{}) }}, m.help(), m.leave())
 	inside := a.Dialog("pause", 520, choicesHeight(choices)+112)
@@ -117,7 +118,7 @@ func (m playMenus) afterResult() []choice {
 			button := kit.Button{Label: i18n.M("Next level"), Icon: "next"}
 			choices = append([]choice{{"next", button, func() { a.replace(a.newPlay(next.Name, nil)) }}}, choices...)
 		}
-		return append(choices, leave)
+		return slices.Concat(choices, m.keep(), []choice{leave})
 	}
 	if game.CanUndo() {
 		back := commandChoice(table.UndoCommand, m.s.table.Undo)

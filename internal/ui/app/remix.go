@@ -99,6 +99,9 @@ func (s *remixScreen) frame(a *App) {
 	if played := s.play.game; played != nil && !played.Over() && s.panel.IsTyping() {
 		played.SetPaused(true)
 	}
+	if level := s.play.dealer.level; level != nil {
+		s.play.workingTitle = level.Name
+	}
 	a.keepTheme()
 	a.Screen = game
 	a.Clipped(game, func() { s.play.frame(a) })

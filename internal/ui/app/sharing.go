@@ -16,12 +16,31 @@ import (
 
 // shareGame offers the level and the deal of a game, which may have no file.
 func (a *App) shareGame(s *playScreen) {
+	seed := &s.origin.Seed
+	if s.isOwnRound(a) {
+		seed = nil
+	}
 	if entry, found := a.entryOf(s); found {
-		a.shareLevel(entry, s.title(), &s.origin.Seed)
+		a.shareLevel(entry, s.title(), seed)
 		return
 	}
 	tree, main := content.SourceTree(s.level())
-	a.offerLevel(share.Level{Files: tree, Main: main}, "", s.title(), &s.origin.Seed)
+	a.offerLevel(share.Level{Files: tree, Main: main}, "", s.title(), seed)
+}
+
+// shareFile offers any deal of the level that an editor has saved.
+func (a *App) shareFile(file files.Path) {
+	entry := a.entryAt(file)
+	a.shareLevel(entry, a.library.TitleOf(entry, nil), nil)
+}
+
+func (a *App) entryAt(file files.Path) content.Entry {
+	for _, entry := range a.packs().Levels() {
+		if entry.Path.String() == file.String() {
+			return entry
+		}
+	}
+	return content.Entry{Path: file}
 }
 
 // shareLevel offers a deal of a level, or with a nil seed any.
@@ -110,23 +129,11 @@ func (a *App) openPastedLink(text string) error {
 	return err
 }
 
-// linkChoices are a game's ways to pass its level on, or to keep one that came by a link.
-func (m playMenus) linkChoices() []choice {
-	a, s := m.a, m.s
-	if s.purpose != forPlay {
-		return nil
-	}
-	return append(m.keep(), m.remix(), choice{"share", kit.Button{Label: i18n.M("Share"), Icon: "share"}, func() { a.shareGame(s) }})
+func (m playMenus) share() choice {
+	return choice{"share", kit.Button{Label: i18n.M("Share"), Icon: "share"}, func() { m.a.shareGame(m.s) }}
 }
 
-func (m playMenus) remix() choice {
-	return commandChoice(remixCommand, func() {
-		if m.s.purpose == forPlay {
-			m.s.pause()
-			m.a.remixGame(m.s)
-		}
-	})
-}
+func (m playMenus) remix() choice { return commandChoice(remixCommand, func() { m.a.remixGame(m.s) }) }
 
 // keep offers to copy a linked level into the library. Until then, a link has added nothing to it.
 func (m playMenus) keep() []choice {

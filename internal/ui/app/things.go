@@ -40,11 +40,11 @@ func (a *App) usesOf(thing content.Thing) (uses []things.Action) {
 		add("text", i18n.M("Edit as text"), "code", func() { a.editScript(thing) })
 	case content.LevelThing, content.ListThing:
 		if entry.Name == "" { // a list that belongs to a level
-			add("text", i18n.M("Edit as text"), "code", func() { a.editScript(thing) })
+			add("edit", i18n.M("Edit"), "brush", func() { a.editFile(append(a.library.UsersOf(thing), content.Entry{Path: thing.Path})[0].Path) })
 			break
 		}
 		add("play", i18n.M("Play"), "play", func() { a.push(a.newPlay(entry.Name, nil)) })
-		add("edit", i18n.M("Edit"), "brush", func() { a.editNamed(entry.Name) })
+		add("edit", i18n.M("Edit"), "brush", func() { a.editFile(entry.Path) })
 		add("text", i18n.M("Edit as text"), "code", func() { a.remix(entry, nil, "") })
 		add("share", i18n.M("Share"), "share", func() { a.shareLevel(entry, thing.Title, nil) })
 	}

@@ -1,7 +1,9 @@
 package app
 
 import (
+	"path"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -110,6 +112,9 @@ func TestABackupCarriesProgressAndThingsToAnotherDevice(t *testing.T) {
 		}
 	}
 	away.expect("Pets")
+	if progress, _ := away.store.Backup(); !slices.ContainsFunc(content.Tree(progress).Names(), func(name string) bool { return path.Dir(name) == "words" }) {
+		t.Errorf("the progress through the word list is not among %v", content.Tree(progress).Names())
+	}
 	if away.Settings.Music != 0.25 || away.Settings.WindowWidth == 2000 {
 		t.Errorf("the settings are %+v", away.Settings)
 	}

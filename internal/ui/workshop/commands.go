@@ -35,6 +35,8 @@ func (s *Screen) fileCommands() editing.Commands {
 		{ID: "new", Label: i18n.M("New level"), Icon: "plus", Keys: keys("ctrl+n"), Do: func() { s.open(files.Path{}) }},
 		{ID: "open", Label: i18n.M("Open a level"), Icon: "folder", Keys: keys("ctrl+o"), Do: func() { chooseLevel(&s.shared, s.open) }},
 		{ID: "import", Label: i18n.M("Import a shape"), Icon: "import", Keys: keys("ctrl+i"), Do: s.shapes.browse, Possible: s.level.editable},
+		{ID: "text", Label: i18n.M("Edit as text"), Icon: "code", Keys: keys("ctrl+e"), Do: func() { s.texts.openBesideGame("") }},
+		{ID: "share", Label: i18n.M("Share"), Icon: "share", Do: func() { s.texts.whenSaved(s.host.Share) }},
 		{ID: "undo", Label: i18n.M("Undo"), Icon: "undo", Keys: keys("ctrl+z"), Do: func() { s.level.doc.Undo() }, Possible: func() bool { return s.level.doc.CanUndo() }},
 		{ID: "redo", Label: i18n.M("Redo"), Icon: "redo", Keys: keys("ctrl+y", "ctrl+shift+z"), Do: func() { s.level.doc.Redo() }, Possible: func() bool { return s.level.doc.CanRedo() }},
 		{ID: "help", Label: i18n.M("Help"), Icon: "help", Keys: keys("f1"), Do: s.showHelp},
@@ -91,7 +93,7 @@ func (s *Screen) boardCommands() editing.Commands {
 
 // showMenu holds the commands that a narrow bar has no room for.
 func (s *Screen) showMenu() {
-	s.commands.ShowMenu(&s.dialogs, s.Title(), "new", "open", "import", "save-copy", "help")
+	s.commands.ShowMenu(&s.dialogs, s.Title(), "new", "open", "import", "text", "share", "save-copy", "help")
 }
 
 func (s *Screen) showHelp() {

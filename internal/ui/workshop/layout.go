@@ -60,7 +60,7 @@ func (s *Screen) drawBar(bar kit.Rect, compact bool) {
 		right("playtest", 156, kit.Button{Primary: true, ShowsKey: true, Label: s.commands.Get("playtest").Label})
 		right("save", 104, kit.Button{Label: s.commands.Get("save").Label})
 		bar.CutRight(gap)
-		for _, id := range []string{"help", "import", "open", "new"} {
+		for _, id := range []string{"help", "share", "text", "import", "open", "new"} {
 			if !s.commands.Get(id).Hidden {
 				right(id, 40, kit.Button{Quiet: true})
 			}

@@ -3,6 +3,7 @@ package workshop
 import (
 	"path/filepath"
 
+	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/live"
 )
@@ -38,7 +39,25 @@ func (t *textEditor) openLevel() {
 	}
 }
 
+// whenSaved runs then with the level's file, once that holds all that is in hand.
+func (t *textEditor) whenSaved(then func(level files.Path)) {
+	if t.level.untitled || t.level.doc.Dirty() {
+		t.saver.Save(func() { then(t.level.doc.Path()) })
+	} else {
+		then(t.level.doc.Path())
+	}
+}
+
+// openBesideGame needs no other program.
+func (t *textEditor) openBesideGame(file string) {
+	t.whenSaved(func(level files.Path) { t.host.EditText(level, file) })
+}
+
 func (t *textEditor) open(name string) {
+	if t.host.OpenText == nil {
+		t.openBesideGame(name)
+		return
+	}
 	t.host.Tell(i18n.M("Opening %s. What you save there shows here.", filepath.Base(name)), "code")
 	ended, open := make(chan error, 1), t.host.OpenText
 	t.ended = ended

@@ -37,6 +37,10 @@ type Host struct {
 	// OpenText shows a file in the system's editor. It may block, and is nil where there is none.
 	OpenText func(path string) error
 	Transfer *transfer.Transfer
+	// EditText shows a saved level's text beside a game of it, starting on one of its files.
+	EditText func(level files.Path, file string)
+	// Share offers a saved level as a link.
+	Share func(level files.Path)
 }
 
 // Screen edits one level at a time. It puts the parts together, and leads from one level to the next.
