@@ -92,7 +92,7 @@ func (v *version) countTiles() (tiles, dealt int) {
 	for _, cell := range v.grid.All() {
 		if _, tile, _ := v.sketch.Cell(string(cell)); tile.Picture == engine.Undealt {
 			tiles, dealt = tiles+1, dealt+1
-		} else if tile.Picture != 0 {
+		} else if tile.Picture != 0 && !v.sketch.Level.Recipe.Rules.IsSingle(tile) {
 			tiles++
 		}
 	}

@@ -301,3 +301,28 @@ func TestMistakesWithActionsLinesAndBoardsSayWhatIsWrong(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSolutionOfEachMechanicCanBeWatched(t *testing.T) {
+	for _, name := range mechanics {
+		game, _ := dealSession(t, showcaseLevel(t, name))
+		game.Watch()
+		for game.Watching() && game.State().Outcome().Status == engine.Playing {
+			game.WatchNext()
+		}
+		if outcome := game.State().Outcome(); outcome.Status != engine.Won {
+			t.Errorf("%s ends %+v after %d moves", name, outcome, game.Moves())
+		}
+	}
+}
+
+func TestAnItemInHandPutsOffALossForWantOfMoves(t *testing.T) {
+	const board = "rules: [items]\nlegend: {A: {picture: 9, item: wand}}\noutside: false\nlayout: ['A 9 1 # 1']\n"
+	for _, stuck := range []string{"lose", "shuffle"} {
+		game, _ := dealSession(t, mustLoadFirst(t, "f.yaml", board+"stuck: "+stuck))
+		makeAMove(t, game)
+		makeAMove(t, game)
+		if outcome := game.State().Outcome(); outcome.Status != engine.Won {
+			t.Errorf("with stuck: %s, the game is %+v", stuck, outcome)
+		}
+	}
+}

@@ -14,6 +14,7 @@ import (
 	"lianliankan/internal/content"
 	"lianliankan/internal/fonts"
 	"lianliankan/levels"
+	"lianliankan/scripting"
 	"lianliankan/themes"
 )
 
@@ -41,7 +42,11 @@ func (in inspector) inspect(ctx context.Context, item content.Item, trace *files
 	case content.ThemeItem:
 		return in.theme(item.Entry, trace)
 	case content.PluginItem:
-		return finding{problems: levels.CheckPlugin(item.Path.Traced(trace))}
+		problems := levels.CheckPlugin(item.Path.Traced(trace))
+		if plugin, _ := levels.OpenPlugin(item.Path, nil); plugin != nil && !problems.HasErrors() {
+			problems = slices.Concat(problems, content.CheckArt(plugin), checkSounds(plugin))
+		}
+		return finding{problems: problems}
 	}
 	return finding{problems: item.Problems}
 }
@@ -64,6 +69,7 @@ func (in inspector) level(ctx context.Context, entry content.Entry, trace *files
 	proof := level.Examine(ctx, options)
 	problems.Add(proof.Problems...)
 	problems.Add(unfit...)
+	problems.Add(checkSounds(level.Plugins()...)...)
 	inBoth := func(text i18n.Message) string { return text.In(i18n.English) + text.In(i18n.Chinese) }
 	for key, text := range map[string]string{"name": inBoth(level.Name), "intro": inBoth(level.Intro), "pairs": strings.Join(level.Words, " ")} {
 		problems.Add(undrawable(level.Path.String(), level.Line(key), text)...)
@@ -73,6 +79,19 @@ func (in inspector) level(ctx context.Context, entry content.Entry, trace *files
 		found.notes = level.Lesson.Notes
 	}
 	return found
+}
+
+// checkSounds reports the plugins' sounds that the game cannot play. In play, such a sound is only silent.
+func checkSounds(plugins ...*scripting.Plugin) (problems diag.List) {
+	for _, plugin := range plugins {
+		for _, asset := range plugin.Sounds {
+			data, _ := plugin.ReadAsset(asset) // loading has read it
+			if _, err := audio.Decode(asset.Path, data); err != nil {
+				problems.Add(plugin.AssetProblem(asset, err))
+			}
+		}
+	}
+	return problems
 }
 
 func undrawable(file string, line int, text string) (problems diag.List) {

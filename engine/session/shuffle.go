@@ -131,11 +131,12 @@ func (s *Session) keepsShuffling() bool {
 	})
 }
 
-// mayGoOn reports whether a timer or an aid might still help a game that no shuffle can.
+// mayGoOn reports whether a timer, waiting or an aid might still help a game that no shuffle can.
 func (s *Session) mayGoOn() bool {
-	_, hasTimer := s.state.NextTimer()
+	_, wakes := s.state.NextTimer()
+	timeMayWin := s.state.Rules().Goal.Time > 0 || wakes && s.state.Traits().Outcome
 	_, hasAid := s.aidInHand()
-	return hasTimer || hasAid
+	return s.state.Timers() > 0 || timeMayWin || hasAid
 }
 
 // anyPlayableOrder finds a shuffle that leaves a move, or nil. It plays no move to see what follows.

@@ -19,7 +19,7 @@ return {
   sounds = { crash = "crates/crash.wav" },
   tiles = {
     { letter = "X", properties = { single = true, crate = 1 }, mark = "crate", name = { en = "Crate", zh = "木箱" } },
-    { letter = "Y", properties = { single = true, crate = 2 }, mark = "iron-crate", name = { en = "Iron-bound crate", zh = "包铁木箱" } },
+    { letter = "Y", properties = { single = true, crate = 2 }, mark = "iron-crate", name = { en = "Iron crate", zh = "包铁木箱" } },
   },
 
   on_enter = function(game, tile)

@@ -43,7 +43,7 @@ var pluginSounds = map[string]sound{
 }
 
 func (s sound) wav() []byte {
-	const rate, level, attack = 22050, 0.3, 0.006
+	const rate, level, attack = 11025, 0.3, 0.006
 	samples := make([]int16, int(s.seconds*rate))
 	random, phase, muffled := engine.Random(1), 0.0, 0.0
 	for i := range samples {

@@ -3,7 +3,12 @@ package app
 import (
 	"fmt"
 	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -200,4 +205,32 @@ func TestEachMechanicIsHintedSavedAndWon(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAPluginsPictureIsShownAndFollowsItsFile(t *testing.T) {
+	folder := t.TempDir()
+	paint := func(colour color.RGBA) {
+		picture := image.NewRGBA(image.Rect(0, 0, 8, 8))
+		draw.Draw(picture, picture.Rect, image.NewUniform(colour), image.Point{}, draw.Src)
+		var file strings.Builder
+		if err := png.Encode(&file, picture); err != nil {
+			t.Fatal(err)
+		}
+		save(t, filepath.Join(folder, "art", "dot.png"), file.String())
+	}
+	red, blue := color.RGBA{R: 251, A: 255}, color.RGBA{B: 251, A: 255}
+	paint(red)
+	save(t, filepath.Join(folder, "dots.lua"), `return { api = 2, art = { dot = "art/dot.png" }, setup = function(game) game:tile(1, 1):mark("dot") end }`)
+	d := playingFile(t, save(t, filepath.Join(folder, "level.yaml"), "layout: 1 1\nrules: [dots]"))
+	shows := func(colour color.RGBA) func() bool {
+		return func() bool {
+			d.frames(5)
+			return slices.ContainsFunc(d.Ops, func(op kit.Op) bool {
+				return strings.Contains(fmt.Sprintf("%T", op.Art), "plugin") && op.Art.Render().Image.At(9, 9) == colour
+			})
+		}
+	}
+	d.until("the picture", shows(red))
+	paint(blue)
+	d.until("the new picture", shows(blue))
 }

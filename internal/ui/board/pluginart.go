@@ -27,7 +27,7 @@ func ArtOf(plugins []*scripting.Plugin) PluginArt {
 	art := PluginArt{}
 	for _, plugin := range plugins {
 		for _, asset := range plugin.Art {
-			if path := plugin.Folder.Join(asset.Path); path.IsFile() {
+			if path := plugin.Folder.Join(asset.Path).Traced(nil); path.IsFile() {
 				art[asset.Name] = pluginPicture{path, path.Saved().UnixNano()}
 			}
 		}

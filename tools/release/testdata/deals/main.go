@@ -37,7 +37,7 @@ func digest(level *levels.Level, seed uint64) string {
 		log.Fatal(err)
 	}
 	hash := sha256.New()
-	fmt.Fprintln(hash, deal.Verdict, deal.Line, deal.Opening.Reserve, level.Sprites(seed, 42))
+	fmt.Fprintln(hash, deal.Verdict, deal.Plan(), deal.Opening.Reserve, level.Sprites(seed, 42))
 	for cell, tile := range state.Board().Tiles() {
 		fmt.Fprintln(hash, cell, tile, state.Marks(tile.ID))
 	}
