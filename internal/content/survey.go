@@ -85,6 +85,9 @@ func (s *scanner) items() []Item {
 func (s *scanner) list() []Item {
 	var items []Item
 	for _, plugin := range those(slices.Concat(s.scriptFolders...), isScript) {
+		if levels.IsTestFile(plugin) && len(levels.CheckPlugin(plugin)) == 0 {
+			continue // "ok" would seem to say that its tests pass
+		}
 		items = append(items, Item{Kind: PluginItem, Entry: Entry{Name: plugin.Stem(), Path: plugin}})
 	}
 	for _, theme := range s.catalog.Themes {
