@@ -153,7 +153,8 @@ func (r *reader) findHeader() {
 	for i := first; i < len(top); i++ {
 		unlike := unlikeItsColumns(top[i], rows[i+1:])
 		named := len(slices.DeleteFunc(filled(top[i].cells), func(cell string) bool { return roleOf(cell) == unnamed }))
-		if i == first && readsAsHeader(filled(top[i].cells), unlike) || i > first && i <= first+2 && named >= 2 && unlike && unlikeItsColumns(top[first], rows[i+1:]) {
+		underTitle := i > first && i <= first+2 && (len(filled(top[first].cells)) < len(filled(top[i].cells)) || unlikeItsColumns(top[first], rows[i+1:]))
+		if i == first && readsAsHeader(filled(top[i].cells), unlike) || underTitle && named >= 2 && unlike {
 			r.names, r.start = top[i].cells, i+1
 			return
 		}
@@ -208,8 +209,9 @@ func unlikeItsColumns(first row, below []row) bool {
 			return strings.ContainsFunc(cell, func(r rune) bool { return scriptOf(r) == own })
 		}
 		isUnlike := own != noScript && len(cells) > 0 && share(cells, alike) < 0.05
-		// "one,1" may head "1+1,2", and "OK" a Chinese column, so one odd cell must be a heading's length.
-		if isUnlike && breadth(first.cell(column)) > 2 || first.cell(column) == "#" && counts(cells) {
+		// "x = 2" may come first among sums, and "OK" among Chinese words, but they are no headings.
+		mayHead := breadth(first.cell(column)) > 2 && !strings.ContainsAny(first.cell(column), "0123456789=")
+		if isUnlike && mayHead || first.cell(column) == "#" && counts(cells) {
 			return true
 		}
 	}

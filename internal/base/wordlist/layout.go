@@ -199,7 +199,7 @@ var markBetweenWords = regexp.MustCompile(`\pL\pL(?:\s+[-–—=]\s+|\s*[：—\
 // meaning, so that the separator only parts senses.
 func splitsAMeaning(words []string) bool {
 	first := words[0]
-	if len(words) < 2 || len(first) > longestEntry {
+	if len(words) < 2 || len(first) > longestEntry || strings.ContainsRune(".!?。！？", lastRune(first)) && !strings.Contains(first, "]") {
 		return false
 	}
 	if leavesBracketOpen(first) && utf8.RuneCountInString(first) > 2 || markBetweenWords.MatchString(first) {

@@ -162,6 +162,8 @@ func TestWhatOnlyLooksLikeClutterIsKept(t *testing.T) {
 		"3:00,three\n4:30,half past four":                         "3:00=three | 4:30=half past four",
 		"1.5,3/2\n2.5,5/2":                                        "1.5=3/2 | 2.5=5/2",
 		"<b>,bold\n<br>,break\n&amp;,and\na < b,less":             "<b>=bold | <br>=break | &amp;=and | a < b=less",
+		"x = 2,two\n9 - 3,six\n1+2,three\n2×2,four":               "x = 2=two | 9 - 3=six | 1+2=three | 2×2=four",
+		"Wait - what?,什么？\nYes: me.,是我。":                          "Wait - what?=什么？ | Yes: me.=是我。",
 		"#,hash\n#fff,white":                                      "#=hash | #fff=white",
 		"A,a\nB,b\nC,c":                                           "A=a | B=b | C=c",
 		"妈,mā\n马,mǎ":                                              "妈=mā | 马=mǎ",
