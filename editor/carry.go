@@ -9,6 +9,7 @@ import (
 
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/base/wordlist"
 	"lianliankan/internal/base/yamlfile"
 	"lianliankan/levels"
 	"lianliankan/scripting"
@@ -30,6 +31,9 @@ func (v *version) carryTo(folder string) (text string, copies []fileCopy, err er
 		return "", nil, err
 	}
 	if copies, err = carryBelongings(copies, v.script(root), folder); err != nil {
+		return "", nil, err
+	}
+	if copies, err = v.carryWordMedia(copies, folder); err != nil {
 		return "", nil, err
 	}
 	for _, key := range []string{"script", "pairs", "theme"} {
@@ -193,4 +197,25 @@ func writeAll(copies []fileCopy) error {
 		}
 	}
 	return nil
+}
+
+// carryWordMedia adds to copies the pictures and sounds of a word list. They keep their names, which are in the list.
+func (v *version) carryWordMedia(copies []fileCopy, folder string) ([]fileCopy, error) {
+	level := v.sketch.Level
+	if level.Lesson == nil {
+		return copies, nil
+	}
+	for _, name := range wordlist.Media(level.Folder(), level.Lesson.Pairs) {
+		data, err := level.Folder().Join(name).Read(imagefile.MostBytes)
+		if err != nil {
+			return nil, err
+		}
+		target := files.Disk(folder).Join(name)
+		if isMissing(target) {
+			copies = append(copies, fileCopy{target.String(), data})
+		} else if there, _ := target.Read(int64(len(data))); !bytes.Equal(there, data) {
+			return nil, alreadyThere(target.String())
+		}
+	}
+	return copies, nil
 }

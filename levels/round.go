@@ -15,16 +15,18 @@ import (
 // Round gives the level with only some of its list's pairs. A free board gets so many columns.
 // The round has the level's fingerprint, so that the level's stars are won in its rounds.
 func (l *Level) Round(pairs []wordlist.Pair, columns int) (*Level, diag.List) {
-	round := wordlist.Round{Pairs: pairs, Of: l.Fingerprint()}
+	round := wordlist.Round{Pairs: pairs, Places: make([]int, len(pairs)), Total: len(l.Lesson.Pairs), Of: l.Fingerprint()}
 	if l.Lesson.FreeBoard {
 		round.Columns = columns
 	}
-	dealt, chosen := map[string]bool{}, map[[2]string]bool{}
-	for _, pair := range pairs {
-		dealt[pair.Words[0]], dealt[pair.Words[1]], chosen[pair.Words] = true, true, true
+	dealt, chosen := map[string]bool{}, map[[2]string]int{}
+	for i, pair := range pairs {
+		dealt[pair.Words[0]], dealt[pair.Words[1]], chosen[pair.Words] = true, true, i
 	}
-	for _, pair := range l.Lesson.Pairs {
-		if dealt[pair.Words[0]] && dealt[pair.Words[1]] && !chosen[pair.Words] {
+	for place, pair := range l.Lesson.Pairs {
+		if i, isChosen := chosen[pair.Words]; isChosen {
+			round.Places[i] = place
+		} else if dealt[pair.Words[0]] && dealt[pair.Words[1]] {
 			round.Links = append(round.Links, pair.Words)
 		}
 	}

@@ -116,7 +116,11 @@ func (in *installer) usedBy(dir files.Path) func(files.Path) bool {
 	trace := new(files.Trace)
 	catalog := in.scanPath(dir).finish()
 	for _, entry := range catalog.Levels() {
-		if level, _ := in.LoadLevel(entry, trace); level != nil && level.Theme != "" {
+		level, _ := in.LoadLevel(entry, trace)
+		if level != nil {
+			_ = addWordFiles(Tree{}, level) // which reads them, for the trace
+		}
+		if level != nil && level.Theme != "" {
 			if theme, err := in.ThemeOf(level, nil); err == nil {
 				in.LoadTheme(theme, trace)
 			}

@@ -36,6 +36,22 @@ func TestRoundsGoEvenlyThroughEachSectionAndThenRoundAgain(t *testing.T) {
 	}
 }
 
+func TestSectionsThatAreMixedOrTinyStillMakeRounds(t *testing.T) {
+	mixed := listOf(12)
+	for i := range mixed {
+		mixed[i].Section = fmt.Sprint("Deck ", i%2)
+	}
+	round := Progress{}.Next(mixed, screenFor(12), 1)
+	if len(round) != 6 || slices.ContainsFunc(round, func(pair wordlist.Pair) bool { return pair.Section != "Deck 0" }) {
+		t.Errorf("%v", round)
+	}
+	tiny := listOf(1, 1, 1, 1, 1, 1, 1, 1)
+	progress := Progress{}.End(tiny[:4])
+	if covered := progress.End(progress.Next(tiny, screenFor(12), 1)).Standing(tiny).Covered; covered != 8 {
+		t.Errorf("%d are covered", covered)
+	}
+}
+
 func TestAMissedPairComesBackTwice(t *testing.T) {
 	pairs := listOf(200)
 	progress := Progress{}.Slip(pairs[3]).Slip(pairs[5]).Slip(pairs[5])

@@ -16,7 +16,7 @@ type Board struct {
 	Fitting func(pairs []wordlist.Pair) int
 }
 
-// fewest pairs make a game. A section with fewer is topped up with words from before.
+// fewest pairs make a game. The end of a list is topped up with words from before.
 const fewest = 4
 
 // Next chooses a round's pairs: missed ones that are due, and then new ones from the first section
@@ -27,7 +27,7 @@ func (p Progress) Next(pairs []wordlist.Pair, board Board, seed uint64) []wordli
 	if again {
 		fresh, rest = rest, nil
 	}
-	section, later := firstSection(fresh)
+	section, later := firstSection(fresh, !again)
 	// A long list is in order for a reason, such as frequency. A short one varies by deal.
 	if !again && len(section) <= 4*board.Most {
 		random := engine.Random(seed)
@@ -73,11 +73,19 @@ func Drawn(pairs []wordlist.Pair, board Board, seed uint64) []wordlist.Pair {
 
 func first(pairs []wordlist.Pair, count int) []wordlist.Pair { return pairs[:min(len(pairs), count)] }
 
-// firstSection gives the pairs up to the first of another section.
-func firstSection(pairs []wordlist.Pair) (section, later []wordlist.Pair) {
-	end := slices.IndexFunc(pairs, func(pair wordlist.Pair) bool { return pair.Section != pairs[0].Section })
-	if end < 0 {
-		end = len(pairs)
+// firstSection gives the pairs of the first section, with the next ones while they are too few for
+// a game. If gathers is set, a section's pairs count wherever they stand, as those of Anki's decks may.
+func firstSection(pairs []wordlist.Pair, gathers bool) (section, later []wordlist.Pair) {
+	for later = pairs; len(later) > 0 && len(section) < fewest; {
+		name, others := later[0].Section, make([]wordlist.Pair, 0, len(later))
+		for _, pair := range later {
+			if pair.Section == name && (gathers || len(others) == 0) {
+				section = append(section, pair)
+			} else {
+				others = append(others, pair)
+			}
+		}
+		later = others
 	}
-	return pairs[:end], pairs[end:]
+	return section, later
 }

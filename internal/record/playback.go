@@ -3,6 +3,7 @@ package record
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"sort"
 	"time"
 
@@ -41,10 +42,25 @@ func (g Game) Playback(current *levels.Level) (*Playback, error) {
 			return nil, err
 		}
 	}
+	if isRound && current != nil {
+		level = mended(level, current)
+	}
 	if !fits(g.Record.Opening, level) {
 		return nil, foreignOpening()
 	}
 	return newPlayback(g, level)
+}
+
+// mended gives a round of a word list with the spelling that the list has now, if its rules are the same.
+func mended(round, list *levels.Level) *levels.Level {
+	if round.Lesson == nil || list.Lesson == nil || list.Lesson.Round != nil || round.Fingerprint() != list.Fingerprint() {
+		return round
+	}
+	pairs, _ := round.Lesson.Round.In(list.Lesson.Pairs)
+	if now, _ := list.Round(pairs, round.Lesson.Round.Columns); now != nil && slices.Equal(now.Recipe.Couples, round.Recipe.Couples) {
+		return now
+	}
+	return round
 }
 
 func newPlayback(game Game, level *levels.Level) (*Playback, error) {

@@ -44,10 +44,35 @@ type Round struct {
 	Pairs []Pair `json:"pairs"`
 	// Links are the list's other pairs among the same words.
 	Links [][2]string `json:"links,omitempty"`
+	// Places are the indexes that the pairs had in the list, which had Total of them.
+	Places []int `json:"places"`
+	Total  int   `json:"total"`
 	// Columns is the width of a free board.
 	Columns int `json:"columns,omitempty"`
 	// Of is the fingerprint of the whole list's level.
 	Of string `json:"of"`
+}
+
+// In gives the round's pairs as an edit of its list has left them: where a pair is gone, the one
+// that has its place, so that a mended word shows. It is not whole if the list has no such pair.
+func (r *Round) In(list []Pair) (pairs []Pair, whole bool) {
+	pairs, whole = slices.Clone(r.Pairs), true
+	for i, pair := range pairs {
+		place := slices.IndexFunc(list, func(other Pair) bool { return other.Words == pair.Words })
+		if place < 0 && len(list) == r.Total && i < len(r.Places) {
+			place = r.Places[i]
+		}
+		if place >= 0 && place < len(list) {
+			pairs[i] = list[place]
+		} else {
+			whole = false
+		}
+	}
+	// A pair that has moved may now be where a mended one was.
+	if len(WithoutRepeats(slices.Clone(pairs))) < len(pairs) {
+		return r.Pairs, false
+	}
+	return pairs, whole
 }
 
 // Beside gives the file that a list in the folder dir names, if it is there. A list from a stranger

@@ -184,6 +184,14 @@ func TestAWordThatIsMendedShowsInTheRoundInHand(t *testing.T) {
 	want := strings.ReplaceAll(strings.Join(d.wordsInPlay(), " "), "wrod", "word")
 	save(t, file, strings.ReplaceAll(list, "wrod", "word"))
 	d.until("the mended words", func() bool { return strings.Join(d.wordsInPlay(), " ") == want })
+
+	// So does one that is mended while the round is put away.
+	d.pop()
+	save(t, file, strings.ReplaceAll(list, "wrod", "term"))
+	d.openList(file, nil)
+	if got := strings.Join(d.wordsInPlay(), " "); got != strings.ReplaceAll(want, "word", "term") {
+		t.Error(got)
+	}
 }
 
 func TestAPastedListIsPlayedInThreeTaps(t *testing.T) {

@@ -84,13 +84,15 @@ func (l *Look) DrawThumbnail(f *kit.Frame, r kit.Rect, layout *engine.Board, pic
 
 // drawFirstWords stands for a board of words, which would be too small to read.
 func (l *Look) drawFirstWords(f *kit.Frame, r kit.Rect) {
-	const columns = 2
-	shown := min(len(l.Words.texts), 2*columns)
-	for i := range shown {
-		l.Words.expect(engine.Picture(1 + i))
+	shown := l.Words.samples
+	for _, couple := range shown {
+		l.Words.expect(couple[0])
+		l.Words.expect(couple[1])
 	}
-	g := Fit(f, r, l.shapeOf(columns, (shown+1)/columns))
-	for i := range shown {
-		l.DrawTile(f, g.Rect(engine.Point{X: 1 + i%columns, Y: 1 + i/columns}), Tile{Picture: engine.Picture(1 + i)})
+	g := Fit(f, r, l.shapeOf(2, len(shown)))
+	for row, couple := range shown {
+		for side, picture := range couple {
+			l.DrawTile(f, g.Rect(engine.Point{X: 1 + side, Y: 1 + row}), Tile{Picture: picture})
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -29,6 +30,8 @@ type Words struct {
 	// second is set for the meanings, which look unlike the words.
 	second []bool
 	folder files.Path
+	// samples are two of the first pairs, short enough for a card if any are.
+	samples [][2]engine.Picture
 
 	shown map[engine.Picture]*wordTile
 	// sizes, for each side, hold for the tiles that are shown in a room at a scale.
@@ -60,6 +63,13 @@ func WordsOf(level *levels.Level) *Words {
 		couple := level.Recipe.Couples[i]
 		w.second[couple[1]-1], w.second[couple[0]-1] = true, false
 	}
+	const lookedAt, short = 20, 5 // pairs, and ems
+	length := func(couple [2]engine.Picture) float64 {
+		return max(estimate(w.texts[couple[0]-1], true), estimate(w.texts[couple[1]-1], false), short)
+	}
+	first := slices.Values(level.Recipe.Couples[:min(len(level.Recipe.Couples), lookedAt)])
+	w.samples = slices.SortedStableFunc(first, func(a, b [2]engine.Picture) int { return cmp.Compare(length(a), length(b)) })
+	w.samples = w.samples[:min(len(w.samples), 2)]
 	return w
 }
 
