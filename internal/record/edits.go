@@ -44,7 +44,7 @@ func (p *Play) Carry(level *levels.Level, deal solve.Deal) (Carried, error) {
 	for i, version := range versions {
 		record, same := version.Record, version.Fingerprint == fingerprint
 		if record.Paused = p.Paused(); !same {
-			record.Opening, record.Undone, record.Hinted = deal.Opening, nil, false
+			record.Opening = deal.Opening
 		}
 		tried, err := p.attempt(level, record)
 		if err != nil {
@@ -92,7 +92,8 @@ func (p *Play) replace(game *session.Session) {
 type attempt struct {
 	playback *Playback
 	record   session.Record
-	whole    bool
+	// stands is set if all the steps were legal, and whole if those that redo would play are too.
+	stands, whole bool
 }
 
 func (p *Play) attempt(level *levels.Level, record session.Record) (attempt, error) {
@@ -100,20 +101,23 @@ func (p *Play) attempt(level *levels.Level, record session.Record) (attempt, err
 	if err != nil {
 		return attempt{}, err
 	}
-	return attempt{playback, record, playback.Verify(nil) == nil}, nil
+	return attempt{playback, record, playback.Verify(nil) == nil, playback.VerifyWhole() == nil}, nil
 }
 
 func (a attempt) moves() int { return a.playback.Session().Moves() }
 
 func (a attempt) resume() *session.Session {
 	if !a.whole {
+		a.record.Undone = nil
+	}
+	if !a.stands {
 		// The clock goes back to the last move that stands.
 		var at, undone engine.Millis
 		if step, found := a.playback.Session().LastStep(); found {
 			at, undone = step.Move.At, step.Move.Undone
 		}
 		a.playback.backTo(a.playback.played)
-		a.record.Played, a.record.TimeUndone, a.record.Undone, a.record.Hinted = duration(int64(at+undone)), undone, nil, false
+		a.record.Played, a.record.TimeUndone, a.record.Hinted = duration(int64(at+undone)), undone, false
 	}
 	return a.playback.replay.Resume(a.record)
 }

@@ -25,9 +25,19 @@ type driver struct {
 	t      testing.TB
 	input  kit.Input
 	stderr bytes.Buffer
+	// timeless has frames take no time, so that only wait moves the clock.
+	timeless bool
 }
 
 func newDriver(t testing.TB, options Options) *driver {
+	t.Helper()
+	d := launch(t, options)
+	d.frames(2)
+	return d
+}
+
+// launch stops short of the first frame.
+func launch(t testing.TB, options Options) *driver {
 	t.Helper()
 	d := &driver{t: t, input: kit.Input{Size: image.Pt(1100, 720), DeviceScale: 1, Date: time.Date(2030, 5, 17, 12, 0, 0, 0, time.UTC)}}
 	if options.Content.Data == "" {
@@ -38,7 +48,6 @@ func newDriver(t testing.TB, options Options) *driver {
 	d.App = New(options, System{Language: i18n.English, CanQuit: true, Device: transfer.Device{Folder: t.TempDir()}, Seed: func() uint64 { seed++; return seed }})
 	t.Cleanup(d.Close)
 	d.catalog.Wait(time.Minute)
-	d.frames(2)
 	return d
 }
 
@@ -96,8 +105,15 @@ func (d *driver) step(elapsed time.Duration) {
 
 func (d *driver) frames(count int) {
 	for range count {
-		d.step(frameTime)
+		d.step(d.brief(frameTime))
 	}
+}
+
+func (d *driver) brief(elapsed time.Duration) time.Duration {
+	if d.timeless {
+		return 0
+	}
+	return elapsed
 }
 
 func (d *driver) wait(span time.Duration) {
@@ -110,7 +126,7 @@ func (d *driver) wait(span time.Duration) {
 func (d *driver) until(what string, done func() bool) {
 	d.t.Helper()
 	for deadline := time.Now().Add(30 * time.Second); !done(); time.Sleep(time.Millisecond) {
-		if d.step(time.Microsecond); time.Now().After(deadline) {
+		if d.step(d.brief(time.Microsecond)); time.Now().After(deadline) {
 			d.t.Fatalf("gave up waiting for %s; the screen shows %q; standard error has:\n%s", what, d.text(), &d.stderr)
 		}
 	}

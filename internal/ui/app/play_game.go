@@ -147,10 +147,10 @@ func (h *gameInHand) followOtherWindows(a *App) bool {
 		h.game.SetPaused(true)
 		h.keeper.Rest()
 		h.table.View.Hurry()
-		a.tell(i18n.M("This game has gone on in another window."), "info")
+		a.remarkAtLength(i18n.M("This game has gone on in another window."), "info")
 		return true
 	}
-	a.tell(i18n.M("This game has ended in another window."), "info")
+	a.remarkAtLength(i18n.M("This game has ended in another window."), "info")
 	return false
 }
 
