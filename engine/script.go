@@ -31,6 +31,12 @@ type ClockWatcher interface {
 	WatchesClock() bool
 }
 
+// Weigher is a Script that knows how much memory a copy of it takes, so that a search can hold fewer.
+type Weigher interface {
+	// Weight is in bytes, and the same on every platform.
+	Weight() int
+}
+
 // Traits says which hooks a script has, so that the others cost nothing.
 type Traits struct {
 	Match, CanPick, OnMatch, OnStuck bool

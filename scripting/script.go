@@ -234,6 +234,9 @@ func (s *Script) Until(ctx context.Context) *Script {
 	return bounded
 }
 
+// Weight implements engine.Weigher.
+func (s *Script) Weight() int { return s.world.Weight() }
+
 // Hash implements engine.Script.
 func (s *Script) Hash() uint64 { return s.world.Hash() ^ s.gone.sum() }
 

@@ -48,9 +48,18 @@ type frame struct {
 	ranks []uint32
 }
 
-func newSearch(state *engine.State, guide Guide) *search {
+// frameBytes counts a script twice, since each move leaves a copy of it as garbage.
+func frameBytes(state *engine.State) int {
 	width, height := state.Board().Size()
-	s := &search{guide: guide, frames: []*frame{{}}, deepest: stackBytes / (8*width*height + 6000), horizon: -1}
+	bytes := 8*width*height + 6000
+	if script, weighs := state.Script().(engine.Weigher); weighs {
+		bytes += 2 * script.Weight()
+	}
+	return bytes
+}
+
+func newSearch(state *engine.State, guide Guide) *search {
+	s := &search{guide: guide, frames: []*frame{{}}, deepest: stackBytes / frameBytes(state), horizon: -1}
 	s.frames[0].state.CopyFrom(state)
 	rules := state.Rules()
 	if state.Traits().Needed {

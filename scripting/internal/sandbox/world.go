@@ -47,6 +47,9 @@ type Result struct {
 // NewWorld makes a World with nothing in it.
 func NewWorld() *World { return &World{} }
 
+// Weight is about how many bytes the World holds, as of when it was last weighed.
+func (w *World) Weight() int { return w.size }
+
 // Keep adds a root.
 func (w *World) Keep(value lua.LValue) Root {
 	w.roots = append(w.roots, value)
