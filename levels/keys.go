@@ -86,6 +86,11 @@ func allKeys() []key {
 			value: translated(func(l *Level) *i18n.Message { return &l.Intro }), effect: notHashed,
 		},
 		{
+			name: "turned_intro", label: i18n.M("Introduction when turned"), serves: "intro",
+			help:  i18n.M("Shown instead when the board is turned to fit a phone, and its top is on the right."),
+			value: translated(func(l *Level) *i18n.Message { return &l.TurnedIntro }), effect: notHashed,
+		},
+		{
 			name: "theme", label: i18n.M("Theme"), help: i18n.M("A theme's name, or a path beside the level. The player's choice if empty."),
 			value: plainText(func(l *Level) *string { return &l.Theme }), placeholder: i18n.M("The player's choice"), effect: notHashed,
 		},

@@ -27,6 +27,8 @@ var Bundled fs.FS = bundled
 type Level struct {
 	Path        files.Path
 	Name, Intro i18n.Message
+	// TurnedIntro, if any, is the introduction for a board that is shown a quarter turn clockwise.
+	TurnedIntro i18n.Message
 	// Theme is a theme's name or a path beside the level; "" leaves it to the player.
 	Theme  string
 	Recipe solve.Recipe

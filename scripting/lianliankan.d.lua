@@ -55,6 +55,7 @@
 ---@class Level
 ---@field name? Text
 ---@field intro? Text
+---@field turned_intro? Text
 ---@field theme? string
 ---@field size string Columns by rows, such as "16x10".
 ---@field width integer

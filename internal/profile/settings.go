@@ -19,6 +19,8 @@ import (
 type Settings struct {
 	// Language is "en", "zh", or "" to follow the system.
 	Language string `json:"language"`
+	// DeclinedLanguage is one that a link asked for, and that the player then changed.
+	DeclinedLanguage string `json:"declined_language"`
 	// Theme is "" for each level's own.
 	Theme string `json:"theme"`
 	// Effects and Music are volumes from 0 to 1.

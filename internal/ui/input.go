@@ -15,16 +15,15 @@ import (
 type inputReader struct {
 	last    kit.Input
 	cursor  kit.Vec
-	finger  ebiten.TouchID
-	touched bool
+	fingers kit.Fingers
 	// repeatAt is when each held key or gamepad direction next repeats.
 	repeatAt map[kit.Key]time.Time
 }
 
-func (r *inputReader) read() kit.Input {
+func (r *inputReader) read(p *page, scale float64) kit.Input {
 	now := time.Now()
 	in := kit.Input{
-		Date: now, Pointer: r.last.Pointer, Touch: r.last.Touch, Gamepad: r.last.Gamepad,
+		Date: now, DeviceScale: scale, Pointer: r.last.Pointer, Touch: r.last.Touch, Gamepad: r.last.Gamepad,
 		Left: mouseButton(ebiten.MouseButtonLeft), Right: mouseButton(ebiten.MouseButtonRight), Middle: mouseButton(ebiten.MouseButtonMiddle),
 		Ctrl:  ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
 		Shift: ebiten.IsKeyPressed(ebiten.KeyShift), Alt: ebiten.IsKeyPressed(ebiten.KeyAlt),
@@ -36,9 +35,16 @@ func (r *inputReader) read() kit.Input {
 	in.Wheel.X, in.Wheel.Y = ebiten.Wheel()
 	in.Wheel = in.Wheel.Times(wheelNotch)
 	if cursor := cursorPosition(); cursor != r.cursor || in.Left.Pressed {
-		r.cursor, in.Pointer, in.Touch, in.Gamepad = cursor, cursor, false, false
+		r.cursor, in.Pointer, in.Touch, in.Gamepad = cursor, p.inPixels(cursor), false, false
 	}
-	r.readTouch(&in)
+	down := touches()
+	for _, tap := range p.missedTaps(down) {
+		r.fingers.Tap(p.inPixels(tap))
+	}
+	for i := range down {
+		down[i].At = p.inPixels(down[i].At)
+	}
+	r.fingers.Read(down, &in)
 	held := map[kit.Key]bool{}
 	if r.readKeyboard(&in, held); len(in.Keys) > 0 {
 		in.Touch, in.Gamepad = false, false
@@ -65,21 +71,13 @@ func mouseButton(button ebiten.MouseButton) kit.MouseButton {
 	return state
 }
 
-// readTouch lets the newest finger stand for the mouse, so two thumbs can take turns.
-func (r *inputReader) readTouch(in *kit.Input) {
-	if fingers := inpututil.AppendJustPressedTouchIDs(nil); len(fingers) > 0 {
-		r.finger, r.touched, in.Left.Pressed = fingers[len(fingers)-1], true, true
+func touches() []kit.Touch {
+	var down []kit.Touch
+	for _, id := range ebiten.AppendTouchIDs(nil) {
+		x, y := ebiten.TouchPositionF(id)
+		down = append(down, kit.Touch{ID: int(id), At: kit.Vec{X: x, Y: y}})
 	}
-	if !r.touched {
-		return
-	}
-	in.Touch, in.Gamepad = true, false
-	if inpututil.TouchPressDuration(r.finger) == 0 {
-		r.touched, in.Left.Released = false, true
-		return
-	}
-	in.Left.Down = true
-	in.Pointer.X, in.Pointer.Y = ebiten.TouchPositionF(r.finger)
+	return down
 }
 
 var keyAliases = strings.NewReplacer("arrow", "", "digit", "", "numpadadd", "equal", "numpadsubtract", "minus", "numpad", "")

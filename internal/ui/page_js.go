@@ -28,8 +28,8 @@ type page struct {
 	started bool
 	// frame is held during an update, which lets the browser's events in whenever it waits.
 	frame sync.Mutex
-	// touches began since the last frame, and taps have ended without a frame seeing them.
-	touches, taps []touch
+	// touches began since the last frame.
+	touches []kit.Touch
 	// origin is where the canvas starts, in CSS pixels: a phone's notch moves it.
 	origin     kit.Vec
 	fullscreen bool
@@ -44,11 +44,6 @@ type drop struct {
 	err   error
 }
 
-type touch struct {
-	id ebiten.TouchID
-	at kit.Vec
-}
-
 // inPixels gives the place on the canvas of a cursor or a finger as Ebitengine has it.
 func (p *page) inPixels(at kit.Vec) kit.Vec { return at.Sub(p.origin).Times(deviceScale()) }
 
@@ -57,10 +52,8 @@ func (p *page) read(input *kit.Input) {
 	if !p.started {
 		p.touchScreen = js.Global().Call("matchMedia", "(pointer: coarse)").Get("matches").Bool()
 	}
-	p.recoverTaps(input)
 	p.touchScreen = p.touchScreen && len(input.Keys) == 0 && (input.Touch || !input.Left.Pressed)
 	input.Touch = input.Touch || p.touchScreen
-	input.Pointer = p.inPixels(input.Pointer)
 }
 
 func (p *page) update(a *app.App, input kit.Input) {
@@ -121,7 +114,7 @@ func (p *page) listen(a *app.App) {
 		for i := range fingers.Length() {
 			finger := fingers.Index(i)
 			at := kit.Vec{X: finger.Get("clientX").Float(), Y: finger.Get("clientY").Float()}
-			p.touches = append(p.touches, touch{ebiten.TouchID(finger.Get("identifier").Int()), at})
+			p.touches = append(p.touches, kit.Touch{ID: finger.Get("identifier").Int(), At: at})
 		}
 	})
 	browser.Page.Set("describe", js.FuncOf(func(js.Value, []js.Value) any {
@@ -130,20 +123,16 @@ func (p *page) listen(a *app.App) {
 	}))
 }
 
-// recoverTaps gives, one a frame, the taps that began and ended between two frames.
-// Ebitengine drops them, and on a slow phone that is many.
-func (p *page) recoverTaps(input *kit.Input) {
-	down := ebiten.AppendTouchIDs(nil)
-	for i, t := range p.touches {
+// missedTaps gives the taps that began and ended between two frames. Ebitengine drops them, and
+// on a slow phone that is many.
+func (p *page) missedTaps(down []kit.Touch) (taps []kit.Vec) {
+	for i, began := range p.touches {
+		same := func(other kit.Touch) bool { return other.ID == began.ID }
 		// Some browsers give the next finger the same number.
-		reused := slices.ContainsFunc(p.touches[i+1:], func(later touch) bool { return later.id == t.id })
-		if reused || !input.Left.Pressed || !slices.Contains(down, t.id) {
-			p.taps = append(p.taps, t)
+		if slices.ContainsFunc(p.touches[i+1:], same) || !slices.ContainsFunc(down, same) {
+			taps = append(taps, began.At)
 		}
 	}
 	p.touches = p.touches[:0]
-	if len(p.taps) > 0 && input.Left == (kit.MouseButton{}) {
-		input.Left, input.Touch = kit.MouseButton{Pressed: true, Released: true}, true
-		input.Pointer, p.taps = p.taps[0].at, p.taps[1:]
-	}
+	return taps
 }

@@ -25,3 +25,7 @@ func deviceScale() float64 {
 }
 
 func layoutScale(deviceScale float64) float64 { return deviceScale }
+
+func (*page) inPixels(at kit.Vec) kit.Vec { return at }
+
+func (*page) missedTaps([]kit.Touch) []kit.Vec { return nil }

@@ -46,7 +46,7 @@ func (r *rest) note(in *kit.Input) {
 	const lingers = time.Second
 	var up kit.MouseButton
 	// A gamepad is polled, so a slow frame could miss a quick press.
-	if in.Gamepad || in.Pointer != r.pointer || len(in.Keys) > 0 || in.Left != up || in.Right != up || in.Middle != up || in.Wheel != (kit.Vec{}) {
+	if in.Gamepad || in.Pinch.Active || in.Pointer != r.pointer || len(in.Keys) > 0 || in.Left != up || in.Right != up || in.Middle != up || in.Wheel != (kit.Vec{}) {
 		r.pointer, r.activeUntil = in.Pointer, in.Date.Add(lingers)
 	}
 }

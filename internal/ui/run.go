@@ -130,8 +130,8 @@ func (w *window) Update() error {
 	if w.size.X == 0 {
 		return nil
 	}
-	input := w.input.read()
-	input.Size, input.DeviceScale, input.Unfocused = w.size, w.placement.scale, input.Unfocused || w.placement.minimized
+	input := w.input.read(&w.page, w.placement.scale)
+	input.Size, input.Unfocused = w.size, input.Unfocused || w.placement.minimized
 	w.rest.note(&input)
 	w.page.read(&input)
 	w.typist.read(&input)

@@ -1,5 +1,8 @@
 name: {en: Harvest, zh: 丰收}
 intro: {en: Collect 16 starred tiles. New tiles keep falling., zh: 收集 16 张带星的牌，新牌会不断落下。}
+turned_intro:
+  en: Collect 16 starred tiles. New tiles keep sliding in.
+  zh: 收集 16 张带星的牌，新牌会不断滑进来。
 size: 10x7
 pictures: 9
 spread: true

@@ -1,5 +1,8 @@
 name: {en: Back to the Nest, zh: 小鸡回巢}
 intro: {en: Clear what is under the chicks and bring them down to the bottom row., zh: 消除小鸡下面的牌，让它们落到最下面一行。}
+turned_intro:
+  en: Clear the way, and bring the chicks to the leftmost column.
+  zh: 给小鸡让出路来，把它们送到最左边一列。
 layout: |
   R??????R
   ??R??R??

@@ -103,6 +103,9 @@ func New(options Options, system System) *App {
 	}
 	a.Settings = a.store.Settings()
 	a.stored = a.Settings
+	if options.Link != nil && options.Language == a.Settings.DeclinedLanguage {
+		a.options.Language = ""
+	}
 	a.applySettings()
 	a.Clicked = func() { a.play(audio.Button) }
 	a.transfer = transfer.New(&a.Frame, system.Device, a.remarkAtLength)

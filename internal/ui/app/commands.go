@@ -22,7 +22,8 @@ var (
 func helpCommands() []table.Command {
 	return []table.Command{
 		{Label: i18n.M("Move the cursor"), Keys: []kit.Key{"← ↑ ↓ →", "pad-stick"}},
-		table.PickCommand, table.HintCommand, table.ShuffleCommand, table.UndoCommand, table.RedoCommand, table.RewindCommand, pauseCommand,
+		table.PickCommand, table.HintCommand, table.ShuffleCommand, table.UndoCommand, table.RedoCommand, table.RewindCommand,
+		table.ZoomInCommand, table.ZoomOutCommand, pauseCommand,
 		sameDealCommand, newDealCommand, watchCommand, themesCommand, editCommand, overlayCommand,
 		{Label: i18n.M("Full screen"), Keys: []kit.Key{"f11"}},
 	}

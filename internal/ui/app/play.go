@@ -154,10 +154,8 @@ func (s *playScreen) title() i18n.Message {
 	return s.game.Level.Name
 }
 
-func (a *App) playArea() kit.Rect { return a.Screen.Inset(10, 8) }
-
 func (s *playScreen) draw(a *App) {
-	layout := s.table.Arrange(a.playArea(), false)
+	layout := s.table.Arrange(a.Screen, false)
 	var overlay kit.Rect
 	if s.author.shown {
 		overlay = layout.Board.CutLeft(min(290, layout.Board.W/2))

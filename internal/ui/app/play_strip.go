@@ -25,7 +25,7 @@ func (s *playScreen) drawStrip(a *App, r kit.Rect) {
 	case len(a.notices.queue) > 0:
 		a.notices.area = r
 	case !level.Intro.IsZero() && (combo < 2 || level.Guided):
-		a.drawPill(r, "info", a.Say(level.Intro))
+		a.drawPill(r, "info", a.Say(s.table.Intro()))
 	case combo >= 2:
 		a.drawAccentPill(r, "flame", a.Say(i18n.M("%d in a row! The next pair scores %d", combo, engine.BestScore(combo+1)-engine.BestScore(combo))))
 	}

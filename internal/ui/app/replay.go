@@ -38,7 +38,7 @@ func (s *replayScreen) frame(a *App) {
 	a.showTheme(s.table.Level)
 	elapsed, _ := a.playedTime()
 	s.table.Update(a.tableStyle(), elapsed)
-	layout := s.table.Arrange(a.Screen.Inset(10, 8), true)
+	layout := s.table.Arrange(a.Screen, true)
 	s.drawControls(a, layout.Controls)
 	s.table.DrawBoard(layout.Board)
 	back := kit.Button{Icon: "back", Keys: []kit.Key{kit.Escape, "q"}, Tip: i18n.M("Back"), Unfocusable: true}

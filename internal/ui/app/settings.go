@@ -26,7 +26,12 @@ func languageName(language i18n.Language) i18n.Message {
 	return i18n.M("As the system")
 }
 
-func (a *App) chooseLanguage(code string) { a.Settings.Language, a.options.Language = code, "" }
+func (a *App) chooseLanguage(code string) {
+	if a.options.Link != nil && a.options.Language != "" {
+		a.Settings.DeclinedLanguage = a.options.Language
+	}
+	a.Settings.Language, a.options.Language = code, ""
+}
 
 func (s *settingsScreen) frame(a *App) {
 	const rowHeight, rows = 48, 11

@@ -25,7 +25,7 @@ func (h *gameInHand) chooseRound(a *App, shared bool) {
 	}
 	fitter := board.SharedFitter()
 	if !shared {
-		fitter = board.FitterFor(&a.Frame, table.BoardArea(a.tableHost(), level, a.playArea()))
+		fitter = board.FitterFor(&a.Frame, table.BoardArea(a.tableHost(), level, a.Screen))
 	}
 	lesson, room := level.Lesson, learn.Board{Most: level.Lesson.PerRound}
 	if lesson.FreeBoard {

@@ -12,7 +12,7 @@ import (
 type Geometry struct {
 	Origin, Cell  kit.Vec
 	Columns, Rows int
-	// Turned boards show their rows as columns, to fit a screen held upright.
+	// Turned boards are shown a quarter turn clockwise, to fit the screen. Columns and Rows are as shown.
 	Turned bool
 }
 
@@ -22,25 +22,42 @@ type Shape struct {
 	// A cell's width over its height is from Aspect to WidestAspect, if that is more.
 	Aspect, WidestAspect float64
 	// Margin is the room around the board, in cells.
-	Margin  float64
+	Margin float64
+	// MayTurn lets a board be turned, and its tiles widened, where they would be small.
 	MayTurn bool
 }
 
 // tallestCell keeps the tiles of a tiny board from looking like posters.
 const tallestCell = 108
 
+// FingerWidth is the least width, in the system's units, of a tile that a finger hits every time.
+const FingerWidth = 30
+
 // Fit makes a board as large as fits the middle of an area.
 func Fit(f *kit.Frame, area kit.Rect, shape Shape) Geometry {
-	const worthTurning = 1.25
+	const roomyWidth, worthTurning, widestPicture = 48, 1.1, 1.2
 	g := fit(f, area, shape)
-	if shape.MayTurn && area.H > area.W {
-		shape.Columns, shape.Rows = shape.Rows, shape.Columns
-		turned := fit(f, area, shape)
-		// Tiles that stretch hold words, which gain from any width.
-		if turned.Cell.Y > worthTurning*g.Cell.Y || shape.WidestAspect > 0 && turned.Cell.X > g.Cell.X {
-			turned.Turned = true
-			return turned
+	if !shape.MayTurn {
+		return g
+	}
+	hasWords := shape.WidestAspect > 0
+	// A wide window on a desktop can be made taller, and its board is the one that its author sees.
+	if area.H > area.W || f.Input.Touch {
+		turnedShape := shape
+		turnedShape.Columns, turnedShape.Rows = shape.Rows, shape.Columns
+		turned := fit(f, area, turnedShape)
+		larger := turned.Cell.Y > worthTurning*g.Cell.Y
+		// Words gain from any width.
+		if larger && (hasWords || f.Points(g.Cell.X) < roomyWidth) || hasWords && area.H > area.W && turned.Cell.X > g.Cell.X {
+			g, shape = turned, turnedShape
+			g.Turned = true
 		}
+	}
+	// Small tiles take the width that is to spare.
+	if turned := g.Turned; !hasWords && f.Points(g.Cell.X) < FingerWidth+4 {
+		shape.WidestAspect = min((FingerWidth+4)/f.Points(g.Cell.Y), widestPicture)
+		g = fit(f, area, shape)
+		g.Turned = turned
 	}
 	return g
 }
@@ -74,20 +91,24 @@ func place(p engine.Point) kit.Vec { return kit.Vec{X: float64(p.X), Y: float64(
 
 func (g Geometry) rectAt(at kit.Vec) kit.Rect {
 	if g.Turned {
-		at.X, at.Y = at.Y, at.X
+		at.X, at.Y = float64(g.Columns)+1-at.Y, at.X
 	}
 	return kit.Rect{X: g.Origin.X + (at.X-1)*g.Cell.X, Y: g.Origin.Y + (at.Y-1)*g.Cell.Y, W: g.Cell.X, H: g.Cell.Y}
 }
 
 // CellAt gives the cell under a position, which may be off the board.
 func (g Geometry) CellAt(position kit.Vec) engine.Point {
-	return g.Step(kit.Vec{X: 1 + math.Floor((position.X-g.Origin.X)/g.Cell.X), Y: 1 + math.Floor((position.Y-g.Origin.Y)/g.Cell.Y)})
+	shown := engine.Point{X: 1 + int(math.Floor((position.X-g.Origin.X)/g.Cell.X)), Y: 1 + int(math.Floor((position.Y-g.Origin.Y)/g.Cell.Y))}
+	if g.Turned {
+		return engine.Point{X: shown.Y, Y: g.Columns + 1 - shown.X}
+	}
+	return shown
 }
 
 // Step turns a step on the screen into one on the board.
 func (g Geometry) Step(onScreen kit.Vec) engine.Point {
 	if g.Turned {
-		onScreen.X, onScreen.Y = onScreen.Y, onScreen.X
+		onScreen.X, onScreen.Y = onScreen.Y, -onScreen.X
 	}
 	return engine.Point{X: int(onScreen.X), Y: int(onScreen.Y)}
 }

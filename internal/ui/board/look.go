@@ -22,6 +22,8 @@ type Look struct {
 	Words *Words
 	// Art has the marks that the theme lacks.
 	Art PluginArt
+	// Turned has arrows point as they do on a turned board.
+	Turned bool
 
 	hasMark map[string]bool
 }
@@ -138,9 +140,14 @@ func (l *Look) drawPicture(f *kit.Frame, picture engine.Picture, playing time.Du
 
 var arrowDirections = map[string]kit.Vec{"arrow-up": {Y: -1}, "arrow-down": {Y: 1}, "arrow-left": {X: -1}, "arrow-right": {X: 1}}
 
+var turnedArrows = map[string]string{"arrow-up": "arrow-right", "arrow-right": "arrow-down", "arrow-down": "arrow-left", "arrow-left": "arrow-up"}
+
 func (l *Look) drawMark(f *kit.Frame, mark engine.Mark, face kit.Rect, size image.Point) {
 	height := float64(size.Y) / f.Scale
 	corner := kit.Vec{X: face.Centre().X + face.H/4, Y: face.Y + face.H*0.75}
+	if turned, isArrow := turnedArrows[mark.Name]; isArrow && l.Turned {
+		mark.Name = turned
+	}
 	direction, isArrow := arrowDirections[mark.Name]
 	art := l.namedArt(mark.Name, size)
 	switch {
@@ -213,8 +220,14 @@ func (l *Look) DrawGround(f *kit.Frame, g Geometry, b *engine.Board, margin floa
 }
 
 // DrawGravity draws a gravity in r, as an arrow for each part of the board that it treats differently.
-func DrawGravity(f *kit.Frame, r kit.Rect, gravity engine.Gravity, colour kit.Colour) {
-	pull := func(x, y int) kit.Vec { return place(gravity.Pull(engine.Point{X: x + 1, Y: y + 1}, 2, 2)) }
+func DrawGravity(f *kit.Frame, r kit.Rect, gravity engine.Gravity, turned bool, colour kit.Colour) {
+	pull := func(x, y int) kit.Vec {
+		if turned {
+			step := place(gravity.Pull(engine.Point{X: y + 1, Y: 2 - x}, 2, 2))
+			return kit.Vec{X: -step.Y, Y: step.X}
+		}
+		return place(gravity.Pull(engine.Point{X: x + 1, Y: y + 1}, 2, 2))
+	}
 	columns, rows := 1, 1
 	if pull(0, 0) != pull(1, 0) {
 		columns = 2

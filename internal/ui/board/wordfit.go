@@ -9,8 +9,8 @@ import (
 const (
 	tallestWordTile = 0.85 // its width over its height
 	widestWordTile  = 4
-	// WordMargin is the Shape.Margin of a board of words, which needs its width more than lines do.
-	WordMargin = 0.27
+	// SlimMargin is the Shape.Margin of a board that needs its width more than lines do: of words, or on a phone.
+	SlimMargin = 0.27
 )
 
 // Fitter chooses boards on which words are legible.
@@ -80,7 +80,7 @@ func (fit *Fitter) Suits(pairs []wordlist.Pair, columns, rows int) bool {
 
 // textSize is the size of the smallest text on a board.
 func (fit *Fitter) textSize(pairs []wordlist.Pair, columns, rows int) (size float64, cell kit.Vec) {
-	cell = cellIn(fit.area, Shape{Columns: columns, Rows: rows, Aspect: tallestWordTile, WidestAspect: widestWordTile, Margin: WordMargin})
+	cell = cellIn(fit.area, Shape{Columns: columns, Rows: rows, Aspect: tallestWordTile, WidestAspect: widestWordTile, Margin: SlimMargin})
 	// Themes' frames differ, and this leaves room for the thickest of the bundled ones.
 	short := min(cell.X, cell.Y)
 	room := textRoom(kit.Vec{X: cell.X - 0.09*short - 1, Y: cell.Y - 0.19*short - 1})

@@ -35,7 +35,7 @@ func TestWordsAreWholeEvenAndLegibleOnEveryScreen(t *testing.T) {
 			deal, _ := round.Recipe.Deal(t.Context(), 1)
 			look := Look{Theme: theme, Words: WordsOf(round)}
 			shape := look.Shape(deal.Opening.Board)
-			shape.Margin = WordMargin
+			shape.Margin = SlimMargin
 			g := Fit(&f, area, shape)
 			for p, tile := range deal.Opening.Board.Tiles() {
 				look.DrawTile(&f, g.Rect(p), Tile{Picture: tile.Picture})

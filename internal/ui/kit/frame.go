@@ -114,6 +114,11 @@ func (f *Frame) Narrow() bool { return f.Screen.W < 700 }
 // Pixels gives a length as a whole number of pixels.
 func (f *Frame) Pixels(length float64) int { return int(math.Round(length * f.Scale)) }
 
+// Points gives a length in the system's units, such as a browser's CSS pixels.
+func (f *Frame) Points(length float64) float64 {
+	return length * f.Scale / max(f.Input.DeviceScale, 0.5)
+}
+
 // Say gives a message in the player's language.
 func (f *Frame) Say(message i18n.Message) string { return message.In(f.Language) }
 

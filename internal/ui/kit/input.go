@@ -17,6 +17,7 @@ type Input struct {
 	Left, Right, Middle MouseButton
 	// Touch is set when the pointer is a finger, which does not hover.
 	Touch bool
+	Pinch Pinch
 	// Wheel is in notches; positive Y scrolls up.
 	Wheel Vec
 	// Keys were pressed or repeated in this frame.

@@ -36,7 +36,7 @@ func (s *sample) draw(r kit.Rect, pairs []wordlist.Pair, row int) {
 		s.deal(pairs)
 	}
 	shape := s.look.Shape(s.dealt)
-	shape.Margin = board.WordMargin
+	shape.Margin = board.SlimMargin
 	g := board.Fit(s.f, r, shape)
 	s.look.DrawGround(s.f, g, s.dealt, shape.Margin)
 	for p, tile := range s.dealt.Tiles() {

@@ -14,6 +14,7 @@ func (t *Table) hint() {
 		return
 	}
 	t.play(audio.Hint)
+	t.revealHint()
 	if _, winning, _ := t.Game.Hinted(); !winning && !t.DeadEnd() {
 		t.Remark(i18n.M("This pair can go, but no winning line is known from here."), "hint")
 	}
@@ -72,11 +73,11 @@ func (t *Table) DrawAids(r kit.Rect) {
 	}
 	for i, aid := range aids {
 		button := aid.Button()
-		button.Stacked, button.ShowsKey, button.Unfocusable, button.Disabled = true, true, true, !aid.enabled
+		button.Stacked, button.ShowsKey, button.Unfocusable, button.Disabled = true, r.H > 60, true, !aid.enabled
 		if aid.count != session.Unlimited {
 			button.Count = strconv.Itoa(aid.count)
 		}
-		slot := r.Column(i, len(aids), 10)
+		slot := r.Column(i, len(aids), min(r.H/7, 10))
 		if r.H > r.W {
 			slot = r.Row(i, len(aids), 12).Inset(2, 0)
 		}

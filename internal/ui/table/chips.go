@@ -25,7 +25,7 @@ func (t *Table) chips() []chip {
 	rules := state.Rules()
 	var chips []chip
 	if gravity := state.Gravity(); gravity != engine.NoGravity {
-		chips = append(chips, chip{gravity: gravity, text: t.Say(GravityName(gravity))})
+		chips = append(chips, chip{gravity: gravity, text: t.Say(GravityName(t.shownGravity(gravity)))})
 	}
 	t.sawReserve = t.sawReserve || len(state.Reserve()) > 0
 	if rules.Endless {
@@ -43,7 +43,7 @@ func (t *Table) chips() []chip {
 	}
 	for _, gauge := range state.Gauges() {
 		if gauge.Of == 0 {
-			chips = append(chips, chip{art: gauge.Icon, picture: gauge.Picture, text: t.Say(i18n.Variants(gauge.Label)) + " " + gauge.Value})
+			chips = append(chips, chip{art: gauge.Icon, picture: gauge.Picture, text: t.asShown(t.Say(i18n.Variants(gauge.Label)) + " " + gauge.Value)})
 		}
 	}
 	return append(chips, t.countdownChips()...)
@@ -76,30 +76,57 @@ func (t *Table) DrawChips(layout *Layout) {
 	if r.Empty() {
 		r = &layout.Strip
 	}
-	style := kit.Type{Size: 15, Bold: true, Align: kit.Start}
 	chips := t.chips()
-	widest := r.W/float64(max(len(chips), 1)) - 6
-	for _, c := range chips {
-		symbol := 30.0
-		if c == (chip{text: c.text}) {
-			symbol = 0
+	if len(chips) == 0 {
+		return
+	}
+	style := kit.Type{Size: min(r.H*0.54, 15), Bold: true, Align: kit.Start}
+	if layout.Bar.H > layout.Bar.W {
+		for i, c := range chips {
+			t.drawChip(r.Row(i, len(chips), 4), c, style)
 		}
+		return
+	}
+	widths, total := make([]float64, len(chips)), 0.0
+	for i, c := range chips {
 		// Widths come in steps, so that a changing number does not make the row jitter.
-		pill := r.CutLeft(min(float64(int(t.Width(c.text, style))/12*12+34)+symbol, widest))
-		r.CutLeft(6)
-		t.Panel(pill, pill.H/2)
-		pill = pill.Inset(10, 0)
-		switch mark := pill.CutLeft(symbol).Centred(24, 24).Moved(-4, 0); {
-		case c.gravity != engine.NoGravity:
-			board.DrawGravity(t.Frame, mark, c.gravity, t.OnPanel(t.Colors.Accent))
-		case c.picture != 0:
-			t.Box(mark.Inset(-1, -1), 7, t.View.Look.TileColour())
-			t.View.Look.DrawPicture(t.Frame, mark.Inset(1, 1), c.picture)
-		case c.art != "":
-			t.View.Look.DrawIcon(t.Frame, mark, c.art, t.OnPanel(t.Colors.Accent))
-		case c.icon != "":
-			t.Icon(c.icon, mark, 19, t.OnPanel(t.Colors.Accent))
-		}
+		widths[i] = float64(int(t.Width(c.text, style))/12*12+28) + c.symbolWidth(style)
+		total += widths[i] + 4
+	}
+	// Each chip gives up the same share, so that a long one is not the only one to be cut.
+	share := min(r.W/total, 1)
+	style.Size *= share
+	for i, c := range chips {
+		t.drawChip(r.CutLeft(widths[i]*share), c, style)
+		r.CutLeft(4 * share)
+	}
+}
+
+func (c chip) symbolWidth(style kit.Type) float64 {
+	if c == (chip{text: c.text}) {
+		return 0
+	}
+	return style.Size * 1.8
+}
+
+func (t *Table) drawChip(pill kit.Rect, c chip, style kit.Type) {
+	t.Panel(pill, min(pill.H/2, 16))
+	pill = pill.Inset(style.Size/2, 0)
+	side, ink := min(style.Size*1.6, pill.H-4), t.OnPanel(t.Colors.Accent)
+	switch mark := pill.CutLeft(c.symbolWidth(style)).Centred(side, side).Moved(-2, 0); {
+	case c.gravity != engine.NoGravity:
+		board.DrawGravity(t.Frame, mark, c.gravity, t.View.Look.Turned, ink)
+	case c.picture != 0:
+		t.Box(mark.Inset(-1, -1), 7, t.View.Look.TileColour())
+		t.View.Look.DrawPicture(t.Frame, mark.Inset(1, 1), c.picture)
+	case c.art != "":
+		t.View.Look.DrawIcon(t.Frame, mark, c.art, ink)
+	case c.icon != "":
+		t.Icon(c.icon, mark, side*0.8, ink)
+	}
+	if pill.H > stripHeight+2 {
+		t.Fitted(c.text, pill, style)
+	} else {
 		t.Text(c.text, pill, style)
 	}
 }

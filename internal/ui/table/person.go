@@ -14,6 +14,7 @@ type Person struct {
 	cursor      engine.Point
 	cursorShown bool
 	press       press
+	touch       touch
 }
 
 // Advance runs the clock.
@@ -30,7 +31,7 @@ func (p *Person) Act(t *Table, area kit.Rect) (attention board.Attention) {
 		p.cancel(t)
 		attention.Hovered = p.point(t, area)
 		attention.Next, attention.Aim = p.press.follow(t, area)
-		attention.Cursor = p.steer(t)
+		attention.Cursor = p.steer(t, area)
 		if p.cursorShown {
 			attention.Next = attention.Cursor
 		}
@@ -51,25 +52,34 @@ func (p *Person) point(t *Table, area kit.Rect) (hovered engine.Point) {
 	if selected, has := t.Game.Selection(); has && t.Active() && t.Input.Right.Pressed {
 		t.Game.Pick(selected)
 	}
-	if !t.Under(area) {
-		return hovered
-	}
-	cell := t.View.Geometry.CellAt(t.Pointer())
-	if t.Input.Left.Pressed {
-		if p.cursorShown = false; t.Game.State().Board().Contains(cell) {
+	cell, under := t.View.Geometry.CellAt(t.Pointer()), t.Under(area)
+	if under && t.Input.Left.Pressed {
+		p.cursorShown, t.actions.cursor = false, 0
+		if t.Game.State().Board().Contains(cell) {
 			p.cursor = cell
 		}
-		t.actions.cursor = 0
-		p.press.begin(t, cell)
+		if t.Input.Touch {
+			p.touch = touch{cell: cell, down: true, last: t.Pointer()}
+		} else {
+			p.press.begin(t, cell)
+		}
 	}
-	if !t.Input.Touch && !p.cursorShown && t.Game.State().Board().Has(cell) {
+	if p.touch.follow(t) {
+		p.press.begin(t, p.touch.cell)
+	}
+	switch {
+	case t.Input.Pinch.Active:
+		p.press.giveUp(t)
+	case p.touch.down && !t.Strayed():
+		hovered = p.touch.cell
+	case under && !t.Input.Touch && !p.cursorShown && t.Game.State().Board().Has(cell):
 		hovered, t.Hand = cell, true
 	}
 	return hovered
 }
 
 // steer serves the keys and the gamepad, and gives the cursor if it shows.
-func (p *Person) steer(t *Table) engine.Point {
+func (p *Person) steer(t *Table, area kit.Rect) engine.Point {
 	b := t.Game.State().Board()
 	width, height := b.Size()
 	for step, pressed := t.Arrow(); pressed; step, pressed = t.Arrow() {
@@ -77,6 +87,7 @@ func (p *Person) steer(t *Table) engine.Point {
 			p.cursor = engine.Point{X: 1 + kit.Cycle(p.cursor.X-1, move.X, width), Y: 1 + kit.Cycle(p.cursor.Y-1, move.Y, height)}
 		}
 		p.cursorShown = true
+		t.zoom.Reveal(t.View.Geometry, area, p.cursor)
 	}
 	if !b.Contains(p.cursor) {
 		p.cursor = engine.Point{X: 1, Y: 1}

@@ -21,7 +21,7 @@ type press struct {
 }
 
 func (p *press) begin(t *Table, cell engine.Point) {
-	*p = press{at: t.Pointer()}
+	*p = press{at: t.PressedAt()}
 	begun, aiming := t.Game.Aiming()
 	ability := t.Game.Ability(begun.Name)
 	switch from, can := t.Game.CanDrag(); {
@@ -35,6 +35,14 @@ func (p *press) begin(t *Table, cell engine.Point) {
 			p.dragging = cell
 		}
 	}
+}
+
+// giveUp is for a finger that has become part of a pinch: what its drag selected is let go.
+func (p *press) giveUp(t *Table) {
+	if selected, has := t.Game.Selection(); has && selected == p.dragging && !p.deselects {
+		t.Game.Pick(selected)
+	}
+	*p = press{}
 }
 
 // follow gives the cell that the pointer is about to pick, and the tile that it drags.

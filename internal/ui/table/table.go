@@ -60,6 +60,7 @@ type Table struct {
 	load  pictureLoad
 	equal equalTiles
 	clock clockFace
+	zoom  viewport
 	// What the level's scripts add.
 	actions actionBar
 	aiming  aiming
@@ -112,18 +113,8 @@ func (t *Table) DrawBoard(area kit.Rect) {
 		t.drawProgress(area)
 		return
 	}
-	state := t.Game.State()
-	shape := t.View.Look.Shape(state.Board())
-	if shape.Margin = 0.16; state.Rules().Links.Outside && state.Rules().Links.Turns > 1 {
-		shape.Margin = board.LineMargin
-	}
-	if t.Level.Words != nil {
-		shape.Margin = min(shape.Margin, board.WordMargin)
-	}
-	// Gravity and scripts speak of up and down.
-	shape.MayTurn = state.Gravity() == engine.NoGravity && state.Script() == nil
-	t.View.Geometry = board.Fit(t.Frame, area, shape)
-	t.Region(t.Name+"board", t.View.Geometry.Bounds())
+	margin := t.fit(area)
+	t.Region(t.Name+"board", t.View.Geometry.Bounds().Within(area))
 	attention := t.Driver.Act(t, area)
 	t.showEvents()
 	attention.Selected, _ = t.Game.Selection()
@@ -132,7 +123,11 @@ func (t *Table) DrawBoard(area kit.Rect) {
 	if t.style.HighlightEqual && attention.Selected != (engine.Point{}) {
 		attention.Equal = t.equal.matching(t.Game.State(), attention.Selected)
 	}
-	t.View.Draw(t.Frame, shape.Margin, attention)
+	clip := t.Screen // effects may fly beyond a whole board
+	if t.zoom.In() {
+		clip = area
+	}
+	t.Clipped(clip, func() { t.View.Draw(t.Frame, margin, attention) })
 }
 
 // Pick is a click on a cell, with the signals that answer it.

@@ -221,7 +221,7 @@ func (p *properties) drawGravities(column *kit.Rect, c editing.Control) {
 		if gravity == now {
 			ink, r = f.Colors.AccentText, r.Moved(0, -1.5)
 		}
-		board.DrawGravity(f, r.Centred(25, 25), gravity, ink)
+		board.DrawGravity(f, r.Centred(25, 25), gravity, false, ink)
 		if gravity == engine.NoGravity {
 			f.Icon("close", r, 14, ink)
 		}

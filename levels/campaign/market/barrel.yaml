@@ -2,6 +2,9 @@ name: {en: Bottomless Barrel, zh: 聚宝盆}
 intro:
   en: The barrel fills from below and never empties. Take 45 pairs.
   zh: 盆里的东西取之不尽，消除 45 对就算赢。
+turned_intro:
+  en: The barrel fills from the left and never empties. Take 45 pairs.
+  zh: 桶里的牌从左边不断涌出，永远不会空。消除 45 对。
 theme: fruit
 layout: |
   ????????????

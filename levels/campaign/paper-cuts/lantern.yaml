@@ -2,6 +2,9 @@ name: {en: Red Lantern, zh: 大红灯笼}
 intro:
   en: The caps block the top and bottom, so come in from the sides.
   zh: 上下都有灯盖挡着，从两侧下手吧。
+turned_intro:
+  en: The caps block the left and right, so come in from above or below.
+  zh: 左右两头被盖子挡住了，从上面或下面连进去吧。
 theme: animals
 layout: |
   .....??.....

@@ -2,6 +2,9 @@ name: {en: Fair Wind, zh: 一帆风顺}
 intro:
   en: The mast parts the sails. Pass under it, or over the top.
   zh: 桅杆隔开了两面帆，从桅顶或甲板上绕过去。
+turned_intro:
+  en: The mast parts the sails. Pass round either end of it.
+  zh: 桅杆隔开了两面帆，从它的两头绕过去吧。
 theme: animals
 layout: |
   .......#???....

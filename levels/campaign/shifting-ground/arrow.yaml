@@ -2,6 +2,9 @@ name: {en: This Way, zh: 勇往直前}
 intro:
   en: Tiles slide right, into the head of the arrow.
   zh: 牌向右滑，一直挤到箭头里。
+turned_intro:
+  en: Tiles slide down, into the head of the arrow.
+  zh: 牌向下滑，一直挤到箭头里。
 theme: shapes
 layout: |
   .........??.....

@@ -2,6 +2,9 @@ name: {en: Hot-Air Balloon, zh: 热气球}
 intro:
   en: Tiles float up. Clear the top, and the basket rises to you.
   zh: 牌会向上飘，消除顶上的，下面的就升上来。
+turned_intro:
+  en: Tiles float to the right. Clear that end, and the basket follows.
+  zh: 牌向右飘。清掉那一头，吊篮就会跟过来。
 theme: shapes
 layout: |
   ...??????...

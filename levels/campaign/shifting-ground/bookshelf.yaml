@@ -2,6 +2,9 @@ name: {en: Bookshelf, zh: 书架}
 intro:
   en: Tiles slide left, until they meet a bookend.
   zh: 牌向左滑，碰到书挡才停下。
+turned_intro:
+  en: Tiles slide up, until they meet a bookend.
+  zh: 牌向上滑，直到碰上书挡。
 theme: shapes
 layout: |
   #?????#???????

@@ -2,6 +2,9 @@ name: {en: Curtain Up, zh: 拉开帷幕}
 intro:
   en: The two halves part to left and right, and open the stage.
   zh: 左右两半向两边拉开，中间越来越宽敞。
+turned_intro:
+  en: The two halves part to top and bottom, and open the stage.
+  zh: 两半分别向上下拉开，露出舞台。
 theme: shapes
 layout: |
   ??????????????

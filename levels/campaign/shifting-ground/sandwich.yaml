@@ -2,6 +2,9 @@ name: {en: Sandwich, zh: 肉夹馍}
 intro:
   en: Top and bottom press together, and new neighbours meet.
   zh: 上下两半往中间夹，不断凑出新邻居。
+turned_intro:
+  en: Left and right press together, and new neighbours meet.
+  zh: 左右两边向中间夹紧，牌会遇上新邻居。
 theme: shapes
 layout: |
   ...????????...

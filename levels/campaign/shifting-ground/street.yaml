@@ -2,6 +2,9 @@ name: {en: Two-Way Street, zh: 双行道}
 intro:
   en: The top lanes drive left, and the bottom lanes drive right.
   zh: 上半的车道向左开，下半的车道向右开。
+turned_intro:
+  en: The right lanes drive up, and the left lanes drive down.
+  zh: 右边的车道向上开，左边的车道向下开。
 theme: shapes
 layout: |
   ????????????????

@@ -2,6 +2,9 @@ name: {en: Water Wheel, zh: 水车}
 intro:
   en: The left side sinks and the right side climbs, round the axle.
   zh: 绕着轮轴，左边往下落，右边往上升。
+turned_intro:
+  en: The top goes left and the bottom goes right, round the axle.
+  zh: 上半边向左，下半边向右，绕着轮轴转。
 theme: shapes
 layout: |
   ....????....

@@ -2,6 +2,9 @@ name: {en: Zip It, zh: 拉链}
 intro:
   en: Left and right close in on the middle, so work the outer edges.
   zh: 左右两半向中间合拢，多留意两侧的边。
+turned_intro:
+  en: Top and bottom close in on the middle, so work the outer edges.
+  zh: 上下两边向中间合拢，从外沿下手吧。
 theme: shapes
 layout: |
   ????____????

@@ -2,6 +2,9 @@ name: {en: Snow on the Roof, zh: 瓦上霜}
 intro:
   en: Ice falls with everything else. Thaw it on the way down.
   zh: 冰块也会跟着往下落，趁机把它化开。
+turned_intro:
+  en: Ice slides with everything else. Thaw it on the way.
+  zh: 冰块也会跟着滑动，趁它滑动时把它化开。
 theme: mahjong
 layout: |
   ....CIIIIC....

@@ -2,6 +2,9 @@ name: {en: Boiling Over, zh: 水开了}
 intro:
   en: The rows rise, with ice in the way. Take 42 pairs before they spill.
   zh: 水位不停上涨，还有冰块挡路。溢出前消除 42 对。
+turned_intro:
+  en: Columns push in from the left, with ice in the way. Take 42 pairs before they spill.
+  zh: 新的一列从左边挤进来，还有冰块挡路。溢出之前消除 42 对。
 theme: mahjong
 layout: |
   ____________

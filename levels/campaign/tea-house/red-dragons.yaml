@@ -2,6 +2,9 @@ name: {en: Red Dragons, zh: 红中在手}
 intro:
   en: Dig out all six red dragons in 32 moves, as the tiles fall.
   zh: 牌会下落，在 32 步之内挖出全部六张红中。
+turned_intro:
+  en: Dig out all six red dragons in 32 moves, as the tiles slide left.
+  zh: 牌会向左滑，要在 32 步之内挖出六张红中。
 theme: mahjong
 legend:
   R: 32

@@ -2,6 +2,9 @@ name: {en: Rising Water, zh: 大水来了}
 intro:
   en: A row rises every 25 seconds. Take 40 pairs, and let no column spill.
   zh: 每 25 秒涨起一行。消除 40 对，别让任何一列溢出。
+turned_intro:
+  en: A column pushes in from the left every 25 seconds. Take 40 pairs, and let no row spill.
+  zh: 每 25 秒从左边挤进一列。消除 40 对，别让任何一行溢出。
 theme: animals
 layout: |
   ____________
