@@ -37,6 +37,7 @@ type page struct {
 	touchScreen bool
 	language    i18n.Language
 	drops       []drop
+	address     addressBar
 }
 
 type drop struct {
@@ -70,7 +71,9 @@ func (p *page) update(a *app.App, input kit.Input) {
 			a.RefuseDrop(next.err)
 		}
 	}
+	p.address.takeBack(a)
 	a.Update(input)
+	p.address.follow(a)
 	if p.language != a.Language {
 		p.language = a.Language
 		browser.Page.Call("setLanguage", string(a.Language))

@@ -66,11 +66,12 @@ func TestClearingALevelOutlastsAReload(t *testing.T) {
 	p.play(line[:1], board.Count())
 	p.board(board.Count() - 2)
 	// In one script, so that no frame's own save comes between the readings.
-	saves := evaluate[[]string](p, `(read => [read(), dispatchEvent(new Event("pagehide")) && read()])(() => localStorage["lianliankan/game.json"])`)
+	saves := evaluate[[]string](p, `(read => [read(), dispatchEvent(new Event("pagehide")) && read()])(() => Object.keys(localStorage).filter(key => /games.*json$/.test(key)).map(key => localStorage[key]).join())`)
 	if saves[0] == saves[1] {
 		t.Error("leaving the page did not save the clock")
 	}
 	p.do(chromedp.Reload())
+	p.press(p.widget("resume")) // leaving the page has paused the game
 	p.play(line[1:], board.Count()-2)
 	p.see("Cleared!")
 

@@ -20,7 +20,7 @@ import (
 const largestFirstVisit = 6 * megabyte
 
 // scriptParts are joined in this order, and start.js sets it all going.
-var scriptParts = []string{"page", "cover", "storage", "transfer", "typing", "media", "start"}
+var scriptParts = []string{"page", "cover", "storage", "transfer", "typing", "media", "address", "start"}
 
 func (r release) site() ([]file, error) {
 	b := build{r, "./cmd/game/web", "js", "wasm"}

@@ -27,7 +27,7 @@ func readLink(options *ui.Options) {
 		}
 		return ""
 	}
-	link := &app.Link{}
+	link := &app.Link{Game: browser.Page.Call("gameInHand").String()}
 	options.Link, options.Level, options.Language = link, value("level"), value("lang")
 	link.Shared, link.IsShared = strings.CutPrefix(js.Global().Get("location").Get("hash").String(), "#"+share.Key)
 	if text := value("seed"); text != "" {

@@ -15,10 +15,13 @@ type Link struct {
 	// Shared is what follows share.Key in the fragment, if IsShared.
 	Shared   string
 	IsShared bool
+	// Game is the ID of the game that this tab had in hand before it was reloaded.
+	Game string
 	// Problems are what is wrong with the address, or kept the pack from arriving.
 	Problems diag.List
 
-	pack string
+	// pack and shared are the names that the library has for them.
+	pack, shared string
 }
 
 func (a *App) mountLinked() {
@@ -32,7 +35,7 @@ func (a *App) mountLinked() {
 		if err != nil {
 			link.Problems.Add(diag.From("", err))
 		}
-		a.options.Level = cmp.Or(a.options.Level, name)
+		a.options.Level, link.shared = cmp.Or(a.options.Level, name), name
 	}
 }
 
@@ -50,6 +53,10 @@ func (a *App) followLink(link *Link) {
 }
 
 func (a *App) openLinked(link *Link) error {
+	if saved, found := a.store.Game(link.Game); found {
+		a.continueGame(saved)
+		return nil
+	}
 	name, seed := a.options.Level, a.options.Seed
 	if entry, found := a.library.InLinkedPack(link.PackFile, name); found {
 		name = entry.Name

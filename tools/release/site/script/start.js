@@ -96,9 +96,5 @@ async function start() {
   go.run(instance).then(() => fail("stopped"), (error) => fail("stopped", error));
 }
 
-// A link that differs only in its fragment loads no page by itself. The game's own moves in the history are no such link.
-const fragmentAtStart = location.hash;
-addEventListener("hashchange", () => location.hash.startsWith("#play=") && location.hash !== fragmentAtStart && location.reload());
-
 document.documentElement.lang = coverLanguage();
 start().catch((error) => fail("unreachable", error));
