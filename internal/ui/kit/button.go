@@ -3,6 +3,7 @@ package kit
 import (
 	"cmp"
 	"runtime"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -36,7 +37,7 @@ type Button struct {
 func (f *Frame) Button(id string, r Rect, b Button) bool {
 	var use Use
 	if !b.Disabled {
-		use = f.Sense(id, r, !b.Unfocusable)
+		use = f.sense(id, r, !b.Unfocusable, !slices.Contains(b.Keys, Escape))
 		use.Activated = use.Activated || f.Pressed(b.Keys...)
 	}
 	radius := min(r.H*0.3, 16)

@@ -25,6 +25,8 @@ type focus struct {
 	shown   bool
 	moved   bool
 	widgets []Widget
+	// steered has the layers with a focusable widget, and lastSteered those of the last frame.
+	steered, lastSteered []string
 }
 
 func (c *focus) begin(f *Frame) {
@@ -32,6 +34,7 @@ func (c *focus) begin(f *Frame) {
 		c.byLayer = map[string]string{}
 	}
 	c.widgets = c.widgets[:0]
+	c.steered, c.lastSteered = c.lastSteered[:0], c.steered
 	if f.Input.Left.Pressed {
 		c.shown = false
 	}
@@ -114,8 +117,15 @@ type Use struct {
 }
 
 // Sense makes r a widget that a click activates, and Enter or Space too if it is focusable.
-func (f *Frame) Sense(id string, r Rect, focusable bool) Use {
-	focusable = focusable && !f.floating
+// A gamepad has no pointer, so it reaches the others too, in a layer where it moves a focus at all.
+func (f *Frame) Sense(id string, r Rect, focusable bool) Use { return f.sense(id, r, focusable, true) }
+
+// sense leaves a widget that is not focusable out of a gamepad's way, unless the pad needs it.
+func (f *Frame) sense(id string, r Rect, focusable, padNeedsIt bool) Use {
+	if focusable && !f.floating && !slices.Contains(f.focus.steered, f.layer) {
+		f.focus.steered = append(f.focus.steered, f.layer)
+	}
+	focusable = !f.floating && (focusable || padNeedsIt && f.Input.Gamepad && slices.Contains(f.focus.lastSteered, f.layer))
 	f.focus.widgets = append(f.focus.widgets, Widget{ID: id, Rect: r, Focusable: focusable, layer: f.layer})
 	under := f.Under(r)
 	if under && f.Input.Left.Pressed {

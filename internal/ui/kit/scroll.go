@@ -66,7 +66,7 @@ func (s *Scroll) steer(f *Frame, id string, r Rect, most float64) {
 
 func (s *Scroll) bar(f *Frame, id string, track Rect, most float64) {
 	length := max(track.H*track.H/(track.H+most), 30)
-	use := f.Sense(id, track, false)
+	use := f.sense(id, track, false, false)
 	if use.Held {
 		s.target = most * Clamp((f.pointer.Y-track.Y-length/2)/max(track.H-length, 1))
 	}

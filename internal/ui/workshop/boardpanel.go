@@ -97,6 +97,8 @@ func (b *boardPanel) advice() i18n.Message {
 		return i18n.M("This is deal %d. Paint to go back to the layout.", b.verdict.Seed)
 	case d != nil && d.button == nil:
 		return i18n.M("Choose the place, then click.")
+	case b.f.Input.Gamepad && b.level.editable():
+		return i18n.M("A paints, X erases, and Y chooses what to paint. Step off the board for the rest.")
 	case t == hand || !b.level.editable():
 		return i18n.M("Zoom in, then drag to look around.")
 	case t == eraser:

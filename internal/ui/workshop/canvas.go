@@ -99,6 +99,7 @@ func (c *canvas) point(area kit.Rect) {
 	if byKey {
 		c.pressByKey()
 	}
+	c.takeEraseKey()
 	c.follow()
 	c.pointer = f.Pointer()
 }
@@ -111,20 +112,6 @@ func (c *canvas) takeEscape() {
 		c.drag = nil
 	default:
 		c.selection, c.verdict.sampling = editor.Rect{}, false
-	}
-}
-
-func (c *canvas) moveCursor(area kit.Rect) {
-	for c.f.Focused(canvasID) && !c.f.Input.Gamepad { // a pad has no Tab to leave with
-		step, pressed := c.f.Arrow()
-		if !pressed {
-			return
-		}
-		if c.byKeys {
-			c.hovered.X, c.hovered.Y = c.hovered.X+int(step.X), c.hovered.Y+int(step.Y)
-		}
-		c.hovered, c.byKeys = c.nearest(c.hovered), true
-		c.view.reveal(c.geometry, area, c.hovered)
 	}
 }
 
@@ -143,21 +130,6 @@ func (c *canvas) takePress() {
 		c.beginStroke(&in.Right, editor.Gap)
 	case in.Left.Pressed:
 		c.begin(&in.Left)
-	}
-}
-
-// pressByKey makes Space a click, or for a tool that needs two corners, a press and then a release.
-func (c *canvas) pressByKey() {
-	switch {
-	case c.drag != nil:
-		c.finish()
-	case !c.level.doc.Grid().Bounds().Contains(c.hovered):
-		c.hovered, c.byKeys = c.nearest(c.hovered), true
-	case c.box.tool != hand && c.level.editable():
-		c.begin(nil)
-		if c.drag != nil && (c.box.tool == brush || c.box.tool == eraser || c.box.tool == fill) {
-			c.finish()
-		}
 	}
 }
 

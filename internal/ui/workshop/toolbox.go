@@ -108,11 +108,23 @@ func (b *toolbox) takePaletteKeys() {
 	if len(b.f.Input.Keys) == 0 {
 		return
 	}
-	for i, entry := range b.namedSwatches() {
+	named := b.namedSwatches()
+	if b.f.Pressed(kit.PadY) {
+		b.useCell(b.nextCell(named))
+	}
+	for i, entry := range named {
 		if i < numberKeys && b.f.Pressed(kit.Key(strconv.Itoa(i+1))) {
 			b.useCell(entry.cell)
 		}
 	}
+}
+
+// nextCell goes round the palette, from the cell in hand if a tool is painting with it.
+func (b *toolbox) nextCell(named []swatch) editor.Cell {
+	if !b.tool.paints() {
+		return b.cell
+	}
+	return named[(slices.IndexFunc(named, func(entry swatch) bool { return entry.cell == b.cell })+1)%len(named)].cell
 }
 
 func (b *toolbox) draw(r kit.Rect) {
