@@ -148,9 +148,13 @@ func BenchmarkManyPhotos(b *testing.B) {
 	play := func(name, seed string) (p process, stop func()) {
 		w := &window{t: b}
 		w.await("an empty screen", func() bool { return !showsAPhoto() })
+		kept, _ := filepath.Glob(filepath.Join(data, "[^.]*"))
+		for _, name := range kept { // or the last game would be taken up, paused
+			_ = os.RemoveAll(name)
+		}
 		began := time.Now()
 		p, stop = launch(b, binary, "play", "classic/expert", "--seed", seed, "--theme", folder, "--data", data)
-		w.await("the board", showsAPhoto)
+		w.await("the "+name+" board", showsAPhoto)
 		b.ReportMetric(time.Since(began).Seconds(), name+"-s")
 		b.ReportMetric(p.cpuSeconds(), name+"-cpu-s")
 		return p, stop
