@@ -1,8 +1,12 @@
 package content
 
 import (
+	"bytes"
+	"slices"
+
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/imagefile"
+	"lianliankan/levels"
 	"lianliankan/scripting"
 )
 
@@ -16,4 +20,32 @@ func CheckArt(plugins ...*scripting.Plugin) (problems diag.List) {
 		}
 	}
 	return problems
+}
+
+// assetsOf gathers the pictures and sounds of a level's plugin with a file name, if it has one.
+// A level that was loaded from a record may lack some.
+func assetsOf(level *levels.Level, file string) Tree {
+	tree := Tree{}
+	for _, plugin := range level.Plugins() {
+		if plugin.ID+".lua" != file {
+			continue
+		}
+		for _, asset := range slices.Concat(plugin.Art, plugin.Sounds) {
+			if data, err := plugin.ReadAsset(asset); err == nil {
+				tree[asset.Path] = data
+			}
+		}
+	}
+	return tree
+}
+
+// isBundledPlugin reports whether a plugin's files are all as the game has them.
+func isBundledPlugin(plugin Tree) bool {
+	for name, data := range plugin {
+		bundled, err := levels.BundledPlugins().Join(name).Read(int64(len(data)))
+		if err != nil || !bytes.Equal(bundled, data) {
+			return false
+		}
+	}
+	return true
 }

@@ -41,17 +41,21 @@ func (l *Library) LevelTree(entry Entry) (tree Tree, main string, problems diag.
 	return tree, path.Join(folder, level.Source.Main), problems
 }
 
-// SourceTree lays out the texts that a level was loaded from, but for the bundled plugins.
+// SourceTree lays out the texts that a level was loaded from, with its plugins' pictures and sounds,
+// but for the bundled plugins.
 func SourceTree(level *levels.Level) (tree Tree, main string) {
 	tree = Tree{}
 	for name, text := range level.Source.Files {
-		if plugin, isPlugin := strings.CutPrefix(name, "rules:"); isPlugin {
+		plugin, isListed := strings.CutPrefix(name, "rules:")
+		if isListed {
 			name = plugin + ".lua"
-			if bundled, err := levels.BundledPlugins().Join(name).ReadText(); err == nil && bundled == text {
-				continue
-			}
 		}
-		tree[path.Join(".", strings.ReplaceAll(name, `\`, "/"))] = []byte(text)
+		name = path.Join(".", strings.ReplaceAll(name, `\`, "/"))
+		own := assetsOf(level, path.Base(name))
+		own[path.Base(name)] = []byte(text)
+		if !isListed || !isBundledPlugin(own) {
+			tree.Add(path.Dir(name), own)
+		}
 	}
 	return tree, level.Source.Main
 }

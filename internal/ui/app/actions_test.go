@@ -234,3 +234,49 @@ func TestAPluginsPictureIsShownAndFollowsItsFile(t *testing.T) {
 	paint(blue)
 	d.until("the new picture", shows(blue))
 }
+
+// The monkey of the whole game seldom finds these levels, and never earns an item.
+func TestMonkeyAmongActions(t *testing.T) {
+	const script = `return { api = 2, setup = function(game) game:grant("wand", 9) game:grant("blast", 9) game:grant("mirror", 9) end,
+  actions = { { name = "shove", targets = { "cell", "drag", "tile" }, run = function(game, picks) game:swap(picks[1].x, picks[1].y, picks[2].x, picks[2].y) end } } }`
+	for _, rules := range []string{"push, items, stacks, {boss: {seconds: 3}}", "triples, items, stages"} {
+		folder := t.TempDir()
+		save(t, filepath.Join(folder, "s.lua"), script)
+		file := save(t, filepath.Join(folder, "level.yaml"), "size: 6x4\npictures: 4\ntime: 5:00\nscript: s.lua\nrules: ["+rules+"]")
+		d, random, actions := playingFile(t, file), engine.Random(*monkeySeed), 0
+		for range 4000 {
+			play, playing := d.top().(*playScreen)
+			if !playing || play.game == nil || play.game.Over() {
+				d.leaveToTitle()
+				d.push(d.newPlay(file, nil))
+				d.awaitGame()
+				continue
+			}
+			before := play.game.Moves()
+			switch roll := random.Below(10); {
+			case play.game.Paused():
+				play.resume()
+			case roll < 4:
+				d.hold(random.Below(8), random.Below(6))
+			case roll < 7:
+				d.lift()
+			case roll < 8:
+				d.press([]kit.Key{"1", "2", "3", "4", "5", "h", "z"}[random.Below(7)])
+			default:
+				d.monkeyInput(&random, false)
+			}
+			if play.game == nil {
+				continue
+			}
+			if err := play.game.Fault(); err != nil {
+				t.Fatal(err)
+			}
+			if step, _ := play.game.LastStep(); play.game.Moves() > before && step.Move.Kind == engine.Act {
+				actions++
+			}
+		}
+		if actions < 10 {
+			t.Errorf("with %s, the monkey made only %d actions", rules, actions)
+		}
+	}
+}

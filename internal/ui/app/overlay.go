@@ -67,6 +67,14 @@ func (o *authorOverlay) draw(a *App, area kit.Rect, game *record.Play, g board.G
 	if state := game.State(); state != o.of {
 		o.of, o.variables = state, nil
 		o.moves, _ = state.LegalPairs(o.moves[:0], mostMoves)
+		actions, _ := state.LegalActions(true, mostMoves-len(o.moves))
+		for _, action := range actions {
+			var ends engine.Pair // an action with no picks counts, and has no line
+			if last := len(action.Cells) - 1; last >= 0 {
+				ends = engine.Pair{A: action.Cells[0], B: action.Cells[last]}
+			}
+			o.moves = append(o.moves, ends)
+		}
 		for _, variable := range scripting.Variables(state) {
 			o.variables = append(o.variables, fmt.Sprintf("%s.%s = %s", variable.Plugin, variable.Name, variable.Value))
 		}
@@ -128,6 +136,9 @@ func (o *authorOverlay) facts(a *App, game *record.Play, g board.Geometry) []str
 // markBoard numbers the columns and rows, and joins the tiles of each legal move.
 func (o *authorOverlay) markBoard(a *App, g board.Geometry) {
 	for _, move := range o.moves {
+		if move.A == move.B {
+			continue
+		}
 		from, to := g.Rect(move.A).Centre(), g.Rect(move.B).Centre()
 		a.Line(from, to, 4.5, kit.Faded(kit.Black, 0.5))
 		a.Line(from, to, 2.5, kit.Colour{R: 80, G: 230, B: 255, A: 255})
