@@ -41,6 +41,9 @@ func (l *Library) ThemeFor(level *levels.Level, chosen, forced string, trace *fi
 		try(l.FindTheme(forced, trace))
 	}
 	hasOwn := level != nil && level.Theme != ""
+	if level != nil && level.Lesson != nil && level.Pictures() > 0 {
+		chosen = "" // its pictures stand for words, and another theme's would mean other things
+	}
 	if choice.Theme == nil && chosen != "" {
 		// A remembered theme that has since been deleted is no file's mistake.
 		if entry, err := l.FindTheme(chosen, trace); err == nil {

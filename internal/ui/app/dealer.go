@@ -15,8 +15,8 @@ import (
 type dealer struct {
 	// level is the latest that is known to be good, or nil.
 	level *levels.Level
-	// round, if not nil, is dealt in its place: some of the pairs of the word level roundOf.
-	round, roundOf *levels.Level
+	// round, if not nil, is dealt in its place: some of the pairs of its word list.
+	round *levels.Level
 	// source is nil for a level that has no file. Of its versions, so many have been taken.
 	source  *live.Value[*levels.Level]
 	version int

@@ -31,6 +31,15 @@ func (a *App) editFile(file files.Path) {
 	}
 }
 
+// editWordsOf opens the list of any word level, and a new one if the level has none that can be edited.
+func (a *App) editWordsOf(file files.Path) {
+	level, _ := a.library.LoadLevel(content.Entry{Path: file}, nil)
+	if level != nil && !listdoc.CanOpen(level) {
+		level = nil
+	}
+	a.editList(level)
+}
+
 // editList opens a level's word list, or a new one for nil.
 func (a *App) editList(level *levels.Level) *listScreen {
 	host := listedit.Host{
@@ -51,7 +60,7 @@ func (a *App) editList(level *levels.Level) *listScreen {
 }
 
 func (s *listScreen) frame(a *App) {
-	a.showTheme(s.Themed())
+	a.showOwnTheme(s.Themed())
 	s.Frame(a.theme(), a.themeCache.shown.Name)
 	a.notices.area = s.Messages
 }

@@ -67,7 +67,8 @@ func (d *resultDialog) draw(a *App, game *record.Play, improvement profile.Impro
 		seconds += 10
 	}
 	result := record.ResultOf(game.Level, game.Session)
-	starsHeight, below := 0.0, choicesHeight(choices)+study.resultHeight()
+	studyHeight := study.resultHeight(a.Screen.H - choicesHeight(choices) - 268)
+	starsHeight, below := 0.0, choicesHeight(choices)+studyHeight
 	if result.Won || game.Level.IsOpenEnded() {
 		starsHeight = min(104, max(a.Screen.H-below-234, 40))
 	}
@@ -91,7 +92,7 @@ func (d *resultDialog) draw(a *App, game *record.Play, improvement profile.Impro
 		}
 	}
 	inside.CutTop(12)
-	study.drawResult(a, inside.CutTop(study.resultHeight()))
+	study.drawResult(a, inside.CutTop(studyHeight))
 	a.drawChoices(inside, choices)
 }
 

@@ -29,20 +29,20 @@ func (s *study) hasMore() bool {
 	return s.level != nil && !s.practice && s.standing.Total > len(s.pairs)
 }
 
-// resultHeight is the room that drawResult needs.
-func (s *study) resultHeight() (height float64) {
-	if s.hasMore() {
-		height += standingHeight
-	}
-	if len(s.missed) > 0 {
+// resultHeight is as much of a room as drawResult can use. On a low screen, the missed words come first.
+func (s *study) resultHeight(room float64) (height float64) {
+	if len(s.missed) > 0 && missedHeight <= room {
 		height += missedHeight
+	}
+	if s.hasMore() && height+standingHeight <= room {
+		height += standingHeight
 	}
 	return height
 }
 
 // drawResult shows, in a result, how much of the list is covered and what was missed.
 func (s *study) drawResult(a *App, r kit.Rect) {
-	if s.hasMore() {
+	if s.hasMore() && r.H > 0 && r.H != missedHeight {
 		row, t := r.CutTop(standingHeight).Inset(4, 0).Moved(0, -4), kit.Type{Size: 14, Bold: true, Align: kit.End}
 		text := a.Say(i18n.M("%d of %d words", s.standing.Covered, s.standing.Total))
 		if s.standing.Section != "" {
@@ -51,7 +51,7 @@ func (s *study) drawResult(a *App, r kit.Rect) {
 		a.Text(text, row.CutRight(min(a.Width(text, t)+12, row.W*0.7)), t)
 		a.Meter(row.Centred(row.W, 12), float64(s.standing.Covered)/float64(s.standing.Total), a.Colors.Good)
 	}
-	if len(s.missed) == 0 {
+	if r.H < missedHeight {
 		return
 	}
 	var words []string

@@ -42,7 +42,6 @@ func (h *gameInHand) chooseRound(a *App, shared bool) {
 	}
 	columns, _ := fitter.Columns(pairs)
 	h.dealer.round, _ = level.Round(pairs, columns) // a round that does not load leaves the whole level
-	h.dealer.roundOf = level
 }
 
 // dealsWholeLevel reports whether the level's own deal will do, as `game deal` prints it.
@@ -62,26 +61,16 @@ func (h *gameInHand) dealsWholeLevel(shared bool, fitter *board.Fitter) bool {
 // followRound makes the round anew from an edited level. It keeps its pairs where it can, so that a
 // mended word shows at once and the game goes on.
 func (h *gameInHand) followRound(a *App) {
-	old, before, level := h.dealer.round, h.dealer.roundOf, h.dealer.level
+	old, level := h.dealer.round, h.dealer.level
 	if old == nil {
 		return
 	}
 	sameRules, lesson := old.Fingerprint() == level.Fingerprint(), level.Lesson
-	if lesson == nil || before == nil || before.Lesson == nil {
-		h.chooseRound(a, false)
+	if lesson == nil {
+		h.dealer.round = nil
 		return
 	}
-	pairs, whole := slices.Clone(old.Lesson.Pairs), true
-	for i, pair := range pairs {
-		same := func(other wordlist.Pair) bool { return other.Words == pair.Words }
-		if now := slices.IndexFunc(lesson.Pairs, same); now >= 0 {
-			pairs[i] = lesson.Pairs[now]
-		} else if was := slices.IndexFunc(before.Lesson.Pairs, same); was >= 0 && len(before.Lesson.Pairs) == len(lesson.Pairs) {
-			pairs[i] = lesson.Pairs[was]
-		} else {
-			whole = false
-		}
-	}
+	pairs, whole := old.Lesson.Round.In(lesson.Pairs)
 	columns := old.Lesson.Round.Columns
 	sameBoard := lesson.FreeBoard == (columns > 0) && (len(pairs) == lesson.PerRound || lesson.FreeBoard && len(pairs) < lesson.PerRound)
 	if !sameRules && (!whole || !sameBoard) {
@@ -89,14 +78,15 @@ func (h *gameInHand) followRound(a *App) {
 		h.chooseRound(a, asks)
 		return
 	}
-	if round, _ := level.Round(pairs, columns); round != nil {
-		h.dealer.round, h.dealer.roundOf = round, level
+	// Under the same rules the tiles stay as they lie, so they must still pair off alike.
+	if round, _ := level.Round(pairs, columns); round != nil && (!sameRules || slices.Equal(round.Recipe.Couples, old.Recipe.Couples)) {
+		h.dealer.round = round
 	}
 }
 
 // takeRound follows a game that has been taken up, so that "same deal" has its pairs.
 func (d *dealer) takeRound(played *levels.Level) {
-	d.round, d.roundOf = nil, d.level
+	d.round = nil
 	if played.Lesson != nil && played.Lesson.Round != nil {
 		d.round = played
 	}

@@ -237,6 +237,16 @@ func TestAListIsTypedSavedAndOpenedAgain(t *testing.T) {
 	d.editNamed("mine/my-list")
 	d.expect("2 pairs")
 	d.expect("1 row to look at")
+
+	// The two editors lead to each other, and the apple stays one whichever theme the player likes.
+	d.Settings.Theme = "animals"
+	d.click("more")
+	d.click("rules")
+	d.click("tab/rules")
+	d.use("edit-words")
+	d.click("play")
+	d.awaitGame()
+	d.until("the list's theme", func() bool { return d.themeCache.shown.Name == "fruit" })
 }
 
 func TestTheLevelEditorFitsItsBoardToAList(t *testing.T) {

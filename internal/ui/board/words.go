@@ -65,6 +65,9 @@ func WordsOf(level *levels.Level) *Words {
 	}
 	const lookedAt, short = 20, 5 // pairs, and ems
 	length := func(couple [2]engine.Picture) float64 {
+		if wordlist.IsPicture(w.texts[couple[0]-1]) || wordlist.IsPicture(w.texts[couple[1]-1]) {
+			return math.Inf(1) // a file is slow to read, and a card may be in another theme than the level
+		}
 		return max(estimate(w.texts[couple[0]-1], true), estimate(w.texts[couple[1]-1], false), short)
 	}
 	first := slices.Values(level.Recipe.Couples[:min(len(level.Recipe.Couples), lookedAt)])

@@ -6,6 +6,7 @@ import (
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/wordlist"
 	"lianliankan/internal/content"
 	"lianliankan/internal/listdoc"
 	"lianliankan/internal/profile"
@@ -161,8 +162,17 @@ func (s *Screen) catchUp() {
 	s.revision = s.doc.Revision()
 	s.rows.changed()
 	s.saver.guard.KeepDraft()
-	if s.themed == nil || s.themed.Theme != s.doc.Theme {
-		s.themed, _ = levels.Parse(s.doc.Folder().Join("list.yaml"), "size: 2x1\npictures: 1\n", nil)
+	// Which theme is shown also depends on the highest of its pictures that stands for a word.
+	highest, word := 0, "-"
+	for _, pair := range s.rows.pairs {
+		for _, side := range pair.Words {
+			if number, ofTheme := wordlist.ThemePicture(side); ofTheme && number > highest {
+				highest, word = number, side
+			}
+		}
+	}
+	if s.themed == nil || s.themed.Theme != s.doc.Theme || s.themed.Pictures() != highest {
+		s.themed = s.levelOf([]listdoc.Row{{Words: [2]string{"-", word}}})
 		s.themed.Theme = s.doc.Theme
 	}
 }

@@ -32,8 +32,10 @@ var tabs = [...]struct {
 // properties is the panel of the level's keys and plugins.
 type properties struct {
 	*shared
-	box   *toolbox
-	texts *textEditor
+	// askFirst sees that the changes are safe before the editor is left.
+	askFirst func(then func())
+	box      *toolbox
+	texts    *textEditor
 
 	form    editing.Form
 	tab     tab
@@ -140,6 +142,9 @@ func (p *properties) drawKey(column *kit.Rect, field editor.Field) {
 		return
 	}
 	p.form.Draw(column, c)
+	if key == "pairs" {
+		p.drawWordsButton(column)
+	}
 }
 
 func (p *properties) stepTheme(by int) error {

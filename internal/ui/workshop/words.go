@@ -3,9 +3,25 @@ package workshop
 import (
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/wordlist"
 	"lianliankan/internal/base/yamlfile"
 	"lianliankan/internal/listdoc"
+	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/ui/transfer"
 )
+
+// drawWordsButton brings a list in, or leads to the editor of the one that the level has.
+func (p *properties) drawWordsButton(column *kit.Rect) {
+	r := column.CutTop(34)
+	column.CutTop(6)
+	if p.level.doc.IsSet("pairs") {
+		if p.f.Button("edit-words", r, kit.Button{Label: i18n.M("Edit the words"), Icon: "book", Quiet: true}) {
+			p.askFirst(func() { p.host.EditWords(p.level.doc.Path()) })
+		}
+	} else if title := i18n.M("Import a word list"); p.f.Button("import-words", r, kit.Button{Label: title, Icon: "import", Quiet: true}) {
+		p.host.Transfer.Pick(transfer.Request{Title: title, Endings: wordlist.Endings()}, func(paths []string) { p.takeWords(files.Disk(paths[0])) })
+	}
+}
 
 // takeWords writes the pairs of a list's file into the level, and copies their pictures and sounds beside it.
 func (s *shared) takeWords(file files.Path) {

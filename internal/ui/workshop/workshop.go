@@ -34,6 +34,8 @@ type Host struct {
 	Play        func(level *levels.Level, seed *uint64, watch bool)
 	Leave       func()
 	GravityName func(engine.Gravity) i18n.Message
+	// EditWords leaves for the editor of the level's word list.
+	EditWords func(file files.Path)
 	// OpenText shows a file in the system's editor. It may block, and is nil where there is none.
 	OpenText func(path string) error
 	Transfer *transfer.Transfer
@@ -111,7 +113,7 @@ func (s *Screen) resetParts() {
 	}
 	s.canvas = canvas{shared: all, box: &s.box, verdict: &s.verdict, clip: s.canvas.clip}
 	s.board = boardPanel{shared: all, canvas: &s.canvas, box: &s.box, verdict: &s.verdict, cells: &s.cells}
-	s.properties = properties{shared: all, box: &s.box, texts: &s.texts, form: editing.Form{Frame: s.f}}
+	s.properties = properties{shared: all, askFirst: s.AskFirst, box: &s.box, texts: &s.texts, form: editing.Form{Frame: s.f}}
 }
 
 // followDocument tells the parts of whatever has changed the document.
