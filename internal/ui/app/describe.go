@@ -41,7 +41,7 @@ func (a *App) Describe() (d Description) {
 	if remix, remixing := a.top().(*remixScreen); remixing {
 		s, playing = remix.play, true
 	}
-	if playing && s.game != nil && !s.hidesBoard() {
+	if playing && s.game != nil && !s.hidesBoard() && !s.table.Loading() {
 		for cell, tile := range s.game.State().Board().Tiles() {
 			d.Tiles = append(d.Tiles, ShownTile{cell, tile.Picture, s.table.View.Geometry.Rect(cell).Centre().Times(a.Scale)})
 		}

@@ -145,6 +145,24 @@ func TestAPinchOverAPairPicksNothingButTwoThumbsMatchIt(t *testing.T) {
 	}
 }
 
+func TestAPinchInTheEditorPaintsNothing(t *testing.T) {
+	d := newDriver(t, Options{Edit: true, Level: save(t, t.TempDir()+"/big.yaml", "size: 30x20\npictures: 20\n")}).onPhone(390, 664)
+	d.press("x") // the eraser
+	canvas, _ := d.widget("canvas")
+	boardWidth := func() float64 {
+		grid, _ := d.widget("grid")
+		return grid.W
+	}
+	small := boardWidth()
+	d.spread(canvas.Centre().Add(kit.Vec{X: -40}), canvas.Centre().Add(kit.Vec{X: 40}))
+	if d.doc().CanUndo() || boardWidth() < 1.8*small {
+		t.Errorf("painted: %v; the board went from %v to %v wide", d.doc().CanUndo(), small, boardWidth())
+	}
+	if d.touch([]kit.Vec{canvas.Centre()}); !d.doc().CanUndo() {
+		t.Error("a tap paints nothing either")
+	}
+}
+
 func TestNoTextIsCutOffOnASmallPhone(t *testing.T) {
 	for _, language := range []i18n.Language{i18n.English, i18n.Chinese} {
 		d, _ := openFirstRelease(t)

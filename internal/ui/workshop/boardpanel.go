@@ -41,10 +41,10 @@ func (b *boardPanel) draw(r kit.Rect, telling bool) (messages kit.Rect) {
 	area = area.Inset(0, 2)
 	shape := board.Shape{Aspect: b.cells.look.Theme.Aspect()}
 	shape.Columns, shape.Rows = b.level.doc.Grid().Size()
-	c.geometry = c.view.place(f, area, shape)
+	c.place(area, shape)
 	c.point(area)
 	b.catchUp()
-	c.geometry = c.view.place(f, area, shape) // the pointer may have moved the view
+	c.place(area, shape) // the pointer may have moved the view
 	f.Region("grid", c.geometry.Bounds())
 	f.Clipped(area, func() { b.drawBoard(area) })
 	if !telling {

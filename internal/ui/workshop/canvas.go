@@ -1,15 +1,17 @@
 package workshop
 
 import (
-	"math"
-
 	"lianliankan/editor"
 	"lianliankan/engine"
 	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
 )
 
-const canvasID = "canvas"
+const (
+	canvasID = "canvas"
+	// rulerRoom is the margin that the numbers of rows and columns stand in.
+	rulerRoom = 18
+)
 
 // canvas is how the board is being pointed at.
 type canvas struct {
@@ -17,7 +19,7 @@ type canvas struct {
 	box     *toolbox
 	verdict *verdict
 
-	view     view
+	view     board.Zoom
 	geometry board.Geometry
 	drag     *drag
 	// hovered is the cell under the pointer, or else the keyboard's cursor.
@@ -26,7 +28,8 @@ type canvas struct {
 	selection editor.Rect
 	clip      *editor.Grid
 	pointer   kit.Vec
-	wheel     float64
+	// beforePress is what a press may change before it is known not to be part of a pinch.
+	beforePress choices
 }
 
 // drag is what a button is doing, from its press to its release.
@@ -88,12 +91,9 @@ func (c *canvas) point(area kit.Rect) {
 		}
 	}
 	c.moveCursor(area)
+	c.view.Follow(f, area)
+	c.yieldToPinch()
 	if under {
-		c.wheel += in.Wheel.Y
-		steps := math.Trunc(c.wheel)
-		c.wheel -= steps
-		c.view.zoomBy(int(steps), f.Pointer().Sub(area.Centre()))
-		c.view.offset.X += 40 * in.Wheel.X
 		c.takePress()
 	}
 	if byKey {
@@ -102,6 +102,27 @@ func (c *canvas) point(area kit.Rect) {
 	c.takeEraseKey()
 	c.follow()
 	c.pointer = f.Pointer()
+}
+
+type choices struct {
+	selection editor.Rect
+	tool      tool
+	cell      editor.Cell
+}
+
+// yieldToPinch takes back whatever the first finger of a pinch has begun.
+func (c *canvas) yieldToPinch() {
+	if in := &c.f.Input; in.Pinch.Active {
+		c.drag, c.selection, c.box.tool, c.box.cell = nil, c.beforePress.selection, c.beforePress.tool, c.beforePress.cell
+	} else if !in.Left.Down || in.Left.Pressed {
+		c.beforePress = choices{c.selection, c.box.tool, c.box.cell}
+	}
+}
+
+// place lays the board out in an area.
+func (c *canvas) place(area kit.Rect, shape board.Shape) {
+	area = area.Inset(rulerRoom, rulerRoom)
+	c.geometry = c.view.Apply(c.f, area, board.Fit(c.f, area, shape))
 }
 
 // takeEscape gives up one thing at a time, before Escape comes to mean leaving.
@@ -168,7 +189,7 @@ func (c *canvas) follow() {
 		c.drag = nil
 		return
 	case d.kind == panning:
-		c.view.offset = c.view.offset.Add(c.f.Pointer().Sub(c.pointer))
+		c.view.Pan(c.f.Pointer().Sub(c.pointer))
 	case d.button == nil && c.hovered == (engine.Point{}):
 	case d.kind != selecting:
 		d.stroke.Drag(c.hovered)

@@ -6,6 +6,7 @@ import (
 	"lianliankan/editor"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/editing"
 	"lianliankan/internal/ui/kit"
 )
@@ -73,7 +74,7 @@ func (s *Screen) boardCommands() editing.Commands {
 	shift := func(id string, label i18n.Message, key kit.Key, dx, dy int) editing.Command {
 		return editing.Command{ID: id, Label: label, Keys: keys("shift+" + key), Do: func() { c.shift(dx, dy) }, Possible: s.level.editable}
 	}
-	zoom := func(steps int) func() { return func() { c.view.zoomBy(steps, kit.Vec{}) } }
+	zoom := func(steps float64) func() { return func() { c.view.By(steps, kit.Vec{}) } }
 	return editing.Commands{
 		{ID: "flip-x", Label: i18n.M("Flip left to right"), Icon: "flip-x", Keys: keys("f"), Do: flip(editor.Axes{X: true}), Possible: s.level.editable},
 		{ID: "flip-y", Label: i18n.M("Flip top to bottom"), Icon: "flip-y", Keys: keys("shift+f"), Do: flip(editor.Axes{Y: true}), Possible: s.level.editable},
@@ -84,10 +85,10 @@ func (s *Screen) boardCommands() editing.Commands {
 		{ID: "cut", Label: i18n.M("Cut"), Keys: keys("ctrl+x"), Do: func() { c.copySelection(); c.eraseSelection() }, Possible: c.hasSelection},
 		{ID: "paste", Label: i18n.M("Paste"), Icon: "paste", Keys: keys("ctrl+v"), Do: c.paste, Possible: func() bool { return c.clip != nil && s.level.editable() }},
 		{ID: "delete", Label: i18n.M("Erase the selection"), Keys: keys("delete", "backspace"), Do: c.eraseSelection, Possible: c.hasSelection},
-		{ID: "zoom-out", Label: i18n.M("Zoom out"), Icon: "zoom-out", Keys: keys("-", "minus", "ctrl+minus"), Do: zoom(-1), Possible: func() bool { return c.view.zoom > 0 }},
-		{ID: "zoom-fit", Label: i18n.M("Show the whole board"), Icon: "fullscreen", Keys: keys("0", "ctrl+0"), Do: func() { c.view = view{} }},
+		{ID: "zoom-out", Label: i18n.M("Zoom out"), Icon: "zoom-out", Keys: keys("-", "minus", "ctrl+minus"), Do: zoom(-1), Possible: c.view.In},
+		{ID: "zoom-fit", Label: i18n.M("Show the whole board"), Icon: "fullscreen", Keys: keys("0", "ctrl+0"), Do: func() { c.view = board.Zoom{} }},
 		{ID: "zoom-in", Label: i18n.M("Zoom in"), Icon: "zoom-in", Keys: keys("+", "equal", "shift+equal", "ctrl+equal"), Do: zoom(1),
-			Possible: func() bool { return c.view.zoom < c.view.closest }},
+			Possible: c.view.CanGoIn},
 	}
 }
 

@@ -20,7 +20,7 @@ func (c *canvas) moveCursor(area kit.Rect) {
 				break
 			}
 			c.hovered, c.byKeys = c.nearest(next), true
-			c.view.reveal(c.geometry, area, c.hovered)
+			c.view.Reveal(c.geometry, area.Inset(rulerRoom, rulerRoom), c.hovered)
 		}
 	}
 }

@@ -52,7 +52,7 @@ func (b *boardPanel) drawRulers(area kit.Rect, visible editor.Rect) {
 		every = 5
 	}
 	top, left := g.Origin.Y-rulerRoom/2-2, g.Origin.X-rulerRoom/2-2
-	if shade := kit.Faded(kit.Black, 0.72); b.canvas.view.zoom > 0 { // the board may run under them
+	if shade := kit.Faded(kit.Black, 0.72); b.canvas.view.In() { // the board may run under them
 		rest := area
 		top, left = area.Y+7, area.X+7
 		f.Box(rest.CutTop(15), 0, shade)

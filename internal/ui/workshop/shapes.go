@@ -8,6 +8,7 @@ import (
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/imagefile"
 	"lianliankan/internal/base/wordlist"
+	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/dialog"
 	"lianliankan/internal/ui/transfer"
 )
@@ -15,7 +16,7 @@ import (
 // shapeImporter makes a layout of a picture, or of another game's file.
 type shapeImporter struct {
 	*shared
-	view *view
+	view *board.Zoom
 }
 
 func (m *shapeImporter) browse() {
@@ -65,7 +66,7 @@ func (m *shapeImporter) take(source files.Path) (refusal i18n.Message) {
 		problem.File = baseName(problem.File)
 		return i18n.Raw(problem.In(m.f.Language))
 	}
-	*m.view = view{}
+	*m.view = board.Zoom{}
 	m.host.Tell(i18n.M("Imported the shape of %s.", source.Base()), "import")
 	return i18n.Message{}
 }
