@@ -24,7 +24,8 @@ func (a *App) edit(path files.Path) *editScreen {
 		Frame: &a.Frame, Library: a.library, Store: a.store, Live: a.live, Catalog: a.packs, Tell: a.remarkAtLength,
 		GravityName: table.GravityName, OpenText: a.system.OpenText, Transfer: a.transfer,
 		Leave: func() { a.later(a.pop) }, Share: a.shareFile,
-		EditText: func(level files.Path, file string) { a.later(func() { a.remix(a.entryAt(level), nil, file) }) },
+		EditText:  func(level files.Path, file string) { a.later(func() { a.remix(a.entryAt(level), nil, file) }) },
+		EditWords: func(file files.Path) { a.later(func() { a.pop(); a.editWordsOf(file) }) },
 		Play: func(level *levels.Level, seed *uint64, watch bool) {
 			a.later(func() { s.playtest(a, level, seed, watch) })
 		},
