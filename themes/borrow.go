@@ -35,6 +35,12 @@ func (l *loader) lender(name string) (files.Path, bool) {
 	return p, isOther(p)
 }
 
+// standInLender lets a theme be copied without the bundled one that it borrows from, which a browser would have to fetch.
+func standInLender(name string) (files.Path, bool) {
+	all := files.Top(Bundled, "themes")
+	return all.Join(Default), all.Join(name).IsDir() && !all.Join(name).Join(sheetStem+".png").IsFile()
+}
+
 // borrow takes the pictures of the theme that a value names.
 func (l *loader) borrow(n *yamlfile.Node, values fields) {
 	name, ok := l.doc.Text(n)

@@ -29,7 +29,7 @@ func finishedTheme(sources []files.Path) (files.Path, bool) {
 
 // copyTheme gives the files of a theme, without any that is unreadable and that it can do without.
 func (l *loader) copyTheme(source files.Path, opt ImportOptions) map[string][]byte {
-	origin := loadPath(source, nil)
+	origin := loadPath(source, standInLender)
 	origin.problems.Add(origin.theme.damage()...)
 	if opt != (ImportOptions{Force: opt.Force}) {
 		l.problems.Warn(source.String(), 0, i18n.M("the flags are not used, because this is already a theme"), i18n.M("edit its theme.yaml, or import its images alone"))

@@ -11,9 +11,9 @@ import (
 	"lianliankan/themes/internal/sheet"
 )
 
-// Inspect is LoadAmong for the game's studio, which also needs to know what the theme is made of.
-func Inspect(p files.Path, find Finder) (*Theme, themeparts.Parts, diag.List) {
-	l := loadPath(p, find)
+// Inspect is Open for the game's studio, which also needs to know what the theme is made of.
+func Inspect(p files.Path, find Finder, cache string) (*Theme, themeparts.Parts, diag.List) {
+	l := openPath(p, find, cache)
 	theme, problems := l.finish()
 	t := l.theme
 	parts := themeparts.Parts{Pictures: t.describe(t.pictures), LeftOut: t.describe(l.leftOut), Borrowed: l.borrowed, Cell: t.cell, Smooth: t.smooth}
@@ -52,15 +52,18 @@ func (t *Theme) colorsByKey() map[string]color.NRGBA {
 func (t *Theme) describe(pictures []picture) []*themeparts.Picture {
 	described := make([]*themeparts.Picture, len(pictures))
 	for i, p := range pictures {
-		whole, crop := p, p.crop
+		whole := p
 		if p.uncropped != nil {
 			whole = *p.uncropped
 		}
-		size := whole.versions[0].size
-		if crop.Empty() {
-			crop = inPercent(pixels.Within(p.versions[0].size, size), size)
-		}
-		described[i] = &themeparts.Picture{Source: p.source, Name: p.name, Item: p.item, Crop: crop, Size: size,
+		described[i] = &themeparts.Picture{Source: p.source, Name: p.name, Item: p.item,
+			Measure: func() (image.Point, image.Rectangle) {
+				size := whole.versions[0].pixels().Rect.Max
+				if p.crop.Empty() {
+					return size, inPercent(pixels.Within(p.versions[0].pixels().Rect.Max, size), size)
+				}
+				return size, p.crop
+			},
 			Shown: func(box image.Point) image.Image { return p.fit(box, t.smooth) },
 			Whole: func(box image.Point) image.Image { return whole.fit(box, t.smooth) }}
 	}

@@ -18,10 +18,14 @@ import (
 // read when it is first shown, and a small copy of it is kept in the folder cache, unless that is "".
 // Picture waits for such a file; Prepare does not.
 func Open(p files.Path, find Finder, cache string) (*Theme, diag.List) {
+	return openPath(p, find, cache).finish()
+}
+
+func openPath(p files.Path, find Finder, cache string) *loader {
 	l := newLoader(p, defaultLook())
 	l.find, l.postpones, l.cache = find, true, cache
 	l.load(p)
-	return l.finish()
+	return l
 }
 
 // postponed gives a picture that has not been read yet, if its file is worth the wait.

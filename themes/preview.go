@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"math"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -16,7 +18,7 @@ import (
 )
 
 // Preview draws a contact sheet on the theme's background: the four frames, and below them
-// every picture on its tile, with its number.
+// every picture on its tile, with its number and any name that fits.
 func Preview(t *Theme) image.Image {
 	const longSide, gap, labelHeight, margin = 104, 10, 26, 36
 	tile := pixels.Within(image.Pt(int(1000*t.Aspect())+1, 1000), image.Pt(longSide, longSide)).Size()
@@ -43,7 +45,12 @@ func Preview(t *Theme) image.Image {
 	}
 	normal := t.Frame(Normal, tile)
 	for i := range t.Count() {
-		place(columns+i, normal, i+1, strconv.Itoa(i+1))
+		label := strings.TrimSpace(strconv.Itoa(i+1) + " " + t.PictureName(i+1))
+		// The contact sheet's font is Latin, and a label has the width of a tile.
+		if pen.MeasureString(label).Round() > step.X-4 || strings.ContainsFunc(label, func(r rune) bool { return r > unicode.MaxLatin1 }) {
+			label = strconv.Itoa(i + 1)
+		}
+		place(columns+i, normal, i+1, label)
 	}
 	return page
 }

@@ -37,6 +37,7 @@ colors:
 
 # Remove the # from a line below to use it.
 # smooth: false       # keeps pixel art crisp
+# leave-out: [3, 7]   # pictures that are not dealt
 # key: "#ff00ff"      # a colour of the sheet that stands for transparent
 # frames: frames.png  # your own tiles: normal, hover, selected and hinted in a row
 # particle: spark.png

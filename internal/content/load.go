@@ -76,11 +76,16 @@ func (l *Library) LoadTheme(entry Entry, trace *files.Trace) (*themes.Theme, dia
 
 // OpenTheme is LoadTheme for the window, which reads a theme's photos as it shows them.
 func (l *Library) OpenTheme(entry Entry, trace *files.Trace) (*themes.Theme, diag.List) {
-	cache := ""
-	if data := l.options.Data; data != "" && !files.InMemory(data) { // a browser's storage is for the user's own work
-		cache = filepath.Join(data, ".cache")
-	}
+	cache := l.ThemeCache()
 	return l.readTheme(entry, trace, func(p files.Path, find themes.Finder) (*themes.Theme, diag.List) { return themes.Open(p, find, cache) })
+}
+
+// ThemeCache is the folder for small copies of photos, or "" if there is none.
+func (l *Library) ThemeCache() string {
+	if data := l.options.Data; data != "" && !files.InMemory(data) { // a browser's storage is for the user's own work
+		return filepath.Join(data, ".cache")
+	}
+	return ""
 }
 
 func (l *Library) readTheme(entry Entry, trace *files.Trace, read func(files.Path, themes.Finder) (*themes.Theme, diag.List)) (*themes.Theme, diag.List) {

@@ -38,7 +38,7 @@ func folderOf(t *testing.T, tree content.Tree) files.Path {
 
 func inspect(t *testing.T, d *Document) (*themes.Theme, themeparts.Parts) {
 	t.Helper()
-	theme, parts, problems := themes.Inspect(d.Snapshot()(nil), nil)
+	theme, parts, problems := themes.Inspect(d.Snapshot()(nil), nil, "")
 	if len(problems) > 0 {
 		t.Fatalf("%s\n%s", problems, d.content(d.manifest))
 	}
@@ -237,7 +237,8 @@ func TestAPhotoIsReducedAndFillsItsTile(t *testing.T) {
 	}
 	d := New()
 	change(t, d, func(e *Edit, parts themeparts.Parts) { e.Take(delivery, parts) })
-	if theme, parts := inspect(t, d); !theme.Picture(1, image.Pt(40, 40)).(*image.RGBA).Opaque() || parts.Pictures[0].Crop != image.Rect(25, 0, 75, 100) {
-		t.Errorf("it is cropped to %v", parts.Pictures[0].Crop)
+	theme, parts := inspect(t, d)
+	if _, crop := parts.Pictures[0].Measure(); !theme.Picture(1, image.Pt(40, 40)).(*image.RGBA).Opaque() || crop != image.Rect(25, 0, 75, 100) {
+		t.Errorf("it is cropped to %v", crop)
 	}
 }

@@ -197,7 +197,8 @@ func (d *Delivery) cutUp(sheet themeparts.NewSheet) {
 		if name == "" {
 			name = fmt.Sprintf("%s-%d", source.Stem(), i+1)
 		}
-		d.Pictures = append(d.Pictures, encode(safeStem(name), picture.Whole(picture.Size), false))
+		size, _ := picture.Measure()
+		d.Pictures = append(d.Pictures, encode(safeStem(name), picture.Whole(size), false))
 	}
 }
 

@@ -135,6 +135,9 @@ func (p Path) Saved() time.Time {
 
 // Postpone gives a file's size and Saved time, and has the trace follow it as if it had been read.
 func (p Path) Postpone() (size int64, saved time.Time) {
+	if over, overlaid := p.fsys.(*overlay); overlaid {
+		return over.postpone(p.name)
+	}
 	p.trace.note(p, markOpened)
 	if info, err := p.stat(); err == nil {
 		size = info.Size()

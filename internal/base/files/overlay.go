@@ -82,6 +82,14 @@ func (o *overlay) saved(name string) time.Time {
 	return o.below.Join(name).Saved()
 }
 
+// postpone gives no time for a changed file, which is in memory already.
+func (o *overlay) postpone(name string) (size int64, saved time.Time) {
+	if data, changed := o.changes[name]; changed || o.below.IsZero() {
+		return int64(len(data)), time.Time{}
+	}
+	return o.below.Join(name).Postpone()
+}
+
 type overlaidFile struct {
 	*bytes.Reader
 	info fs.FileInfo

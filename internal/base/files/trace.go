@@ -18,6 +18,10 @@ type Trace struct {
 
 // Traced gives p such that it, and every path reached from it, reports to trace.
 func (p Path) Traced(trace *Trace) Path {
+	if over, overlaid := p.fsys.(*overlay); overlaid {
+		p.fsys = &overlay{over.below.Traced(trace), over.changes, over.made}
+		return p
+	}
 	p.trace = trace
 	return p
 }

@@ -34,10 +34,8 @@ type Picture struct {
 	// Source is what the manifest's lists call it, and Item its place in them, or nil.
 	Source, Name string
 	Item         *yamlfile.Node
-	// Crop is the area of the whole picture that is shown, in per cent.
-	Crop image.Rectangle
-	// Size is that of the whole picture.
-	Size image.Point
+	// Measure gives the size of the whole picture, and the area of it that is shown, in per cent.
+	Measure func() (size image.Point, crop image.Rectangle)
 	// Shown and Whole fit the picture into a box, with and without its crop.
 	Shown, Whole func(box image.Point) image.Image
 }

@@ -8,6 +8,7 @@ import (
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
 	"lianliankan/internal/live"
+	"lianliankan/internal/themedoc"
 	"lianliankan/internal/ui/kit"
 )
 
@@ -54,7 +55,9 @@ func (a *App) takeDrops() {
 		if result.Theme != "" {
 			a.chooseTheme(result.Theme)
 		}
-		if earlier, shown := a.top().(*dropScreen); shown && earlier.title.IsZero() {
+		if result.Unsure != nil && len(result.Said) == 0 {
+			a.openStudio(themedoc.New()).Drop(result.Unsure)
+		} else if earlier, shown := a.top().(*dropScreen); shown && earlier.title.IsZero() {
 			earlier.add(result)
 		} else {
 			a.push(&dropScreen{dropped: result})
@@ -118,7 +121,9 @@ func (s *dropScreen) frame(a *App) {
 	a.Text(a.Say(title), inside.CutTop(44), headingType)
 	if a.Button("ok", inside.CutBottom(50).Centred(220, 50), kit.Button{Label: i18n.M("OK"), Primary: true, Keys: []kit.Key{kit.Escape}}) {
 		a.pop()
-		if s.Level != "" || s.Pack != "" {
+		if s.Unsure != nil {
+			a.openStudio(themedoc.New()).Drop(s.Unsure)
+		} else if s.Level != "" || s.Pack != "" {
 			a.open(cmp.Or(s.Pack, s.Level), nil)
 		}
 	}

@@ -262,3 +262,48 @@ func TestAMonkeyInTheStudio(t *testing.T) {
 		d.leaveToTitle()
 	}
 }
+
+func TestADropThatTheImporterIsUnsureOfIsAskedAbout(t *testing.T) {
+	noise, random := image.NewGray(image.Rect(0, 0, 120, 80)), engine.Random(1)
+	for i := range noise.Pix {
+		noise.Pix[i] = uint8(random.Below(256))
+	}
+	var encoded bytes.Buffer
+	_ = png.Encode(&encoded, noise)
+	d := newDriver(t, Options{})
+	d.drop(save(t, filepath.Join(t.TempDir(), "noise.png"), encoded.String()))
+	d.expect("It is one picture")
+	d.expect("Cut the sheet by")
+	d.click("sheet/single")
+	d.expect("1 picture")
+	d.press("ctrl+z")
+	d.expect("Cut the sheet by")
+}
+
+func TestAnAnimatedPicturePlaysWhenSelectedOrMatchedAndThenRests(t *testing.T) {
+	d, _ := playing(t, "theme: pixel\ntime: none\nlayout: |\n  1 1 2 2\n")
+	d.until("the theme", func() bool { return d.theme().Animation(1) > 0 })
+	// poses counts the different images of pictures that are drawn over some time.
+	poses := func(span time.Duration) int {
+		seen := map[kit.Art]bool{}
+		for range span / frameTime {
+			d.frames(1)
+			for _, op := range d.Ops {
+				if fmt.Sprintf("%T", op.Art) == "board.pictureArt" {
+					seen[op.Art] = true
+				}
+			}
+		}
+		return len(seen)
+	}
+	d.wait(2 * time.Second)
+	atRest := poses(time.Second)
+	d.pick(1, 1)
+	selected := poses(time.Second)
+	d.wait(5 * time.Second)
+	rested := poses(time.Second)
+	d.pick(2, 1)
+	if matched := poses(time.Second); atRest != 2 || selected < 4 || rested != 2 || matched < 3 {
+		t.Errorf("%d images at rest, %d when selected, %d later, and %d on a match", atRest, selected, rested, matched)
+	}
+}

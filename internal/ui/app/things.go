@@ -36,6 +36,7 @@ func (a *App) usesOf(thing content.Thing) (uses []things.Action) {
 		add("play", i18n.M("Play"), "play", func() { a.push(&packScreen{name: entry.Name}) })
 	case content.ThemeThing:
 		add("use", i18n.M("Use it"), "palette", func() { a.chooseTheme(entry.Name) })
+		add("edit", i18n.M("Edit"), "pencil", func() { a.editTheme(entry, !isEditable(entry)) })
 	case content.ScriptThing:
 		add("text", i18n.M("Edit as text"), "code", func() { a.editScript(thing) })
 	case content.LevelThing, content.ListThing:

@@ -18,6 +18,7 @@ type cropper struct {
 	*shared
 	opened bool
 	place  int
+	size   image.Point
 	// area is in per cent, and dragged is what it was when a drag began at grabbed.
 	area, dragged kit.Rect
 	grabbed       kit.Vec
@@ -35,7 +36,8 @@ func (c *cropper) open(place int) {
 	c.preview.settle()
 	c.opened, c.place, c.unsaved = true, place, false
 	if c.isOpen() {
-		crop := c.picture().Crop
+		size, crop := c.picture().Measure()
+		c.size = size
 		c.area = kit.Rect{X: float64(crop.Min.X), Y: float64(crop.Min.Y), W: float64(crop.Dx()), H: float64(crop.Dy())}
 	}
 }
@@ -49,7 +51,7 @@ func (c *cropper) setArea(area kit.Rect) {
 
 // largest is the size of the largest frame that has the proportions of the theme's cell.
 func (c *cropper) largest() kit.Vec {
-	cell, size := c.preview.shown.theme.Cell(), c.picture().Size
+	cell, size := c.preview.shown.theme.Cell(), c.size
 	across := float64(cell.X*size.Y) / float64(cell.Y*size.X)
 	return kit.Vec{X: 100 * min(across, 1), Y: 100 * min(1/across, 1)}
 }
@@ -79,8 +81,8 @@ func (c *cropper) draw(r kit.Rect) {
 	f, picture := c.f, c.picture()
 	f.SolidPanel(r, panelRadius)
 	r = r.Inset(18, 18)
-	scale := min(r.W/float64(picture.Size.X), r.H/float64(picture.Size.Y))
-	whole := r.Centred(scale*float64(picture.Size.X), scale*float64(picture.Size.Y))
+	scale := min(r.W/float64(c.size.X), r.H/float64(c.size.Y))
+	whole := r.Centred(scale*float64(c.size.X), scale*float64(c.size.Y))
 	f.DrawBackdrop(checkerArt{}, whole)
 	f.Draw(pictureArt{picture, true, inPixels(f, whole)}, whole, kit.White)
 	c.steer(whole)

@@ -12,7 +12,6 @@ import (
 	"lianliankan/internal/base/themeparts"
 	"lianliankan/internal/live"
 	"lianliankan/internal/themedoc"
-	"lianliankan/internal/ui/dialog"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/internal/ui/transfer"
 )
@@ -64,7 +63,10 @@ func (in *intake) start(read func(*job) (then func())) {
 		}
 		f.Text(f.Say(text), inside.CutTop(40), kit.Type{Size: 18, Bold: true})
 		f.Meter(inside.CutTop(30).Inset(0, 8), float64(done+1)/float64(total+1), f.Colors.Accent)
-		in.dialogs.Answers(inside.CutBottom(44), "cancel", dialog.Answer{ID: "cancel", Label: i18n.M("Cancel"), Do: in.cancel})
+		if f.Button("cancel", inside.CutBottom(44).Centred(180, 44), kit.Button{Label: i18n.M("Cancel"), Keys: []kit.Key{kit.Escape}}) {
+			in.cancel()
+			in.dialogs.Close()
+		}
 	})
 }
 

@@ -24,6 +24,7 @@ const (
 	picturesTab = iota
 	sheetTab
 	coloursTab
+	styleTab
 )
 
 func (s *Screen) newTabs() []tab {
@@ -114,6 +115,7 @@ func (s *Screen) layOut() {
 
 func (s *Screen) drawStage(r kit.Rect) {
 	const roomForBoth = 420
+	s.sample.showsLine = s.tab == coloursTab || s.tab == styleTab
 	switch {
 	case s.pictures.cropper.isOpen():
 		s.pictures.cropper.draw(r)

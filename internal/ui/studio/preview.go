@@ -62,12 +62,14 @@ func (p *preview) load() {
 	p.watch.Close()
 	p.revision, p.loads = p.doc.Revision(), 0
 	p.watch = live.Watch(p.host.Live, func(trace *files.Trace) (found inspection, _ diag.List) {
-		found.theme, found.parts, found.problems = themes.Inspect(snapshot(trace), library.ThemeFinder(trace))
+		found.theme, found.parts, found.problems = themes.Inspect(snapshot(trace), library.ThemeFinder(trace), library.ThemeCache())
 		if found.theme != nil {
 			var unplayable diag.List
 			found.clips, unplayable = audio.ClipsOf(found.theme)
 			found.problems.Add(unplayable...)
-			found.theme.Picture(1, tile) // decodes a sharper sheet here, and not in a frame
+			if found.parts.Sheet != nil || found.parts.Borrowed {
+				found.theme.Picture(1, tile) // decodes a sharper sheet here, and not in a frame
+			}
 		}
 		return found, nil
 	})

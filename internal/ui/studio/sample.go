@@ -33,6 +33,8 @@ type sample struct {
 	selected   engine.Point
 	// endedAt is when the last move was made, if there is no other.
 	endedAt float64
+	// showsLine keeps a link line in view, while its look is being set.
+	showsLine bool
 }
 
 func (s *sample) drawBackground() {
@@ -90,6 +92,9 @@ func (s *sample) drawBoard(r kit.Rect, place int) {
 	}
 	attention.Selected = s.selected
 	f.Themed(theme, func() { s.view.Draw(f, board.LineMargin, attention) })
+	if pairs, _ := s.state.LegalPairs(nil, 1); s.showsLine && len(pairs) > 0 {
+		s.view.Look.DrawLine(f, g, s.state.Board().Path(pairs[0].A, pairs[0].B, sampleRules.Links), 1)
+	}
 }
 
 func (s *sample) pick(p engine.Point) {

@@ -114,6 +114,9 @@ func (s *stylePane) drawMenus(column *kit.Rect) {
 		},
 		reset: func() { s.change(func(e *themedoc.Edit) { e.Clear("font") }) }})
 	s.intake.drawImageRow(column, "logo", i18n.M("Logo"))
+	if s.doc.Get("logo") != nil {
+		s.f.Themed(s.preview.shown.theme, func() { s.f.Logo(column.CutTop(84).Centred(180, 78)) })
+	}
 	s.f.Heading(column, i18n.M("Images whose middles stretch"))
 	for _, part := range []option{{"panel", i18n.M("Panels")}, {"accent", i18n.M("Accent")}, {"button", i18n.M("Buttons")}, {"card", i18n.M("Cards")}, {"board", i18n.M("Under the tiles")}} {
 		s.intake.drawImageRow(column, "skin."+part.word, part.label)
