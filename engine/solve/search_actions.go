@@ -2,12 +2,12 @@ package solve
 
 import "lianliankan/engine"
 
-// actionSteps is what listing a position's actions is charged.
-const actionSteps = 4
+// actionSteps is what listing a position's actions is charged: a script is asked about each tile.
+func actionSteps(state *engine.State) int { return 2 + state.Board().Count()/4 }
 
 // branchOnActions tries the needed actions of a position, where no pair has won.
 func (s *search) branchOnActions(depth int) Verdict {
-	s.budget.spend(actionSteps)
+	s.budget.spend(actionSteps(&s.frames[depth].state))
 	var actions []engine.Action
 	actions, s.err = s.frames[depth].state.LegalActions(true, mostBranches)
 	if s.err != nil {

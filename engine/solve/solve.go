@@ -64,7 +64,7 @@ func solveWithin(total *budget, state *engine.State, guide Guide) (Result, error
 	}
 	shortest := state.Board().Count() + state.Buried() + len(state.Reserve()) + state.Rules().Goal.Pairs + state.Rules().Goal.Score/engine.PairScore + 32
 	if state.Traits().Needed {
-		shortest *= actionSteps
+		shortest *= (1 + actionSteps(state)) / 2
 	}
 	for restart := 1; !total.spent(); restart++ {
 		s.budget = total.share(shortest * luby(restart))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"lianliankan/internal/base/diag"
+	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/imagefile"
 	"lianliankan/levels"
 	"lianliankan/scripting"
@@ -48,4 +49,19 @@ func isBundledPlugin(plugin Tree) bool {
 		}
 	}
 	return true
+}
+
+// renamePlugin gives a plugin's files with a new name for it and its tests. The others are named in its code.
+func renamePlugin(tree Tree, plugin files.Path, name string) Tree {
+	renamed := Tree{}
+	for file, data := range tree {
+		switch file {
+		case plugin.Base():
+			file = name + ".lua"
+		case levels.TestFileOf(plugin).Base():
+			file = levels.TestFileOf(files.Disk(name + ".lua")).Base()
+		}
+		renamed[file] = data
+	}
+	return renamed
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"lianliankan/internal/base/files"
+	"lianliankan/levels"
 )
 
 func TestALevelTakesItsPluginsArtAlongOnceThatIsItsOwn(t *testing.T) {
@@ -29,5 +30,19 @@ func TestALevelTakesItsPluginsArtAlongOnceThatIsItsOwn(t *testing.T) {
 	want := []string{"crates.lua", "crates/crash.wav", "crates/crate.png", "crates/iron-crate.png", "level.yaml"}
 	if got := gather("painted"); !slices.Equal(got, want) {
 		t.Errorf("with a picture changed, the level takes %v", got)
+	}
+}
+
+func TestADroppedPluginBringsItsArt(t *testing.T) {
+	from, data := t.TempDir(), t.TempDir()
+	tree, main, _ := Export("plugins/crates")
+	if err := tree.Create(from); err != nil {
+		t.Fatal(err)
+	}
+	if _, problems := Open(Options{Data: data}).Install([]string{filepath.Join(from, main)}); len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	if problems := levels.CheckPlugin(files.Disk(filepath.Join(data, "plugins", "crates-2.lua"))); len(problems) > 0 {
+		t.Error(problems)
 	}
 }

@@ -253,14 +253,17 @@ func (in *installer) other(p files.Path) {
 	case isList(p) || levels.IsWordList(p) && p.Ext() != ".txt":
 		in.list(p)
 	case isPlugin(p):
-		data, err := p.ReadText()
+		tree, err := pluginTree(p)
+		if err != nil { // one with a mistake is copied alone, to be mended where it is used
+			tree, err = readAs(p.Base(), p)
+		}
 		folder := filepath.Join(in.options.Data, pluginsFolder)
 		var taken []string
 		for _, bundled := range levels.BundledPlugins().List() {
 			taken = append(taken, bundled.Stem())
 		}
 		name := freshName(folder, p.Stem(), taken)
-		if !in.failed(p, err) && !in.failed(p, Tree{"": []byte(data)}.Create(filepath.Join(folder, name+".lua"))) {
+		if !in.failed(p, err) && !in.failed(p, renamePlugin(tree, p, name).Create(folder)) {
 			in.say(i18n.M("Added the plugin %s.", name))
 		}
 	default:

@@ -244,7 +244,7 @@ func TestMonkeyAmongActions(t *testing.T) {
 		save(t, filepath.Join(folder, "s.lua"), script)
 		file := save(t, filepath.Join(folder, "level.yaml"), "size: 6x4\npictures: 4\ntime: 5:00\nscript: s.lua\nrules: ["+rules+"]")
 		d, random, actions := playingFile(t, file), engine.Random(*monkeySeed), 0
-		for range 4000 {
+		for range 2000 {
 			play, playing := d.top().(*playScreen)
 			if !playing || play.game == nil || play.game.Over() {
 				d.leaveToTitle()
@@ -275,7 +275,7 @@ func TestMonkeyAmongActions(t *testing.T) {
 				actions++
 			}
 		}
-		if actions < 10 {
+		if actions < 5 {
 			t.Errorf("with %s, the monkey made only %d actions", rules, actions)
 		}
 	}

@@ -23,6 +23,8 @@ func helpCommands() []table.Command {
 	return []table.Command{
 		{Label: i18n.M("Move the cursor"), Keys: []kit.Key{"← ↑ ↓ →", "pad-stick"}},
 		table.PickCommand, table.HintCommand, table.ShuffleCommand, table.UndoCommand, table.RedoCommand, table.RewindCommand,
+		{Label: i18n.M("Use a level's items"), Keys: []kit.Key{"1 2 3 …", "pad-stick"}},
+
 		table.ZoomInCommand, table.ZoomOutCommand, pauseCommand,
 		sameDealCommand, newDealCommand, watchCommand, themesCommand, editCommand, overlayCommand,
 		{Label: i18n.M("Full screen"), Keys: []kit.Key{"f11"}},

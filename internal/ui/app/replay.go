@@ -10,6 +10,7 @@ import (
 	"lianliankan/internal/record"
 	"lianliankan/internal/ui/kit"
 	"lianliankan/internal/ui/table"
+	"lianliankan/levels"
 )
 
 var replaySpeeds = []float64{0.5, 1, 2, 4, 8, 16}
@@ -22,11 +23,20 @@ type replayScreen struct {
 
 // watchReplay shows a game from its start, or says why it cannot.
 func (a *App) watchReplay(game record.Game) error {
-	playback, err := game.Playback(nil)
+	// The level's file, if its rules are still the game's, has the plugins' pictures, which a record lacks.
+	var current *levels.Level
+	entry, lost := a.library.FindLevel(game.Name, nil)
+	if lost == nil {
+		current, _ = a.library.LoadLevel(entry, nil)
+	}
+	if current != nil && len(current.Plugins()) == 0 {
+		current = nil
+	}
+	playback, err := game.Playback(current)
 	if err != nil {
 		return err
 	}
-	if entry, err := a.library.FindLevel(game.Name, nil); err == nil {
+	if lost == nil {
 		playback.Level.Path = entry.Path // a theme may lie beside it
 	}
 	recording := &table.Recording{Playback: playback, Speed: 1}

@@ -15,7 +15,20 @@ func (t *Table) hint() {
 	}
 	t.play(audio.Hint)
 	t.revealHint()
-	if _, winning, _ := t.Game.Hinted(); !winning && !t.DeadEnd() {
+	t.hintInDoubt, t.hintAskedAt = true, t.Now
+	t.followHint()
+}
+
+// followHint says so if a hint is only a legal move. It waits for the search, which often finds a line a moment later.
+func (t *Table) followHint() {
+	if !t.hintInDoubt {
+		return
+	}
+	_, winning, showing := t.Game.HintedMove()
+	t.hintInDoubt = showing && !winning && !t.DeadEnd()
+	const patience = 0.5 // seconds
+	if t.hintInDoubt && (!t.Game.Searching() || t.Now-t.hintAskedAt > patience) {
+		t.hintInDoubt = false
 		t.Remark(i18n.M("This pair can go, but no winning line is known from here."), "hint")
 	}
 }

@@ -53,6 +53,9 @@ func (p *Person) point(t *Table, area kit.Rect) (hovered engine.Point) {
 		t.Game.Pick(selected)
 	}
 	cell, under := t.View.Geometry.CellAt(t.Pointer()), t.Under(area)
+	if _, aiming := t.Game.Aiming(); aiming && under && t.PointerMoved() {
+		p.cursorShown = false // the preview follows whichever moved last
+	}
 	if under && t.Input.Left.Pressed {
 		p.cursorShown, t.actions.cursor = false, 0
 		if t.Game.State().Board().Contains(cell) {

@@ -71,6 +71,9 @@ type Table struct {
 	sawReserve bool
 	// shuffledFrom is the position in which a shuffle was asked for, until that is over.
 	shuffledFrom *engine.State
+	// hintInDoubt is set from hintAskedAt until it is known whether that hint wins.
+	hintInDoubt bool
+	hintAskedAt float64
 	// repeating is set while the events are of moves that were made before.
 	repeating bool
 }
@@ -97,6 +100,7 @@ func (t *Table) Update(style Style, elapsed time.Duration) {
 	t.View.Speed = style.Speed
 	t.Driver.Advance(t, elapsed)
 	t.followShuffle()
+	t.followHint()
 }
 
 // Playing reports whether the game has not ended.
