@@ -85,7 +85,8 @@ func (l *library) layOut(text string, kind variant) layout {
 	for _, part := range l.split(norm.NFC.String(text), kind) {
 		part.face.place(&line, part)
 	}
-	if l.cachedGlyphs += len(line.glyphs) + 1; l.cachedGlyphs > maxCachedGlyphs {
+	l.cachedGlyphs += len(line.glyphs) + 1
+	if l.cachedGlyphs > maxCachedGlyphs {
 		l.cachedGlyphs = 0
 		clear(l.layouts)
 	} else {

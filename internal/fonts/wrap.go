@@ -37,7 +37,8 @@ func fill(text string, style Style, width float64) []string {
 			for count < len(rest) && rest[count] == " " {
 				count++
 			}
-			if rest = rest[count:]; len(rest) == 0 {
+			rest = rest[count:]
+			if len(rest) == 0 {
 				break
 			}
 		}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"image"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -46,7 +47,7 @@ func (d *driver) outOfReach() (ids []string) {
 		}
 	}
 	for _, w := range d.Widgets() {
-		byB, notAControl := slices.Contains([]string{"back", "leave", "close"}, w.ID), w.ID == "grid" || strings.HasSuffix(w.ID, "/bar")
+		byB, notAControl := slices.Contains([]string{"back", "leave", "close"}, w.ID), w.ID == "grid" || w.ID == "sample" && !w.Focusable || strings.HasSuffix(w.ID, "/bar")
 		if !slices.Contains(reached, w.ID) && !byB && !notAControl {
 			ids = append(ids, w.ID)
 		}
@@ -55,7 +56,7 @@ func (d *driver) outOfReach() (ids []string) {
 }
 
 func TestAGamepadReachesEveryControl(t *testing.T) {
-	for _, way := range []string{"", "levels", "themes", "records", "settings", "editor", "editor tab/rules"} {
+	for _, way := range []string{"", "levels", "themes", "records", "settings", "things", "editor", "editor tab/rules", "editor text", "themes new", "themes copy/fruit", "themes copy/fruit tab/colours"} {
 		d := newDriver(t, Options{})
 		d.input.Size = image.Pt(1280, 800)
 		d.frames(2)
@@ -68,5 +69,9 @@ func TestAGamepadReachesEveryControl(t *testing.T) {
 		if missed := d.outOfReach(); len(missed) > 0 {
 			t.Errorf("after %q, a gamepad cannot reach %v", way, missed)
 		}
+	}
+	list := save(t, filepath.Join(t.TempDir(), "words.csv"), "cat,猫\ndog,狗\nox,牛\n")
+	if missed := newDriver(t, Options{Edit: true, Level: list}).outOfReach(); len(missed) > 0 {
+		t.Errorf("in the list editor, a gamepad cannot reach %v", missed)
 	}
 }

@@ -109,7 +109,7 @@ func (o *authorOverlay) draw(a *App, area kit.Rect, game *record.Play, g board.G
 	o.scroll.View(&a.Frame, "overlay", area.Inset(14, 2).Moved(-3, 0), float64(len(rows))*17, func(r kit.Rect) {
 		for _, row := range rows {
 			if row.heading {
-				a.Text(row.text, r.CutTop(17), kit.Type{Size: 13, Bold: true, Align: kit.Start, Colour: a.Colors.Highlight})
+				a.Text(row.text, r.CutTop(17), kit.Type{Size: 13, Bold: true, Align: kit.Start, Colour: kit.Gold})
 			} else {
 				a.Text(row.text, r.CutTop(17), t)
 			}

@@ -220,7 +220,8 @@ func (f *Frame) drawTooltip() {
 		r.Y = f.tip.anchor.Y - 8 - r.H
 	}
 	r.X = max(min(r.X, f.Screen.W-r.W-4), 4)
-	f.Box(r, 8, Faded(Black, 0.88))
+	f.Box(r, 8, f.Softened(Black, 0.88))
+	f.outline(r, 8)
 	inside := r.Inset(9, 5)
 	f.Paragraph(f.tip.text, &inside, t)
 }

@@ -80,6 +80,9 @@ func nearest(widgets []Widget, from int, step Vec) int {
 		if step.X == 0 {
 			ahead, aside, drift = gap.Y, gap.X, offset.X
 		}
+		if step.X == 0 && (origin.Has(r.Centre()) || r.Has(origin.Centre())) { // a card and a button on it
+			ahead = 0
+		}
 		if i == from || offset.X*step.X+offset.Y*step.Y <= 0 || ahead < -4 {
 			continue
 		}

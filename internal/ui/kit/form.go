@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/skin"
 )
 
 // FormRow draws a row of a form with its label, and gives the room for its control.
@@ -32,9 +33,14 @@ func (f *Frame) Toggle(id string, r Rect, label i18n.Message, on *bool) bool {
 	slid := f.Ease("switch/"+id, target, target)
 	f.Box(track, height/2, Blend(f.hollow(0.45), f.Colors.Accent, slid))
 	knob := Rect{track.X + height*slid, track.Y, height, height}.Inset(3, 3)
-	f.Box(knob, height/2, White)
+	const leastContrast = 1.5
+	paint := White
+	if *on && skin.Contrast(White, f.Colors.Accent) < leastContrast {
+		paint = f.Colors.AccentText
+	}
+	f.Box(knob, height/2, paint)
 	if *on {
-		f.Icon("check", knob, knob.H*0.65, Brown)
+		f.Icon("check", knob, knob.H*0.65, InkOn(paint))
 	}
 	return use.Activated
 }

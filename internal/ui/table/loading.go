@@ -5,10 +5,13 @@ import (
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/board"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/levels"
 )
 
 // pictureLoad is how far the level's pictures have been read.
 type pictureLoad struct {
+	// level is the version whose plugins' art and sounds the board has.
+	level        *levels.Level
 	missing, all int
 	// shown is set once they have all been there, so that one that is edited does not take the board away.
 	shown bool
@@ -21,9 +24,11 @@ func (t *Table) followTheme() {
 		t.load.all = t.Level.Pictures()
 		if !look.Reload(theme, t.load.all) {
 			*look = board.Look{Theme: theme, Sprites: t.Level.Sprites(t.seed, theme.Count()), Words: board.WordsOf(t.Level)}
-			look.Art, t.sounds = board.ArtOf(t.Level.Plugins()), map[string]*audio.Clip{}
-			t.load.shown = false
+			t.load.level, t.load.shown = nil, false
 		}
+	}
+	if t.load.level != t.Level {
+		t.load.level, look.Art, t.sounds = t.Level, board.ArtOf(t.Level.Plugins()), map[string]*audio.Clip{}
 	}
 	t.load.missing = theme.Prepare(look.Sprites[:t.load.all]...)
 	t.load.shown = !t.style.Loading && (t.load.shown || t.load.missing == 0)

@@ -73,7 +73,8 @@ func linear(c color.RGBA) (rgb [3]float64) {
 func lab(rgb [3]float64) [3]float32 {
 	f := toXYZ.times(rgb)
 	for i, v := range f {
-		if f[i] = math.Cbrt(v); v < 0.008856 {
+		f[i] = math.Cbrt(v)
+		if v < 0.008856 {
 			f[i] = 7.787*v + 16.0/116
 		}
 	}
@@ -99,7 +100,8 @@ func Of(picture *image.RGBA, face color.Color) *View {
 		}
 	}
 	view := &View{asDrawn: look(picture, face, image.Point{})}
-	if view.centred = view.asDrawn; !drawn.Empty() {
+	view.centred = view.asDrawn
+	if !drawn.Empty() {
 		view.offset = drawn.Min.Add(drawn.Max).Div(2).Sub(Size.Div(2))
 	}
 	if view.offset != (image.Point{}) {
@@ -133,7 +135,8 @@ func within(a, b *glance, limit float32) bool {
 	for i := range a {
 		l, u, v := a[i][0]-b[i][0], a[i][1]-b[i][1], a[i][2]-b[i][2]
 		squared := min(l*l+u*u+v*v, starkest*starkest)
-		if budget -= squared * squared; budget < 0 {
+		budget -= squared * squared
+		if budget < 0 {
 			return false
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"math"
 
+	"lianliankan/internal/base/skin"
 	"lianliankan/themes/internal/pixels"
 )
 
@@ -93,7 +94,8 @@ func cover(depth float64) float64 { return min(max(depth+0.5, 0), 1) }
 type brush struct{ r, g, b, a float64 }
 
 func (p *brush) paint(c color.NRGBA, amount float64) {
-	if amount *= float64(c.A) / 255; amount > 0 {
+	amount *= float64(c.A) / 255
+	if amount > 0 {
 		keep := 1 - amount
 		*p = brush{p.r*keep + float64(c.R)*amount, p.g*keep + float64(c.G)*amount, p.b*keep + float64(c.B)*amount, p.a*keep + 255*amount}
 	}
@@ -123,7 +125,11 @@ func Draw(colors Colors, state State, size image.Point) *image.RGBA {
 		colors.Side = pixels.Mix(colors.Selected, black, 0.18)
 		colors.Outline = pixels.Mix(colors.Selected, black, 0.5)
 	}
-	top, bottom := pixels.Mix(colors.Face, white, 0.55), pixels.Mix(colors.Face, colors.Side, 0.1)
+	sheen := 1.0
+	if skin.IsDark(colors.Face) { // it must stay dark under its light pictures and words
+		sheen = 0.2
+	}
+	top, bottom := pixels.Mix(colors.Face, white, 0.55*sheen), pixels.Mix(colors.Face, colors.Side, 0.1)
 	sideTop, sideBottom := pixels.Mix(colors.Side, white, 0.12), pixels.Mix(colors.Side, colors.Outline, 0.45)
 	lip := pixels.Mix(colors.Face, colors.Side, 0.45)
 	eachPixel(img, func(pixel *brush, x, y float64) {
@@ -133,7 +139,7 @@ func Draw(colors Colors, state State, size image.Point) *image.RGBA {
 		pixel.paint(pixels.Mix(sideTop, sideBottom, -inFace/(u*depthShare+0.01)), cover(inSolid)*(1-cover(inFace-line-1)))
 		surface := pixels.Mix(top, bottom, (y-face.centreY+face.halfHeight)/(2*face.halfHeight+0.01))
 		surface = pixels.Mix(surface, lip, 0.8*(1-cover((face.depth(x, y+bevel)-bevel*0.6)/bevel)))
-		surface = pixels.Mix(surface, white, 0.85*(1-cover(face.depth(x, y-bevel)-line)))
+		surface = pixels.Mix(surface, white, 0.85*sheen*(1-cover(face.depth(x, y-bevel)-line)))
 		pixel.paint(surface, cover(inFace))
 		pixel.paint(colors.Outline, (cover(inSolid)-cover(inSolid-line))*lineStrength)
 	})
