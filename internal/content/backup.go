@@ -2,7 +2,6 @@ package content
 
 import (
 	"path"
-	"slices"
 	"time"
 
 	"lianliankan/internal/base/diag"
@@ -108,11 +107,11 @@ func (t Tree) under(top string) Tree {
 
 // plugins takes a zip or folder that has only plugins/, as an exported script with modules has.
 func (in *installer) plugins(top files.Path) {
-	tree, err := ReadTree(top.Join(pluginsFolder), func(p files.Path) bool { return p.Ext() == ".lua" })
+	tree, err := ReadTree(top.Join(pluginsFolder), nil)
 	if in.failed(top, err) || in.failed(top, tree.Create(files.Disk(in.options.Data).Join(pluginsFolder).String())) {
 		return
 	}
-	for _, name := range slices.DeleteFunc(tree.Names(), func(name string) bool { return path.Dir(name) != "." }) {
-		in.say(i18n.M("Added the plugin %s.", files.Disk(name).Stem()))
+	for _, plugin := range those(top.Join(pluginsFolder).List(), isPlugin) {
+		in.say(i18n.M("Added the plugin %s.", plugin.Stem()))
 	}
 }

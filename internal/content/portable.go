@@ -83,11 +83,14 @@ func treeOfWhatIsRead(dir files.Path, load func(*files.Trace)) (Tree, error) {
 	return ReadTree(dir, trace.HasRead)
 }
 
-// scriptTree has a script that requires modules in plugins/, where Install looks for them.
+// scriptTree has a script that needs other files in plugins/, where Install looks for them.
 func scriptTree(script files.Path) (Tree, error) {
-	own, err := treeOfWhatIsRead(script.Dir(), func(trace *files.Trace) { levels.OpenPlugin(script.Traced(trace), nil) })
-	if len(own) <= 1 {
-		return own, err
+	own, err := pluginTree(script)
+	if err != nil {
+		return readAs(script.Base(), script) // a module, or unfinished work
+	}
+	if len(own) == 1 {
+		return own, nil
 	}
 	tree := Tree{}
 	tree.Add(pluginsFolder, own)

@@ -25,7 +25,8 @@ func furnished(t *testing.T) *Library {
 		"levels/trip/one.yaml":    []byte(small + "theme: stones\nrules: [bonus]\n"),
 		"levels/zipped.zip":       zipped,
 		"themes/stones/tiles.png": []byte(sheet()),
-		"plugins/bonus.lua":       []byte("local points = require('points')\nreturn { api = 1, on_match = function(game) game:add_score(points) end }\n"),
+		"plugins/bonus.lua":       []byte("local points = require('points')\nreturn { api = 1, art = { coin = 'art/coin.png' }, on_match = function(game) game:add_score(points) end }\n"),
+		"plugins/art/coin.png":    []byte(sheet()),
 		"plugins/points.lua":      []byte("return 5\n"),
 		"plugins/private.lua":     []byte(aPlugin),
 	}.Create(library.options.Data))
@@ -66,11 +67,11 @@ func receive(t *testing.T, library *Library, name string, data []byte) Installed
 func TestAnExportHasAllThatItNeedsAndNoMore(t *testing.T) {
 	library := furnished(t)
 	for title, want := range map[string]string{
-		"Castle":  "castle.zip [bonus.lua castle.yaml points.lua themes/stones/tiles.png]",
+		"Castle":  "castle.zip [art/coin.png bonus.lua castle.yaml points.lua themes/stones/tiles.png]",
 		"Pets":    "pets.zip [animals.csv pets.yaml]",
-		"Trip":    "trip.zip [one.yaml pack.yaml plugins/bonus.lua plugins/points.lua themes/stones/tiles.png]",
-		"zipped":  "zipped.zip [a.yaml b.yaml plugins/bonus.lua plugins/points.lua]",
-		"bonus":   "bonus.zip [plugins/bonus.lua plugins/points.lua]",
+		"Trip":    "trip.zip [one.yaml pack.yaml plugins/art/coin.png plugins/bonus.lua plugins/points.lua themes/stones/tiles.png]",
+		"zipped":  "zipped.zip [a.yaml b.yaml plugins/art/coin.png plugins/bonus.lua plugins/points.lua]",
+		"bonus":   "bonus.zip [plugins/art/coin.png plugins/bonus.lua plugins/points.lua]",
 		"private": "private.lua [private.lua]",
 		"stones":  "stones.zip [tiles.png]",
 		"animals": "animals.csv [animals.csv]",

@@ -113,12 +113,15 @@ func findChromium(t testing.TB) string {
 			return path
 		}
 	}
-	const reason = "no Chromium: install it, or name it in CHROMIUM"
+	missing(t, "no Chromium: install it, or name it in CHROMIUM")
+	return ""
+}
+
+func missing(t testing.TB, reason string) {
 	if os.Getenv("LIANLIANKAN_TEST_ALL") == "1" {
 		t.Fatal(reason)
 	}
 	t.Skip(reason)
-	return ""
 }
 
 func newTab(t testing.TB) *tab {

@@ -135,7 +135,12 @@ func TestProgressOfTheFirstReleaseIsCarriedOverAndOutlastsAClosedTab(t *testing.
 	other.close()
 	must(chromedp.Call(p.ctx, page.BringToFront, struct{}{}))(t)
 	p.press(p.see("Continue: Small"))
-	p.board(board.Count() - 4)
+	p.until("the game", func() bool {
+		if resume, paused := p.screen().Widgets["resume"]; paused { // if the tab was hidden before it closed
+			p.press(resume)
+		}
+		return len(p.screen().Tiles) == board.Count()-4
+	})
 }
 
 func TestRemixingAndSharingOnAPhone(t *testing.T) {

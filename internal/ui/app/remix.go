@@ -21,6 +21,8 @@ type remixScreen struct {
 	panel   *source.Panel
 	remix   content.Remix
 	dialogs dialog.Slot
+	// crowded is set while a dialog of the game's would not fit beside the panel.
+	crowded bool
 }
 
 // remix opens a level's source, on one of its files or else on its own. A level that cannot be
@@ -106,6 +108,7 @@ func (s *remixScreen) frame(a *App) {
 	a.Screen = game
 	a.Clipped(game, func() { s.play.frame(a) })
 	a.Screen = screen
+	s.makeRoom(a, game)
 	problems := a.notices.problems
 	if played := s.play.game; played != nil && played.Fault() != nil {
 		problems.Add(diag.From(played.Level.Path.String(), played.Fault()))
@@ -119,6 +122,18 @@ func (s *remixScreen) frame(a *App) {
 	}
 	s.panel.Draw(panel, problems)
 	s.dialogs.Draw()
+}
+
+// makeRoom folds the panel for the game's menu or result on a small screen, and opens it afterwards.
+func (s *remixScreen) makeRoom(a *App, game kit.Rect) {
+	const roomForAMenu = 440
+	inMenu := a.InDialog && s.play.game != nil && s.play.game.Fault() == nil
+	switch {
+	case s.crowded && !inMenu:
+		s.crowded, s.panel.Folded = false, false
+	case !s.crowded && inMenu && game.H < roomForAMenu && game.W == a.Screen.W && !s.panel.IsTyping():
+		s.crowded, s.panel.Folded = true, true
+	}
 }
 
 func (s *remixScreen) suspend(a *App) {

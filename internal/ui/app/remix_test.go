@@ -65,6 +65,25 @@ func TestRemixingABundledLevel(t *testing.T) {
 	}
 }
 
+func TestChangingABundledPluginInARemix(t *testing.T) {
+	d := newDriver(t, Options{Level: "showcase/warehouse"})
+	d.awaitGame()
+	d.press("p", "x")
+	s := d.remixing()
+	before := s.play.game.Level
+	d.clickWhenThere("source/tab/push.lua")
+	d.click("source/text")
+	d.press("ctrl+home")
+	d.input.Text = "local changed = true\n"
+	d.frames(1)
+	d.input.Text = ""
+	d.press("ctrl+s")
+	d.until("the reload", func() bool { return s.play.game.Level != before || s.play.dealer.problems().HasErrors() })
+	if problems := s.play.dealer.problems(); problems.HasErrors() || s.play.game.Level.Fingerprint() == before.Fingerprint() {
+		t.Errorf("the changed plugin is not in use: %v", problems)
+	}
+}
+
 func TestThePanelFollowsAnotherEditor(t *testing.T) {
 	d, file := playing(t, "name: First\nsize: 4x4\npictures: 4\n")
 	d.press("p", "x")

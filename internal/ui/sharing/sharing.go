@@ -75,18 +75,17 @@ func (s *sheet) draw(column *kit.Rect) {
 	default:
 		note(i18n.M("Whoever opens the link plays this level, with nothing to install. It is too long for a QR code."))
 	}
-	s.drawButtons(column)
 	if s.SetSite != nil && !s.tooLarge {
-		column.CutTop(6)
 		f.Heading(column, i18n.M("Site for links"))
 		if site, changed := SiteField(f, column.CutTop(36), s.Site, &s.refusal); changed {
 			s.Site = site
 			s.SetSite(site)
 			s.makeLink()
 		}
-		column.CutTop(6)
-		f.Refusal(column, s.refusal)
+		column.CutTop(10)
 	}
+	f.Refusal(column, s.refusal)
+	s.drawButtons(column)
 }
 
 func (s *sheet) drawButtons(column *kit.Rect) {
@@ -101,7 +100,7 @@ func (s *sheet) drawButtons(column *kit.Rect) {
 		button := map[string]kit.Button{
 			"copy": {Label: i18n.M("Copy link"), Icon: "copy"}, "send": {Label: i18n.M("Send"), Icon: "share"}, "file": {Label: i18n.M("As a file"), Icon: "save"},
 		}[buttons[i]]
-		if button.Primary = i == 0; buttons[i] == "copy" && s.copied {
+		if button.Primary = i == 0 && (s.link != "" || s.tooLarge); buttons[i] == "copy" && s.copied {
 			button.Label, button.Icon = i18n.M("Copied"), "check"
 		}
 		if !f.Button("share/"+buttons[i], r.Inset(2, 0), button) {
@@ -118,9 +117,6 @@ func (s *sheet) drawButtons(column *kit.Rect) {
 			s.slot.Close()
 			s.Export()
 		}
-	}
-	if s.SetSite == nil {
-		f.Refusal(column, s.refusal)
 	}
 }
 

@@ -7,7 +7,9 @@ import (
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/textfile"
+	"lianliankan/internal/content"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/levels"
 )
 
 // file is one tab of the panel.
@@ -20,11 +22,13 @@ type file struct {
 	// editedAt is the time of the last edit that is not saved yet, or 0.
 	editedAt float64
 	failure  error
+	// bundled is set for a bundled plugin, whose pictures and sounds must be copied with it.
+	bundled bool
 }
 
 // openFile gives a tab for path with the text of from, or nil if that is not text.
 func openFile(path, from files.Path) *file {
-	t := &file{path: path, area: kit.TextArea{BesideDialogs: true}}
+	t := &file{path: path, bundled: from != path, area: kit.TextArea{BesideDialogs: true}}
 	if !t.read(from) {
 		return nil
 	}
@@ -54,6 +58,14 @@ func (t *file) save() {
 	if len(data) > textfile.Limit {
 		t.failure = diag.New(t.path.String(), 0, i18n.M("the file is larger than the limit of %d KB", textfile.Limit>>10), i18n.M("make it smaller"))
 		return
+	}
+	if t.bundled && !t.path.IsFile() {
+		needs, _, _ := content.Export("plugins/" + t.path.Stem())
+		delete(needs, t.path.Base())
+		delete(needs, levels.TestFileOf(t.path).Base())
+		if t.failure = needs.Create(t.path.Dir().String()); t.failure != nil {
+			return
+		}
 	}
 	if t.failure = files.WriteAtomic(t.path.String(), data); t.failure == nil {
 		t.stored = data

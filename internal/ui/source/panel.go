@@ -38,6 +38,8 @@ type Panel struct {
 	// reading follows the files. Of its loads, so many have been taken in.
 	reading *live.Value[reading]
 	loads   int
+	// plugins are the files of those that the level used when it last loaded.
+	plugins []string
 	edited  bool
 	failure error
 	// wanted is a file to turn to once it has a tab.
@@ -46,10 +48,10 @@ type Panel struct {
 
 // reading is what a load of the level looked at.
 type reading struct {
-	texts []string
-	// bundled are the bundled plugins that it uses.
-	bundled []string
-	loaded  bool
+	texts   []string
+	plugins []string
+	// alone is set for the only level of its folder, so that a plugin beside it changes no other.
+	loaded, alone bool
 }
 
 // BarHeight is all that a Folded panel needs.
@@ -69,10 +71,11 @@ func Open(host Host, level files.Path, first string) (*Panel, error) {
 	p.reading = live.Watch(host.Live, func(trace *files.Trace) (reading, diag.List) {
 		loaded, _ := host.Library.LoadLevel(content.Entry{Path: level}, trace)
 		found := reading{texts: trace.FilesRead(), loaded: loaded != nil}
-		if loaded != nil && len(levels.LevelFiles(level.Dir().List())) == 1 { // a copy beside it must change no other level
+		if loaded != nil {
+			found.alone = level.Dir().Absolute() != files.Disk(host.Library.UserLevels()).Absolute() && len(levels.LevelFiles(level.Dir().List())) == 1
 			for _, name := range slices.Sorted(maps.Keys(loaded.Source.Files)) {
 				if plugin, isPlugin := strings.CutPrefix(name, "rules:"); isPlugin {
-					found.bundled = append(found.bundled, plugin+".lua")
+					found.plugins = append(found.plugins, plugin+".lua")
 				}
 			}
 		}
@@ -129,15 +132,19 @@ func (p *Panel) followFiles() {
 	for _, name := range found.texts {
 		add(files.Disk(name), files.Disk(name))
 	}
-	for _, name := range found.bundled {
-		add(p.level.Dir().Join(name), levels.BundledPlugins().Join(name))
+	for _, name := range found.plugins {
+		if found.alone {
+			add(p.level.Dir().Join(name), levels.BundledPlugins().Join(name))
+		}
 	}
 	for _, tab := range p.tabs {
 		if !slices.Contains(tabs, tab) && (!found.loaded || tab.isUnsaved() || tab == p.shown) {
 			tabs = append(tabs, tab)
 		}
 	}
-	p.tabs = tabs
+	if p.tabs = tabs; found.loaded {
+		p.plugins = found.plugins
+	}
 	for _, tab := range p.tabs {
 		if !tab.isUnsaved() {
 			tab.read(tab.path)
@@ -237,7 +244,7 @@ func (p *Panel) drawBar(bar kit.Rect, broken bool) {
 func (p *Panel) drawTabs(row kit.Rect, problems diag.List) {
 	f := p.Frame
 	ownScript := func(tab *file) bool {
-		return tab.path.Ext() == ".lua" && !slices.Contains(p.reading.Current.bundled, tab.path.Base())
+		return tab.path.Ext() == ".lua" && !slices.Contains(p.plugins, tab.path.Base())
 	}
 	if !slices.ContainsFunc(p.tabs, ownScript) && !levels.IsWordList(p.level) {
 		if f.Button("source/script", row.CutRight(92), kit.Button{Label: i18n.Raw("Lua"), Icon: "plus", Quiet: true, Unfocusable: true, Tip: i18n.M("Give the level a script")}) {
