@@ -42,6 +42,8 @@ type Ability struct {
 	Needed bool
 	// Direct actions have no button: picking tiles on the board begins them.
 	Direct bool
+	// Incoming actions are not the player's to make: a rival sends them.
+	Incoming bool
 }
 
 // Actor is a Script that defines actions. An ability is named by its index.
@@ -177,7 +179,7 @@ func (s *State) CheckAction(action Action) error {
 // LegalActions lists up to limit of the actions that can be made: those that are needed, or the aids.
 func (s *State) LegalActions(needed bool, limit int) (actions []Action, err error) {
 	for _, ability := range s.Abilities() {
-		if ability.Needed == needed && err == nil {
+		if ability.Needed == needed && !ability.Incoming && err == nil {
 			actions, err = s.Completions(actions, Action{Name: ability.Name}, limit)
 		}
 	}

@@ -22,6 +22,7 @@ const (
 	Burst                          // To
 	Floated                        // Text rises from To
 	Sounded                        // Name
+	Sent                           // Name is an incoming action, for the rival's board
 )
 
 // Event is one thing that a move did. The state is already final when events are shown.

@@ -30,7 +30,7 @@ const (
 
 var (
 	partNames   = [partCount]string{"ready", "choices", "run"}
-	actionKeys  = []string{"name", "label", "icon", "key", "count", "targets", "needed", "direct"}
+	actionKeys  = []string{"name", "label", "icon", "key", "count", "targets", "needed", "direct", "incoming"}
 	targetNames = []string{engine.TileTarget: "tile", engine.CellTarget: "cell", engine.DragTarget: "drag"}
 	// aidNames are what game:grant takes besides actions.
 	aidNames = []string{"hints", "shuffles"}
@@ -115,7 +115,12 @@ func (d *declarer) readAction(entry *lua.LTable, at yamlfile.Node) engine.Abilit
 	if targets := fields["targets"]; targets != nil {
 		ability.Targets = d.readTargets(targets)
 	}
-	if ability.Direct && (len(ability.Targets) < 2 || ability.Targets[0] != engine.TileTarget) {
+	if incoming := fields["incoming"]; incoming != nil {
+		ability.Incoming, _ = d.Bool(incoming)
+	}
+	if ability.Incoming && (ability.Needed || ability.Direct || len(ability.Targets) > 0 || ability.Key != "" || ability.Stock != engine.Uncounted) {
+		d.Error(&at, i18n.M("an incoming action is not the player's to make"), i18n.M("take away its key, count, targets, needed and direct"))
+	} else if ability.Direct && (len(ability.Targets) < 2 || ability.Targets[0] != engine.TileTarget) {
 		d.Error(&at, i18n.M("a direct action takes a tile, and then at least one more target"), i18n.M("write %s", `targets = { "tile", "tile" }`))
 	}
 	return ability
@@ -169,7 +174,7 @@ func (s *Script) giveKeys() {
 	digit := 0
 	isTaken := func(ability engine.Ability) bool { return ability.Key == strconv.Itoa(digit) }
 	for i, ability := range s.abilities {
-		if ability.Key != "" || ability.Direct {
+		if ability.Key != "" || ability.Direct || ability.Incoming {
 			continue
 		}
 		digit++
@@ -296,6 +301,19 @@ func (c call) grant() {
 			c.raise(i18n.M("the action %s is not counted", diag.Quote(name)), i18n.M("write %s", "count = 0"))
 		}
 	}
+}
+
+func (c call) send() {
+	var names []string
+	for _, ability := range c.script.abilities {
+		if ability.Incoming {
+			names = append(names, ability.Name)
+		}
+	}
+	if len(names) == 0 {
+		c.raise(i18n.M("%s cannot take %s", c.name, describe(c.l.Get(2), shownLength)), i18n.M("write %s", `actions = { { name = "ice", incoming = true, run = function(game) … end } }`))
+	}
+	c.change().Show(engine.Event{Kind: engine.Sent, Name: names[c.choice(2, names)]})
 }
 
 func (c call) stock() lua.LValue {

@@ -81,6 +81,7 @@ func defineGame() class {
 			"grant":       command(call.grant),
 			"stock":       call.stock,
 			"say":         command(call.say),
+			"send":        command(call.send),
 			"sound":       command(call.sound),
 			"flash":       effect(engine.Flashed),
 			"shake":       effect(engine.Shook),

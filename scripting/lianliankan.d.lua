@@ -48,6 +48,7 @@
 ---@field targets? ("tile"|"cell"|"drag")[] What the player picks for it, in order.
 ---@field needed? boolean True if boards may need it to be won. Otherwise it is an aid.
 ---@field direct? boolean True if it has no button, and picking tiles begins it.
+---@field incoming? boolean True if a rival sends it with game:send, and the player cannot make it.
 ---@field ready? fun(game: Game, opt: Options): boolean? Whether it can be begun. It may change nothing.
 ---@field choices? fun(game: Game, picks: (Tile|Cell)[], opt: Options): Place[]? What the next pick may be. It may change nothing.
 ---@field run fun(game: Game, picks: (Tile|Cell)[], opt: Options): Tile[]? Makes the move. Tiles that it returns go as a match does.
@@ -213,6 +214,10 @@ function Game:freeze(seconds) end
 ---@param count? integer By default 1. It may be negative.
 function Game:grant(name, count) end
 
+---In a race, has an incoming action made on the rival's board after a warning.
+---@param name string
+function Game:send(name) end
+
 ---How often an action can still be used, or nil if it is not counted.
 ---@param name string
 ---@return integer?
@@ -364,6 +369,7 @@ function Move:neighbours() end
 ---@field outcome "playing"|"won"|"lost"
 ---@field reason string? The plugin's words for the outcome, in English.
 ---@field said string? The last that a plugin said, in English.
+---@field sent? string The last incoming action that a plugin sent to the rival.
 local Test = {}
 
 ---Deals a level with these keys and the plugin, which gets `options`.

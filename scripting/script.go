@@ -250,7 +250,7 @@ func (s *Script) findTraits() engine.Traits {
 		Link: has(linkHook), Shape: has(shapeHook),
 	}
 	for _, ability := range s.abilities {
-		traits.Needed, traits.Aids = traits.Needed || ability.Needed, traits.Aids || !ability.Needed
+		traits.Needed, traits.Aids = traits.Needed || ability.Needed, traits.Aids || !ability.Needed && !ability.Incoming
 	}
 	return traits
 }

@@ -24,6 +24,8 @@ type trial struct {
 	start func(keys *yamlfile.Node) (*engine.State, error)
 	// said is the last that a plugin said.
 	said engine.Text
+	// sent is the last incoming action that a plugin sent to the rival.
+	sent engine.Text
 }
 
 func (*trial) String() string { return "t" }
@@ -36,6 +38,7 @@ func init() {
 		fields: map[string]func(call) lua.LValue{
 			"outcome": func(c call) lua.LValue { return lua.LString(c.started().Outcome().Status.String()) },
 			"reason":  func(c call) lua.LValue { return english(c.started().Outcome().Reason) },
+			"sent":    func(c call) lua.LValue { return english(c.trial().sent) },
 			"said":    func(c call) lua.LValue { return english(c.trial().said) },
 		},
 		methods: map[string]func(call) lua.LValue{
@@ -108,7 +111,7 @@ func (c call) startTrial() lua.LValue {
 	state, err := c.trial().start(keys)
 	c.failOn(err)
 	c.show(state)
-	c.trial().said = nil
+	c.trial().said, c.trial().sent = nil, nil
 	c.makeDueShuffle()
 	return gameHandle
 }
@@ -167,6 +170,8 @@ func (c call) play(move engine.Move) lua.LValue {
 	for _, event := range events {
 		if event.Kind == engine.Said {
 			c.trial().said = event.Text
+		} else if event.Kind == engine.Sent {
+			c.trial().sent = engine.Text{"": event.Name}
 		}
 	}
 	c.makeDueShuffle()

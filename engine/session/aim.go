@@ -31,7 +31,7 @@ func (s *Session) Ability(name string) engine.Ability {
 // Begin is a press of an action's button. One with no targets is made at once, and for any
 // other the next picks are its targets. Pressing it again gives that up.
 func (s *Session) Begin(name string) Picked {
-	if !s.inPlay() || s.watching {
+	if !s.inPlay() || s.watching || s.Ability(name).Incoming {
 		return Ignored
 	}
 	if s.aim.name == name {

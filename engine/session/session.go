@@ -29,6 +29,7 @@ type Session struct {
 	shuffler shuffler
 	patience time.Duration
 	events   engine.Events
+	sent     []string
 	selected engine.TileID
 	aim      aim
 	hinted   bool
@@ -165,7 +166,7 @@ func (s *Session) applyTo(state *engine.State, step Step) error {
 
 func (s *Session) commit(step Step, next *engine.State, events engine.Events) {
 	s.history.push(step, next)
-	s.events = append(s.events, events...)
+	s.note(events)
 	if step.Move.Kind != engine.Wait || next.Outcome().Status != engine.Playing {
 		s.selected, s.aim, s.hinted = 0, aim{}, false
 	}

@@ -14,6 +14,8 @@ type shuffler struct {
 	cancel   context.CancelFunc
 	done     chan provenShuffle
 	byPlayer bool
+	// incoming names the action that is being proven, if it is not a shuffle alone.
+	incoming string
 }
 
 type provenShuffle struct {
@@ -69,11 +71,17 @@ func (s *Session) shuffle(byPlayer bool) {
 		return
 	}
 	seed := s.shuffleSeed()
+	s.prove(shuffler{byPlayer: byPlayer}, func(ctx context.Context) (solve.Shuffled, error) { return solve.Shuffle(ctx, present, seed) })
+}
+
+// prove starts a shuffler's work, and waits for it as long as the session's patience lasts.
+func (s *Session) prove(job shuffler, work func(context.Context) (solve.Shuffled, error)) {
 	ctx, cancel := context.WithCancel(context.Background())
 	done := make(chan provenShuffle, 1)
-	s.shuffler = shuffler{cancel, done, byPlayer}
+	job.cancel, job.done = cancel, done
+	s.shuffler = job
 	go func() {
-		shuffled, err := solve.Shuffle(ctx, present, seed)
+		shuffled, err := work(ctx)
 		done <- provenShuffle{shuffled, err}
 	}()
 	var tired <-chan time.Time
@@ -96,9 +104,13 @@ func (s *Session) collectShuffle() {
 }
 
 func (s *Session) finishShuffle(proven provenShuffle) {
-	byPlayer := s.shuffler.byPlayer
+	job := s.shuffler
 	s.shuffler.stop()
-	s.makeShuffle(proven, byPlayer)
+	if job.incoming != "" {
+		s.makeArrival(job.incoming, proven)
+	} else {
+		s.makeShuffle(proven, job.byPlayer)
+	}
 }
 
 func (s *Session) makeShuffle(proven provenShuffle, byPlayer bool) {

@@ -58,7 +58,8 @@ func (s *Session) fireTimersUntil(until, undone engine.Millis) {
 		s.settle()
 		return
 	}
-	s.state, s.events = next, append(s.events, events...)
+	s.state = next
+	s.note(events)
 	s.adviser.timersFired(slices.ContainsFunc(events, changesBoard))
 	s.shuffleIfStuck()
 }

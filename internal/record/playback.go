@@ -145,7 +145,9 @@ func (p *Playback) objection(step session.Step) (i18n.Message, error) {
 		return cause, nil
 	case move.Kind == engine.Shuffle && step.ByPlayer && game.Left().Shuffles == 0:
 		return i18n.M("the level allows no more shuffles"), nil
-	case move.Kind == engine.Shuffle && !step.ByPlayer:
+	case move.Kind == engine.Act && step.ByPlayer && game.Ability(move.Action.Name).Incoming:
+		return i18n.M("only a rival can send that action"), nil
+	case move.Kind == engine.Shuffle && !step.ByPlayer && !game.JustReceived(move.At):
 		if err := p.replay.PassTo(timeOf(step), move.Undone); err != nil {
 			return i18n.Message{}, err
 		}

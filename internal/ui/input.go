@@ -16,6 +16,7 @@ type inputReader struct {
 	last    kit.Input
 	cursor  kit.Vec
 	fingers kit.Fingers
+	sides   sidesReader
 	// repeatAt is when each held key or gamepad direction next repeats.
 	repeatAt map[kit.Key]time.Time
 }
@@ -54,6 +55,7 @@ func (r *inputReader) read(p *page, scale float64) kit.Input {
 		in.Touch, in.Gamepad = false, true
 	}
 	r.repeat(&in, held)
+	r.sides.read(&in)
 	r.last = in
 	return in
 }
@@ -123,6 +125,9 @@ var gamepadButtons = []struct {
 	{ebiten.StandardGamepadButtonCenterRight, kit.PadStart}, {ebiten.StandardGamepadButtonCenterLeft, kit.PadBack},
 }
 
+// tilted is how far a stick must lean to point.
+const tilted = 0.55
+
 var gamepadDirections = []struct {
 	button ebiten.StandardGamepadButton
 	axis   ebiten.StandardGamepadAxis
@@ -136,7 +141,6 @@ var gamepadDirections = []struct {
 }
 
 func (r *inputReader) readGamepads(in *kit.Input, held map[kit.Key]bool) {
-	const tilted = 0.55
 	if in.Unfocused {
 		return // a gamepad speaks to every window
 	}

@@ -30,6 +30,8 @@ type Fingers struct {
 	pinching bool
 	// taps are over, and wait for a frame each.
 	taps []Vec
+	// missed are those that Tap has added since the last frame.
+	missed []Vec
 }
 
 type finger struct {
@@ -41,6 +43,7 @@ type finger struct {
 
 // Tap adds one that began and ended between two frames.
 func (f *Fingers) Tap(at Vec) {
+	f.missed = append(f.missed, at)
 	if !f.pinching {
 		f.taps = append(f.taps, at)
 	}
@@ -50,9 +53,11 @@ func (f *Fingers) Tap(at Vec) {
 func (f *Fingers) Read(touches []Touch, in *Input) {
 	before := slices.Clone(f.down)
 	lifted := f.follow(touches)
+	in.Touches, in.Taps, in.displaced, f.missed = touches, f.missed, nil, nil
 	if len(before)+len(f.down)+len(f.taps) == 0 {
 		return
 	}
+	in.displaced = &Mouse{in.Pointer, in.Left}
 	in.Touch, in.Gamepad, in.Left = true, false, MouseButton{}
 	strays := func(one finger) bool { return one.At.Sub(one.landed).Length() > tapSlack*max(in.DeviceScale, 1) }
 	if len(f.down) >= 2 && slices.ContainsFunc(f.down, strays) {

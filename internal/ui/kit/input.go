@@ -30,6 +30,13 @@ type Input struct {
 	// Gamepad is set while a gamepad is what the player last used.
 	Gamepad bool
 
+	// Sides, Touches and Taps tell two people's input apart. Sides has the presses of each half of the
+	// keyboard with one gamepad's, all named as a gamepad's. Taps began and ended since the last frame.
+	Sides     [2][]Key
+	Touches   []Touch
+	Taps      []Vec
+	displaced *Mouse
+
 	Unfocused bool
 	// Closing is set when the window's close button was pressed.
 	Closing bool

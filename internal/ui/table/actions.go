@@ -24,7 +24,7 @@ type actionBar struct {
 
 // buttons lists the actions that have one.
 func (t *Table) buttons() []engine.Ability {
-	return slices.DeleteFunc(slices.Clone(t.Game.State().Abilities()), func(ability engine.Ability) bool { return ability.Direct })
+	return slices.DeleteFunc(slices.Clone(t.Game.State().Abilities()), func(ability engine.Ability) bool { return ability.Direct || ability.Incoming })
 }
 
 // DrawActions draws the buttons of the level's actions along the longer side of r. Their keys come before the game's own.

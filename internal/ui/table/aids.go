@@ -84,6 +84,9 @@ func (t *Table) DrawAids(r kit.Rect) {
 		{UndoCommand, left.Undos, game.CanUndo(), t.Undo},
 		{RedoCommand, session.Unlimited, game.CanRedo(), t.redo},
 	}
+	if t.noUndo {
+		aids = aids[:2]
+	}
 	for i, aid := range aids {
 		button := aid.Button()
 		button.Stacked, button.ShowsKey, button.Unfocusable, button.Disabled = true, r.H > 60, true, !aid.enabled

@@ -76,6 +76,8 @@ type Table struct {
 	hintAskedAt float64
 	// repeating is set while the events are of moves that were made before.
 	repeating bool
+	// noUndo is set in a race, where a move may have reached the other board.
+	noUndo bool
 }
 
 // New lays a game out, whose tiles drop in. The seed chooses its pictures.
