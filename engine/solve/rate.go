@@ -95,6 +95,8 @@ type simulation struct {
 	random                   engine.Random
 	clock                    engine.Millis
 	turns, offered, deadEnds int
+	// pairs are those on offer at the last search.
+	pairs []engine.Pair
 }
 
 func (s *simulation) play(ctx context.Context) error {
@@ -102,17 +104,16 @@ func (s *simulation) play(ctx context.Context) error {
 	const quickestMove = 1000
 	goal := s.state.Rules().Goal
 	longest := 2*len(s.state.Places()) + goal.Pairs + goal.Score/engine.PairScore + int(goal.Time/quickestMove)
-	var pairs []engine.Pair
 	for turn := 0; turn < longest*min(s.state.Boards(), 1+boardsAhead); turn++ {
 		yield()
 		if s.state.Outcome().Status != engine.Playing || ctx.Err() != nil {
 			break
 		}
-		var err error
-		if pairs, err = s.state.LegalPairs(pairs[:0], mostBranches); err == nil && len(pairs) == 0 {
-			err = s.actOrShuffle(ctx)
+		move, think, found, err := s.decide()
+		if err == nil && found {
+			err = s.takeTurn(move, think)
 		} else if err == nil {
-			err = s.move(pairs)
+			err = s.shuffle(ctx)
 		}
 		if err != nil {
 			return err
@@ -124,15 +125,35 @@ func (s *simulation) play(ctx context.Context) error {
 	return nil
 }
 
-// actOrShuffle serves a position with no pair. The player looks for needed actions only then,
-// and finds each half as easy as the pair of its first and last picks. It uses no aids.
-func (s *simulation) actOrShuffle(ctx context.Context) error {
-	actions, err := s.state.LegalActions(true, mostBranches)
-	if err != nil {
-		return err
+// decide chooses a move without playing it, and says how long that takes. The player spends an
+// item rather than search for long, or lose for want of a move. If it finds none, it needs a shuffle.
+func (s *simulation) decide() (move engine.Move, think engine.Millis, found bool, err error) {
+	const patience, reaching = 3000, 2000
+	move, think, found, err = s.search()
+	if err != nil || found && think <= patience || !found && !s.state.Rules().StuckLoses {
+		return move, think, found, err
 	}
-	if len(actions) == 0 {
-		return s.shuffle(ctx)
+	item, holdsOne, err := s.item()
+	if holdsOne {
+		return item, reaching, true, err
+	}
+	return move, think, found, err
+}
+
+// search looks for a pair. Only where there is none does it look for a needed action, and finds
+// each half as easy as the pair of its first and last picks.
+func (s *simulation) search() (move engine.Move, think engine.Millis, found bool, err error) {
+	if s.pairs, err = s.state.LegalPairs(s.pairs[:0], mostBranches); err != nil {
+		return move, 0, false, err
+	}
+	if len(s.pairs) > 0 {
+		choice, totalEase := s.choose(len(s.pairs), func(i int) float64 { return s.ease(s.pairs[i]) })
+		s.offered += len(s.pairs)
+		return engine.Move{Pair: s.pairs[choice]}, s.timeToFind(totalEase), true, nil
+	}
+	actions, err := s.state.LegalActions(true, mostBranches)
+	if err != nil || len(actions) == 0 {
+		return move, 0, false, err
 	}
 	actions = distinct(actions)
 	choice, totalEase := s.choose(len(actions), func(i int) float64 {
@@ -141,7 +162,21 @@ func (s *simulation) actOrShuffle(ctx context.Context) error {
 		}
 		return 0.5
 	})
-	return s.takeTurn(engine.Move{Kind: engine.Act, Action: actions[choice]}, len(actions), totalEase)
+	s.offered += len(actions)
+	return engine.Move{Kind: engine.Act, Action: actions[choice]}, s.timeToFind(totalEase), true, nil
+}
+
+// item picks any use of a counted aid. An uncounted one might be used for ever, to no end.
+func (s *simulation) item() (move engine.Move, found bool, err error) {
+	if !s.state.Traits().Aids || s.state.ShuffleDue() {
+		return move, false, nil
+	}
+	uses, err := s.state.LegalActions(false, mostBranches)
+	uses = slices.DeleteFunc(uses, func(use engine.Action) bool { return s.state.Stock(use.Name) == engine.Uncounted })
+	if err != nil || len(uses) == 0 {
+		return move, false, err
+	}
+	return engine.Move{Kind: engine.Act, Action: uses[s.random.Below(len(uses))]}, true, nil
 }
 
 // distinct leaves out the actions that only pick an earlier one's cells in another order.
@@ -176,11 +211,6 @@ func (s *simulation) shuffle(ctx context.Context) error {
 	return s.state.Apply(engine.Move{Kind: engine.Shuffle, Order: shuffled.Order}, nil)
 }
 
-func (s *simulation) move(pairs []engine.Pair) error {
-	choice, totalEase := s.choose(len(pairs), func(i int) float64 { return s.ease(pairs[i]) })
-	return s.takeTurn(engine.Move{Pair: pairs[choice]}, len(pairs), totalEase)
-}
-
 // choose picks one of some moves with a chance that follows its ease.
 func (s *simulation) choose(count int, easeOf func(i int) float64) (choice int, totalEase float64) {
 	for i := range count {
@@ -193,14 +223,31 @@ func (s *simulation) choose(count int, easeOf func(i int) float64) (choice int, 
 	return choice, totalEase
 }
 
-// takeTurn plays a move. Finding it takes the longer, the more tiles there are and the fewer easy moves among them.
-func (s *simulation) takeTurn(move engine.Move, offered int, totalEase float64) error {
+// timeToFind is the longer, the more tiles there are and the fewer easy moves among them.
+func (s *simulation) timeToFind(totalEase float64) engine.Millis {
 	const clicking, scanning, slowest, translating = 0.9, 0.08, 15.0, 1.8
 	seconds := clicking + min(scanning*float64(s.state.Board().Count())/totalEase, slowest)
-	if !s.state.MatchesEquals() {
+	if s.mustTranslate() {
 		seconds *= translating
 	}
-	s.turns, s.offered, s.clock = s.turns+1, s.offered+offered, s.clock+engine.Millis(1000*seconds)
+	return engine.Millis(1000 * seconds)
+}
+
+// mustTranslate reports whether partners look unlike, as in sums. A rule that is there to let
+// single tiles match, as wildcards do, leaves the pairs of equal pictures as plain as ever.
+func (s *simulation) mustTranslate() bool {
+	if s.state.MatchesEquals() {
+		return false
+	}
+	rules, board := s.state.Rules(), s.state.Board()
+	return rules.Singles == "" || slices.ContainsFunc(s.pairs, func(pair engine.Pair) bool {
+		a, b := board.At(pair.A), board.At(pair.B)
+		return a.Picture != b.Picture && !rules.IsSingle(a) && !rules.IsSingle(b)
+	})
+}
+
+func (s *simulation) takeTurn(move engine.Move, think engine.Millis) error {
+	s.turns, s.clock = s.turns+1, s.clock+think
 	if err := s.state.Apply(move, nil); err != nil || s.state.Outcome().Status != engine.Playing {
 		return err
 	}
@@ -212,6 +259,9 @@ func (s *simulation) ease(pair engine.Pair) float64 {
 	links, turns := s.state.Rules().Links, 0
 	for turns < links.Turns && !s.state.Board().Linked(pair.A, pair.B, engine.Links{Turns: turns, Outside: links.Outside}) {
 		turns++
+	}
+	if s.state.Traits().Link && !s.state.Board().Linked(pair.A, pair.B, links) {
+		turns += 2 // a script's own line, as through a portal, is the last that one thinks of
 	}
 	return 1 / ((1 + float64(pair.A.Distance(pair.B)-1)/6) * (1 + float64(turns)/2))
 }

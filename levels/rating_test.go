@@ -1,0 +1,45 @@
+package levels
+
+import (
+	"testing"
+	"testing/fstest"
+
+	"lianliankan/engine/solve"
+	"lianliankan/internal/base/files"
+)
+
+func ratingOf(t *testing.T, text string) solve.Rating {
+	t.Helper()
+	level, problems := Parse(files.Top(fstest.MapFS{}, "").Join("a.yaml"), text, nil)
+	if level == nil {
+		t.Fatal(problems)
+	}
+	rating, err := level.Recipe.Rate(t.Context(), 4, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rating
+}
+
+func TestTheSimulatedPlayerMakesEachKindOfMove(t *testing.T) {
+	const strict = "stuck: lose\noutside: false\nturns: 0\n"
+	for kind, text := range map[string]string{
+		"a push":     "rules: [push]\nlayout: |\n  1_\n  _1\n",
+		"a triple":   "rules: [triples]\nlayout: |\n  111\n",
+		"a portal":   "rules: [portals]\nlayout: |\n  1P#P1\n",
+		"a wildcard": "rules: [wildcard]\nlayout: |\n  W1#1\n",
+		"an item":    "rules: [items]\nlegend: {A: {picture: 1, item: wand}}\nlayout: |\n  AA#2_\n  ###_2\n",
+	} {
+		if rating := ratingOf(t, strict+text); rating.Losses > 0 || rating.DeadEnds > 0 || rating.SecondsNeeded == 0 {
+			t.Errorf("where only %s wins: %+v", kind, rating)
+		}
+	}
+}
+
+func TestWildcardsMakeNoPairHarderToSee(t *testing.T) {
+	plain := ratingOf(t, "pictures: 6\nlayout: |\n  .??????\n  .??????\n  .??????\n  .??????\n")
+	wild := ratingOf(t, "pictures: 6\nrules: [wildcard]\nlayout: |\n  W??????\n  .??????\n  .??????\n  W??????\n")
+	if wild.SecondsNeeded > 1.2*plain.SecondsNeeded {
+		t.Errorf("a pair takes %.2f s with wildcards, and %.2f s without", wild.SecondsNeeded, plain.SecondsNeeded)
+	}
+}
