@@ -104,7 +104,7 @@ func TestBundledPacksMakeTheMenu(t *testing.T) {
 			}
 		}
 	}
-	if want := []string{"campaign", "classic", "relaxed", "daily", "endless", "words", "showcase"}; !slices.Equal(menu, want) {
+	if want := []string{"campaign", "classic", "relaxed", "daily", "arcade", "endless", "words", "showcase"}; !slices.Equal(menu, want) {
 		t.Errorf("the menu is %v, want %v", menu, want)
 	}
 	if listed, found := len(catalog.Levels()), len(bundledLevelFiles(t)); listed != found {

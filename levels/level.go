@@ -17,7 +17,7 @@ import (
 	"lianliankan/scripting"
 )
 
-//go:embed campaign classic daily endless relaxed showcase words
+//go:embed arcade campaign classic daily endless relaxed showcase words
 var bundled embed.FS
 
 // Bundled holds the packs that ship with the game.
@@ -35,6 +35,8 @@ type Level struct {
 	Aids   session.Aids
 	// Guided levels show each next move and its line, at no cost, to teach the game.
 	Guided bool
+	// HighScores has a lost game's score count too.
+	HighScores bool
 	// Words, if any, are the texts of pictures 1, 2, and so on.
 	Words []string
 	// Lesson is the word list that they come from, or nil.
@@ -140,8 +142,8 @@ func (l *Level) Sprites(seed uint64, available int) []int {
 	return sprites
 }
 
-// IsOpenEnded reports whether the level is played for a score until the clock runs out.
+// IsOpenEnded reports whether the level is played for a score, which counts however the game ends.
 func (l *Level) IsOpenEnded() bool {
 	rules := l.Recipe.Rules
-	return rules.Endless && rules.Goal == engine.Goal{} && (rules.Script == nil || !rules.Script.Traits().Outcome)
+	return l.HighScores || rules.Endless && rules.Goal == engine.Goal{} && (rules.Script == nil || !rules.Script.Traits().Outcome)
 }

@@ -77,6 +77,7 @@
 ---@field undos integer|"unlimited"
 ---@field stars? integer[]
 ---@field seed? integer|"daily"
+---@field high_scores? boolean
 ---@field guide? boolean
 ---@field header? boolean
 ---@field columns? integer[]

@@ -74,7 +74,8 @@ func (k *Keeper) Update(now time.Time, view View) {
 	}
 	outcome, current := k.game.State().Outcome(), markOf(k.game)
 	// Any other loss can still be undone.
-	if (outcome.Status == engine.Won || outcome.Cause == engine.TimeUp) && !k.game.AwaitsMend() {
+	runEnded := k.game.Over() && k.game.Level.IsOpenEnded() && k.game.Left().Undos == 0
+	if (outcome.Status == engine.Won || outcome.Cause == engine.TimeUp || runEnded) && !k.game.AwaitsMend() {
 		k.finish(now)
 	} else if current.revision != k.saved.revision || current.paused != k.saved.paused || current.played-k.saved.played >= clockSaves {
 		k.Save()

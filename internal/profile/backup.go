@@ -92,25 +92,28 @@ func readWhole[T any](d document[T], from storage) (T, error) {
 
 func (s *Store) restoreRecords(theirs records, backup map[string][]byte) error {
 	var merged records
-	var dropped []string
+	var held []string
 	err := recordsDocument.update(s, func(stored records) records {
+		held = stored.keptReplays()
+		for _, id := range stored.unkept(theirs.keptReplays()) {
+			if data := backup[replayName(id)]; data != nil && s.storage.write(replayName(id), data) == nil {
+				held = append(held, id)
+			}
+		}
 		stored.merge(&theirs)
 		for _, replay := range theirs.Replays {
-			data, known := backup[replayName(replay.ID)], slices.ContainsFunc(stored.Replays, func(r replayFile) bool { return r.ID == replay.ID })
-			if data != nil && !known && s.storage.write(replayName(replay.ID), data) == nil {
+			if slices.Contains(held, replay.ID) && !slices.ContainsFunc(stored.Replays, func(r replayFile) bool { return r.ID == replay.ID }) {
 				stored.Replays = append(stored.Replays, replay)
 			}
 		}
 		slices.SortStableFunc(stored.Replays, func(a, b replayFile) int { return b.Date.Compare(a.Date) })
-		for len(stored.Replays) > maxReplays {
-			dropped, stored.Replays = append(dropped, stored.Replays[len(stored.Replays)-1].ID), stored.Replays[:len(stored.Replays)-1]
-		}
+		stored.Replays = stored.Replays[:min(len(stored.Replays), maxReplays)]
 		merged = stored
 		return stored
 	})
 	if err == nil {
 		s.adoptRecords(merged.clone(), 0)
-		s.removeReplays(dropped)
+		s.removeReplays(merged.unkept(held))
 		s.removeCounted(&merged)
 	}
 	return err
@@ -129,8 +132,9 @@ func (r *records) merge(other *records) {
 				best = theirs
 			}
 			if theirs.Wins > 0 && (best.Wins == 0 || theirs.Time < best.Time) {
-				best.Time = theirs.Time
+				best.Time, best.Replay = theirs.Time, theirs.Replay
 			}
+			best.HighScores = withHighScores(best.HighScores, theirs.HighScores)
 			best.Stars, best.Score, best.Plays, best.Wins = max(best.Stars, theirs.Stars), max(best.Score, theirs.Score), max(best.Plays, theirs.Plays), max(best.Wins, theirs.Wins)
 			(*bests)[fingerprint] = best
 		}

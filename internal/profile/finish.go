@@ -75,8 +75,9 @@ func (s *Store) writeResults() error {
 		return nil
 	}
 	var merged records
-	var written, dropped []string
+	var written, earlier []string
 	err := recordsDocument.update(s, func(stored records) records {
+		earlier = stored.keptReplays()
 		for _, game := range results {
 			if stored.hasCounted(game.ID) {
 				continue
@@ -87,7 +88,8 @@ func (s *Store) writeResults() error {
 				s.report(err)
 				continue
 			}
-			written, dropped = append(written, game.ID), append(dropped, stored.addReplay(game)...)
+			written = append(written, game.ID)
+			stored.addReplay(game)
 		}
 		merged = stored
 		return stored
@@ -97,7 +99,7 @@ func (s *Store) writeResults() error {
 		return err
 	}
 	s.adoptRecords(merged.clone(), len(results))
-	s.removeReplays(dropped)
+	s.removeReplays(merged.unkept(append(earlier, written...)))
 	s.removeCounted(&merged)
 	return nil
 }

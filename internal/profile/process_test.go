@@ -130,7 +130,7 @@ func TestRunningCopiesLoseNoRecords(t *testing.T) {
 	if got := store.Statistics(); got.Cleared != copies*games || store.Best(result.Fingerprint, false).Wins != copies*games {
 		t.Errorf("got %+v", got)
 	}
-	if kept := len(store.storage.list(replayFolder)); kept != maxReplays {
+	if kept := len(store.storage.list(replayFolder)); kept != maxReplays+1 { // the first is still the best
 		t.Errorf("%d replays are kept", kept)
 	}
 }

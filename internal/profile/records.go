@@ -35,6 +35,9 @@ type bestFile struct {
 	Time  int64             `json:"time_ms"`
 	Plays int               `json:"plays"`
 	Wins  int               `json:"wins"`
+	// Replay is the ID of the fastest win. A level that is played for a score has HighScores in its place.
+	Replay     string          `json:"replay,omitempty"`
+	HighScores []highScoreFile `json:"high_scores,omitempty"`
 }
 
 type statisticsFile struct {
@@ -55,6 +58,10 @@ var recordsDocument = document[records]{
 		if slices.ContainsFunc(r.Replays, func(replay replayFile) bool { return !record.IsID(replay.ID) }) {
 			return records{}, jsonfile.Invalid(file, 0, jsonfile.BadValue("replays.id"))
 		}
+		if slices.ContainsFunc(r.bestReplays(), func(id string) bool { return !record.IsID(id) }) {
+			return records{}, jsonfile.Invalid(file, 0, jsonfile.BadValue("bests"))
+		}
+		r.findEarlierBests()
 		slices.Sort(r.Cleared)
 		slices.Sort(r.Days)
 		return r, nil
@@ -101,7 +108,7 @@ func (r *records) add(game finished) Improvement {
 	best.Plays++
 	if game.Won {
 		if improvement.Time = best.Wins == 0 || millis < best.Time; improvement.Time {
-			best.Time = millis
+			best.Time, best.Replay = millis, game.ID
 		}
 		best.Wins++
 		totals.Wins++
@@ -111,6 +118,9 @@ func (r *records) add(game finished) Improvement {
 		best.Score, best.Stars = max(best.Score, game.Score), max(best.Stars, game.Stars)
 		totals.BestScore = max(totals.BestScore, game.Score)
 		r.Cleared = withMember(r.Cleared, game.Name)
+		if game.ForScore {
+			best.HighScores = withHighScores(best.HighScores, best.earlierScore(improvement.Previous.Score), []highScoreFile{highScoreOf(game)})
+		}
 		if game.Day != "" {
 			r.Days = withMember(r.Days, game.Day)
 		}

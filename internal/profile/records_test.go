@@ -111,7 +111,7 @@ func TestTheLatestReplaysAreKept(t *testing.T) {
 	}
 	store = reopen(t, store)
 	replays := store.Replays()
-	if kept := len(store.storage.list(replayFolder)); len(replays) != maxReplays || kept != maxReplays {
+	if kept := len(store.storage.list(replayFolder)); len(replays) != maxReplays || kept != maxReplays+1 { // the first is still the best
 		t.Fatalf("%d replays are listed, and %d kept", len(replays), kept)
 	}
 	if got := replays[0]; !got.Date.Equal(result.Date) || got.Title.In(i18n.Chinese) != "小" || got.Score != result.Score || !got.Won || got.Time != result.Time {

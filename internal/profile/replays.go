@@ -41,17 +41,28 @@ type replayFile struct {
 
 func replayName(id string) string { return replayFolder + "/" + id + ".json" }
 
-// addReplay gives the IDs of the replays that no longer have room.
-func (r *records) addReplay(game finished) (dropped []string) {
+func (r *records) addReplay(game finished) {
 	r.Replays = slices.Insert(r.Replays, 0, replayFile{
 		ID: game.ID, Name: game.Name, Title: game.Summary.Title.ByLanguage(), Date: game.Date,
 		Score: game.Score, Stars: game.Stars, Won: game.Won, Untimed: game.Untimed, Time: game.Time.Milliseconds(),
 	})
-	for len(r.Replays) > maxReplays {
-		last := len(r.Replays) - 1
-		dropped, r.Replays = append(dropped, r.Replays[last].ID), r.Replays[:last]
+	r.Replays = r.Replays[:min(len(r.Replays), maxReplays)]
+}
+
+// keptReplays has the IDs of the latest games, and of each level's best.
+func (r *records) keptReplays() []string {
+	ids := r.bestReplays()
+	for _, replay := range r.Replays {
+		ids = append(ids, replay.ID)
 	}
-	return dropped
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+// unkept picks the replays that the records have no more use for.
+func (r *records) unkept(ids []string) []string {
+	kept := r.keptReplays()
+	return slices.DeleteFunc(ids, func(id string) bool { return hasMember(kept, id) })
 }
 
 func (s *Store) writeReplay(game finished) error {
@@ -82,7 +93,7 @@ func (s *Store) Replays() []ReplayInfo {
 	return infos
 }
 
-// LoadReplay gives a game that Replays lists. Its error is a diag.Problem.
+// LoadReplay gives a game that Replays lists, or a BestReplay. Its error is a diag.Problem.
 func (s *Store) LoadReplay(id string) (record.Game, error) {
 	if game, found := s.unwrittenReplay(id); found {
 		return game, nil

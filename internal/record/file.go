@@ -31,6 +31,7 @@ type gameFile struct {
 	Seed     uint64       `json:"seed,string"`
 	Untimed  bool         `json:"untimed"`
 	Day      string       `json:"day,omitempty"`
+	Ghost    string       `json:"ghost,omitempty"`
 	Summary  *summaryFile `json:"summary,omitempty"`
 	Result   *resultFile  `json:"result,omitempty"`
 	Level    sourceFile   `json:"level"`
@@ -94,7 +95,7 @@ func Encode(game Game, result *Result) ([]byte, error) {
 	summary := game.Summary
 	file := gameFile{
 		Header: jsonfile.Header{Format: jsonfile.Format}, ID: game.ID, Revision: game.Revision, Saved: game.Saved,
-		Name: game.Name, Seed: game.Seed, Untimed: game.Untimed, Day: game.Day,
+		Name: game.Name, Seed: game.Seed, Untimed: game.Untimed, Day: game.Day, Ghost: game.Ghost,
 		Summary: &summaryFile{summary.Title.ByLanguage(), summary.Fingerprint, summary.Pairs, summary.Tiles},
 		Level:   sourceFile{game.Source.Main, game.Source.Files}, playFile: encodePlay(game.Record),
 	}
@@ -169,7 +170,7 @@ func (f gameFile) game() (Game, i18n.Message) {
 		}
 	}
 	game := Game{
-		Origin: Origin{ID: f.ID, Name: f.Name, Seed: f.Seed, Untimed: f.Untimed, Day: f.Day}, Revision: f.Revision, Saved: f.Saved,
+		Origin: Origin{ID: f.ID, Name: f.Name, Seed: f.Seed, Untimed: f.Untimed, Day: f.Day, Ghost: f.Ghost}, Revision: f.Revision, Saved: f.Saved,
 		Source: levels.Source{Main: f.Level.Main, Files: f.Level.Files}, Record: record, altered: f.Checksum != "" && f.Checksum != f.checksum(),
 	}
 	if game.ID == "" {

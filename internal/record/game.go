@@ -27,6 +27,8 @@ type Origin struct {
 	Untimed bool
 	// Day is the date that a daily deal counts for, as in 2026-03-01.
 	Day string
+	// Ghost is the game that this one is raced against, as Ghost.Text writes it, or "".
+	Ghost string
 }
 
 // NewID names a game that begins at a time.
@@ -85,8 +87,10 @@ type Result struct {
 	Stars, Score, Pairs, BestCombo int
 	Time                           time.Duration
 	Date                           time.Time
-	// Counts is set for a win, and for any score in a level that cannot be won. Files do not hold it.
-	Counts bool
+	// Files hold none of the rest. Counts is set for a win, and for any score in a level that is played ForScore.
+	Counts, ForScore bool
+	// Reached is the value of the script's first gauge, such as a board or a wave.
+	Reached string
 }
 
 // Level loads the level from the game's own copy of its text.

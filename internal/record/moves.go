@@ -36,6 +36,10 @@ func tooManyMoves() error {
 	return jsonfile.Invalid("", 0, i18n.M("the game has more than the limit of %d moves", maxMoves))
 }
 
+func badMove(index int) i18n.Message {
+	return i18n.M("move %d has a kind, a cell or a time that no move can have", index+1)
+}
+
 func (l moveList) MarshalJSON() ([]byte, error) {
 	if len(l) > maxMoves {
 		return nil, tooManyMoves()
@@ -69,7 +73,7 @@ func (l *moveList) UnmarshalJSON(data []byte) error {
 		err := decoder.Decode(&move)
 		step, ok := move.step()
 		if err != nil || !ok {
-			return jsonfile.Invalid("", 0, i18n.M("move %d has a kind, a cell or a time that no move can have", len(*l)+1))
+			return jsonfile.Invalid("", 0, badMove(len(*l)))
 		}
 		*l = append(*l, step)
 	}

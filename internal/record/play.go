@@ -60,8 +60,12 @@ func (p *Play) Result(date time.Time) Result {
 func ResultOf(level *levels.Level, game *session.Session) Result {
 	state := game.State()
 	won := state.Outcome().Status == engine.Won
+	reached := ""
+	if gauges := state.Gauges(); len(gauges) > 0 {
+		reached = gauges[0].Value
+	}
 	return Result{
 		Won: won, Stars: level.Stars(state), Score: state.Score(), Pairs: state.Pairs(), BestCombo: game.BestCombo(),
-		Time: game.Elapsed(), Counts: won || level.IsOpenEnded() && state.Score() > 0,
+		Time: game.Elapsed(), Counts: won || level.IsOpenEnded() && state.Score() > 0, ForScore: level.IsOpenEnded(), Reached: reached,
 	}
 }
