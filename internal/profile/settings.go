@@ -23,6 +23,8 @@ type Settings struct {
 	DeclinedLanguage string `json:"declined_language"`
 	// Theme is "" for each level's own.
 	Theme string `json:"theme"`
+	// Site is where the game is hosted, for the links that a desktop shares.
+	Site string `json:"site"`
 	// Effects and Music are volumes from 0 to 1.
 	Effects        float64 `json:"effects_volume"`
 	Music          float64 `json:"music_volume"`

@@ -51,6 +51,10 @@ func (s *playScreen) describeIn(a *App, address *Address) {
 
 // Back goes up one screen, as a phone's or a browser's own button does. Unsaved work is asked about first.
 func (a *App) Back() {
+	if over := a.transfer.Dialogs(); over.IsOpen() {
+		over.Close()
+		return
+	}
 	if len(a.screens) == 1 {
 		return
 	}

@@ -148,6 +148,7 @@ func (a *App) Update(input kit.Input) {
 		a.tell(notice, "warning")
 		a.log(a.Say(notice))
 	}
+	a.transfer.HoldKeys()
 	top := a.top()
 	a.Layer(layerOf(top))
 	top.frame(a)

@@ -26,7 +26,7 @@ func helpCommands() []table.Command {
 		{Label: i18n.M("Use a level's items"), Keys: []kit.Key{"1 2 3 …", "pad-stick"}},
 
 		table.ZoomInCommand, table.ZoomOutCommand, pauseCommand,
-		sameDealCommand, newDealCommand, watchCommand, themesCommand, editCommand, overlayCommand,
+		sameDealCommand, newDealCommand, watchCommand, themesCommand, editCommand, remixCommand, overlayCommand,
 		{Label: i18n.M("Full screen"), Keys: []kit.Key{"f11"}},
 	}
 }

@@ -65,7 +65,7 @@ func (s *playScreen) suspend(*App) {
 
 func (s *playScreen) frame(a *App) {
 	// The key is served in every state of a game, also under its dialogs.
-	if a.PressedAnywhere(editCommand.Keys...) {
+	if s.purpose != forRemix && a.PressedAnywhere(editCommand.Keys...) {
 		a.later(func() { s.edit(a) })
 	}
 	if !s.followOtherWindows(a) {
@@ -180,15 +180,15 @@ func (s *playScreen) draw(a *App) {
 }
 
 func (s *playScreen) drawBar(a *App, bar kit.Rect) {
-	buttons := 1
-	if s.purpose != forPlay {
+	buttons, fromEditor := 1, s.purpose == forTest || s.purpose == forDemonstration
+	if fromEditor {
 		buttons++ // a way back to the editor that is always in view
 	}
 	places := s.table.DrawBar(bar, s.title(), buttons)
 	if a.Button(pauseCommand.ID, places[0], kit.Button{Icon: pauseCommand.Icon, Keys: pauseCommand.Keys, Tip: pauseCommand.Label, Unfocusable: true}) {
 		s.pause()
 	}
-	if s.purpose != forPlay {
+	if fromEditor {
 		button := kit.Button{Icon: "pencil", Primary: true, Keys: editCommand.Keys, Tip: i18n.M("Editor"), Unfocusable: true}
 		a.offer(choice{editCommand.ID, button, func() { s.edit(a) }}, places[1])
 	}
@@ -203,6 +203,9 @@ func (s *playScreen) takeKeys(a *App) {
 		s.table.Rewind()
 	}
 	menus := playMenus{a, s}
+	if s.purpose == forPlay && a.Pressed(remixCommand.Keys...) {
+		a.later(menus.remix().do)
+	}
 	for _, c := range []choice{menus.watch(), menus.themes(), menus.help(), menus.sameDeal(), menus.newDeal()} {
 		if a.Pressed(c.Keys...) {
 			a.later(c.do)

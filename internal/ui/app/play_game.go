@@ -36,6 +36,8 @@ const (
 	// forTest and forDemonstration come from the editor, and leave no trace in the player's files.
 	forTest
 	forDemonstration
+	// forRemix is beside the level's source, and leaves none either.
+	forRemix
 )
 
 // playsUntimed reports whether the player's settings take a level's clock away. Play for a

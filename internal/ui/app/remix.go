@@ -23,6 +23,8 @@ type remixScreen struct {
 	dialogs dialog.Slot
 	// crowded is set while a dialog of the game's would not fit beside the panel.
 	crowded bool
+	// discarded is set once the user has given up text that cannot be saved.
+	discarded bool
 }
 
 // remix opens a level's source, on one of its files or else on its own. A level that cannot be
@@ -49,12 +51,12 @@ func (a *App) entryOf(s *playScreen) (content.Entry, bool) {
 }
 
 func (a *App) openRemix(remix content.Remix, err error, seed *uint64, file string) {
-	s := &remixScreen{play: newPlayScreen(forTest, "", seed), remix: remix, dialogs: dialog.Slot{Frame: &a.Frame}}
+	s := &remixScreen{play: newPlayScreen(forRemix, "", seed), remix: remix, dialogs: dialog.Slot{Frame: &a.Frame}}
 	entry := content.Entry{Path: remix.Path}
 	if err == nil {
 		s.panel, err = source.Open(source.Host{
 			Frame: &a.Frame, Library: a.library, Live: a.live,
-			Leave: func() { s.leave(a) },
+			Leave: func() { s.AskFirst(func() { a.later(a.pop) }) },
 			Share: func() { a.later(func() { a.shareLevel(entry, a.library.TitleOf(entry, nil), &s.play.origin.Seed) }) },
 		}, remix.Path, file)
 	}
@@ -68,13 +70,20 @@ func (a *App) openRemix(remix content.Remix, err error, seed *uint64, file strin
 	a.push(s)
 }
 
-func (s *remixScreen) leave(a *App) {
-	if s.panel.Save() {
-		a.later(a.pop)
+// Unsaved holds only for text that cannot be saved, as the rest is saved by asking.
+func (s *remixScreen) Unsaved() bool { return !s.discarded && !s.panel.Save() }
+
+// AskFirst runs then at once if nothing would be lost, or else when the user has given the changes up.
+func (s *remixScreen) AskFirst(then func()) {
+	if !s.Unsaved() {
+		then()
 		return
 	}
 	s.dialogs.Ask(i18n.M("The level was not saved"), i18n.M("Your last changes will be lost. To keep them, copy the text first."), "cancel",
-		dialog.Cancel(), dialog.Answer{ID: "discard", Label: i18n.M("Discard"), Do: func() { a.later(a.pop) }})
+		dialog.Cancel(), dialog.Answer{ID: "discard", Label: i18n.M("Discard"), Do: func() {
+			s.discarded = true
+			then()
+		}})
 }
 
 // split leaves the game at the screen's corner, where its layout starts.

@@ -86,7 +86,7 @@ func TestChangingABundledPluginInARemix(t *testing.T) {
 
 func TestThePanelFollowsAnotherEditor(t *testing.T) {
 	d, file := playing(t, "name: First\nsize: 4x4\npictures: 4\n")
-	d.press("p", "x")
+	d.press("x")
 	d.remixing()
 	save(t, file, "name: Second\r\nsize: 4x4\r\npictures: 4\r\n")
 	d.expect("name: Second")
@@ -109,12 +109,13 @@ func TestSharingFromADesktop(t *testing.T) {
 	d.press("p")
 	d.clickWhenThere("share")
 	d.wait(time.Second)
+	d.press("e") // no key reaches the game under the dialog
 	d.fill("site", "my site")
 	d.expect("not the address of a site")
 	d.fill("site", "example.org/game")
 	d.clickWhenThere("share/copy")
-	if !strings.HasPrefix(copied.text, "https://example.org/game/?seed=") {
-		t.Fatalf("copied %q", copied.text)
+	if !strings.HasPrefix(copied.text, "https://example.org/game/?seed=") || d.store.Settings().Site != "https://example.org/game/" {
+		t.Fatalf("copied %q, with the setting %q", copied.text, d.store.Settings().Site)
 	}
 
 	friend := newDriver(t, Options{})

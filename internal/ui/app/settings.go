@@ -7,9 +7,14 @@ import (
 	"lianliankan/internal/audio"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/ui/sharing"
 )
 
-type settingsScreen struct{ scroll kit.Scroll }
+type settingsScreen struct {
+	list kit.List
+	// refusal says why a site's address was not taken.
+	refusal i18n.Message
+}
 
 var (
 	languageChoices = []string{"", string(i18n.English), string(i18n.Chinese)}
@@ -34,14 +39,14 @@ func (a *App) chooseLanguage(code string) {
 }
 
 func (s *settingsScreen) frame(a *App) {
-	const rowHeight, rows = 48, 11
+	const rowHeight = 48
 	a.keepTheme()
 	body, _ := a.page(i18n.M("Settings"), 640)
 	panel := body.Inset(0, 8)
-	panel = panel.CutTop(min(panel.H-4, rows*rowHeight+32))
+	panel = panel.CutTop(min(panel.H-4, s.list.Height+32))
 	a.Panel(panel, 20)
 	settings := &a.Settings
-	s.scroll.View(&a.Frame, "form", panel.Inset(20, 8), rows*rowHeight, func(r kit.Rect) {
+	s.list.Rows(&a.Frame, "form", panel.Inset(20, 8), func(r *kit.Rect) {
 		row := func() kit.Rect { return r.CutTop(rowHeight).Inset(0, 3) }
 		language := max(slices.Index(languageChoices, settings.Language), 0)
 		if step := a.Stepper("language", row(), i18n.M("Language"), languageName(i18n.Language(languageChoices[language]))); step != 0 {
@@ -62,5 +67,12 @@ func (s *settingsScreen) frame(a *App) {
 		a.Toggle("equal", row(), i18n.M("Highlight matching tiles"), &settings.HighlightEqual)
 		a.Toggle("lost", row(), i18n.M("Tell me when a board cannot be won"), &settings.LostNotice)
 		a.Toggle("untimed", row(), i18n.M("No time limits (separate records)"), &settings.NoTimeLimits)
+		if a.system.Device.Site == "" {
+			field := a.FormRow("site/row", row(), i18n.M("Site for links"), kit.Use{}, 340).Inset(0, 5)
+			if site, changed := sharing.SiteField(&a.Frame, field, settings.Site, &s.refusal); changed {
+				settings.Site = site
+			}
+			a.Refusal(r, s.refusal)
+		}
 	})
 }

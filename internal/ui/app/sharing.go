@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"net/url"
 	"strconv"
 	"strings"
@@ -63,7 +64,7 @@ func (a *App) offerLevel(level share.Level, bundledName string, title i18n.Messa
 		seed = new(*seed)
 	}
 	offer := sharing.Offer{
-		Title: title, Site: a.system.Device.Site, Send: a.system.Device.Send,
+		Title: title, Site: cmp.Or(a.system.Device.Site, a.site()), Send: a.system.Device.Send,
 		Link: func(site string) (string, bool) {
 			if bundledName != "" {
 				return share.LinkByName(site, bundledName, seed), true
@@ -78,10 +79,16 @@ func (a *App) offerLevel(level share.Level, bundledName string, title i18n.Messa
 			}
 		},
 	}
-	if a.system.CanQuit {
-		offer.SetSite = func(site string) { a.system.Device.Site = site }
+	if a.system.Device.Site == "" {
+		offer.SetSite = func(site string) { a.Settings.Site = site }
 	}
 	sharing.Show(a.transfer.Dialogs(), offer)
+}
+
+// site is the player's setting, or "" if that is no address.
+func (a *App) site() string {
+	site, _ := share.Site(a.Settings.Site)
+	return site
 }
 
 // mountShared adds the level in a link's fragment, and gives its name.

@@ -50,6 +50,7 @@ type Transfer struct {
 	// lastFolder is where the game's own picker last found something.
 	lastFolder string
 	picking    chan func()
+	heldKeys   []kit.Key
 }
 
 // New gives a Transfer that tells of passing news with tell.
@@ -149,8 +150,18 @@ func (t *Transfer) Export(fileName string, data []byte) {
 	t.dialogs.Alert(i18n.M("Exported"), i18n.M("The file is at %s", files.Disk(target).Absolute()))
 }
 
+// HoldKeys comes before a screen's frame. While a dialog is open it keeps from the screen even the
+// keys that work under the screen's own dialogs.
+func (t *Transfer) HoldKeys() {
+	if input := &t.dialogs.Frame.Input; t.dialogs.IsOpen() {
+		t.heldKeys, input.Keys = input.Keys, nil
+	}
+}
+
 // Draw ends a frame: it takes in what was picked, and draws the dialog, if one is open.
 func (t *Transfer) Draw() {
+	input := &t.dialogs.Frame.Input
+	input.Keys, t.heldKeys = append(input.Keys, t.heldKeys...), nil
 	if finish, picked := live.Receive(t.picking, 0); picked {
 		t.picking = nil
 		finish()

@@ -106,7 +106,7 @@ func (p *properties) drawLock(r kit.Rect, why error) {
 	p.scrolls[0].Rows(p.f, "lock", r, func(column *kit.Rect) {
 		p.f.Icon("lock", column.CutTop(48), 30, p.f.OnPanel(p.f.Colors.Accent))
 		p.drawProblem(column, diag.From("", why))
-		if p.host.OpenText != nil && p.f.Button("edit-text", column.CutTop(38), kit.Button{Label: i18n.M("Open in a text editor"), Icon: "code"}) {
+		if p.f.Button("edit-text", column.CutTop(38), kit.Button{Label: i18n.M("Open in a text editor"), Icon: "code"}) {
 			p.texts.openLevel()
 		}
 	})
@@ -242,17 +242,18 @@ func (p *properties) drawPlugins(column *kit.Rect) {
 		column.X, column.W = column.X-4, column.W+8
 		column.CutTop(10)
 	}
-	if p.host.OpenText != nil {
-		label, about := i18n.M("Write a script"), i18n.M("Rules of your own, in Lua. It opens in your text editor.")
-		if p.level.doc.IsSet("script") {
-			label, about = i18n.M("Open the script"), i18n.Raw(p.level.doc.Get("script"))
-		}
-		if f.Button("script", column.CutTop(36), kit.Button{Label: label, Icon: "code"}) {
-			p.texts.openScript()
-		}
-		column.CutTop(4)
-		describe(about)
+	label, about := i18n.M("Write a script"), i18n.M("Rules of your own, in Lua. It opens in your text editor.")
+	if p.host.OpenText == nil {
+		about = i18n.M("Rules of your own, in Lua. It opens beside the game.")
 	}
+	if p.level.doc.IsSet("script") {
+		label, about = i18n.M("Open the script"), i18n.Raw(p.level.doc.Get("script"))
+	}
+	if f.Button("script", column.CutTop(36), kit.Button{Label: label, Icon: "code"}) {
+		p.texts.openScript()
+	}
+	column.CutTop(4)
+	describe(about)
 	for _, plugin := range p.level.plugins {
 		p.form.Draw(column, editing.Switch("plugin/"+plugin.ID, plugin.Name, plugin.InUse, func(on bool) error { return p.level.doc.UsePlugin(plugin.ID, on) }))
 		describe(plugin.About)
