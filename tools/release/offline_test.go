@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -118,5 +119,35 @@ func BenchmarkFirstVisit(b *testing.B) {
 	}
 	slices.Sort(times)
 	b.ReportMetric(times[len(times)/2], "median-ms")
+	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkMemoryAfterTwentyLevels wins a pack of 16×10 levels on a phone, through all the bundled themes.
+func BenchmarkMemoryAfterTwentyLevels(b *testing.B) {
+	const levels, pairs = 20, 2
+	library, tree := content.Open(content.Options{}), content.Tree{}
+	themes := library.Scan(nil).Themes
+	for i := range levels {
+		tree[fmt.Sprintf("%d.yaml", i)] = fmt.Appendf(nil, "size: 16x10\npictures: 24\nseed: 5\ngoal: {pairs: %d}\nrules: [time-bonus]\ntime: 900\ntheme: %s\n", pairs, themes[i%len(themes)].Name)
+	}
+	pack := must(tree.Zip())(b)
+	library.AddZip("long.zip", pack)
+	board, line := dealtHere(b, library, "long/0", 5)
+	site := serve(b, append(slices.Clone(must(gameSite())(b)), file{name: "long.zip", data: pack})...)
+	for b.Loop() {
+		p := newPhone(b)
+		p.do(chromedp.EmulateViewport(390, 664, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)), chromedp.Navigate(site+"?pack=long.zip&level=long/0"))
+		for level := 1; level <= levels; level++ {
+			p.play(line[:pairs], board.Count())
+			p.see("Cleared!")
+			if level%10 == 0 || level == 1 {
+				b.ReportMetric(evaluate[float64](p, "lianliankan.memoryBytes()")/megabyte, fmt.Sprintf("wasm-MB-after-%d", level))
+			}
+			if level < levels {
+				p.use("next")
+			}
+		}
+		b.ReportMetric(evaluate[float64](p, "performance.memory.usedJSHeapSize")/megabyte, "script-MB")
+	}
 	b.ReportMetric(0, "ns/op")
 }
