@@ -3,6 +3,7 @@ package record
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"sort"
 	"time"
@@ -46,9 +47,26 @@ func (g Game) Playback(current *levels.Level) (*Playback, error) {
 		level = mended(level, current)
 	}
 	if !fits(g.Record.Opening, level) {
+		level = withFirstRow(level)
+	}
+	if !fits(g.Record.Opening, level) {
 		return nil, foreignOpening()
 	}
 	return newPlayback(g, level)
+}
+
+// withFirstRow reads a word list's header as a pair. The first release did so with headers that it
+// did not know, and its games may have those tiles.
+func withFirstRow(level *levels.Level) *levels.Level {
+	if level.Lesson == nil || level.Lesson.File == "" {
+		return level
+	}
+	source := levels.Source{Main: level.Source.Main, Files: maps.Clone(level.Source.Files)}
+	source.Files[source.Main] += "\nheader: false\n"
+	if earlier, _ := source.Load(); earlier != nil {
+		return earlier
+	}
+	return level
 }
 
 // mended gives a round of a word list with the spelling that the list has now, if its rules are the same.

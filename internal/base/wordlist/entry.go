@@ -142,8 +142,13 @@ func withoutForms(word string) string {
 	return word
 }
 
-// meaningOf makes a meaning of all that follows a word.
+var pageNumber = regexp.MustCompile(`\s+[pP]\.?\s?\d+$`)
+
+// meaningOf makes a meaning of all that follows a word, but for a textbook's page.
 func meaningOf(rest string) string {
+	if unicode.IsDigit(lastRune(rest)) {
+		rest = pageNumber.ReplaceAllString(rest, "")
+	}
 	meaning, _ := unbracketed(strings.Trim(withoutGrammar(rest), parting))
 	if startsWithGrammar(rest) {
 		meaning = firstSenses(Tidy(meaning))

@@ -49,8 +49,23 @@ func separatedBy(separator string) layout {
 	return layout{split: delimited(separator), joiner: separator}
 }
 
+// partedBy puts an empty cell between pairs that share a line, as a table has between its lists.
 func partedBy(pattern, joiner string) layout {
-	return layout{split: byLine(atMatches(regexp.MustCompile(pattern))), joiner: joiner, typed: true}
+	split := atMatches(regexp.MustCompile(pattern))
+	return layout{joiner: joiner, typed: true, split: byLine(func(text string) (cells []string) {
+		whole := split(text)
+		if len(whole) <= 2 {
+			return whole
+		}
+		for _, part := range wideSpace.Split(text, MostColumns) {
+			pair := filled(split(part))
+			if len(pair) != 2 {
+				return whole
+			}
+			cells = append(append(cells, pair...), "")
+		}
+		return cells
+	})}
 }
 
 func atMatches(mark *regexp.Regexp) func(string) []string {

@@ -110,6 +110,9 @@ func withoutGrammar(meaning string) string {
 		}
 	}
 	chinese := hasCJK(meaning)
+	if chinese { // a dictionary's export may spell out its line ends
+		meaning = strings.ReplaceAll(meaning, `\n`, "；")
+	}
 	if !strings.Contains(meaning, ".") && !strings.Contains(meaning, "①") {
 		return meaning
 	}

@@ -11,7 +11,7 @@ import (
 var (
 	rowNumber = regexp.MustCompile(`^(?:\d{1,6}\s?[.．、)）]?|[(（\[]\d{1,6}[)）\]]|[①-⑳])$`)
 	// What follows a number or a bullet is the first group.
-	markedNumber = regexp.MustCompile(`^(?:\d{1,6}\s?[、)）]\s*|\d{1,6}[.．]\s+|[(（\[]\d{1,6}[)）\]]\s*|[①-⑳]\s*|[•·●▪◦]\s*)(\S)|^\d{1,6}[.．]([^\d\s])|^[-*+]\s+([^\d\s])`)
+	markedNumber = regexp.MustCompile(`^(?:[\d０-９]{1,6}\s?[、)）]\s*|[０-９]{1,6}[.．]\s*|\d{1,6}[.．]\s+|[(（\[]\d{1,6}[)）\]]\s*|[①-⑳]\s*|[•·●▪◦]\s*)(\S)|^\d{1,6}[.．]([^\d\s])|^[-*+]\s+([^\d\s])`)
 	bareNumber   = regexp.MustCompile(`^\d{1,6}(?:\s+|\s*[:：,，-]\s*)(\pL)`)
 )
 

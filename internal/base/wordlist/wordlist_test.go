@@ -102,6 +102,9 @@ func TestLayouts(t *testing.T) {
 		"a title with two scripts": "PEP 三年级单词表\ncat 猫\nice cream 冰淇淋\ndog 狗\n共3个单词",
 		"a title in two cells":     "Class 3,Autumn,\n序号,单词,中文\n1,cat,猫\n2,ice cream,冰淇淋\n3,dog,狗",
 		"comments":                 "# Source: my book\n# Date: 2025\ncat,猫\nice cream,冰淇淋\ndog,狗",
+		"full-width numbers":       "１．cat　猫\n２．ice cream　冰淇淋\n３．dog　狗",
+		"a textbook's pages":       "*cat /kæt/ 猫 p.2\nice cream 冰淇淋 p.2\ndog /dɒɡ/ 狗 P13",
+		"dashes side by side":      "cat - 猫    dog - 狗\nice cream - 冰淇淋",
 		"an index":                 "C\ncat 猫\n\nI\nice cream 冰淇淋\n\nD\ndog 狗",
 		"front and back":           "Front,Back\ncat,猫\nice cream,冰淇淋\ndog,狗",
 		"a header on each page":    "英文,中文\ncat,猫\n英文,中文\nice cream,冰淇淋\ndog,狗",
@@ -196,6 +199,8 @@ func TestSenses(t *testing.T) {
 	long := strings.Repeat("很长的意思，", 15)
 	for text, want := range map[string]string{
 		"window [ˈwɪndəʊ] n. 窗户;窗口":                                 "window=窗户;窗口",
+		"大--小  上--下\n多--少  左--右":                                    "大=小 | 多=少 | 上=下 | 左=右",
+		"fly\tv. 飞\\nn. 苍蝇":                                         "fly=飞；苍蝇",
 		"big 大的,巨大的\nsmall 小的,少的":                                   "big=大的,巨大的 | small=小的,少的",
 		"big,大的;巨大的\nsmall,小的;少的":                                   "big=大的;巨大的 | small=小的;少的",
 		"big,大的,巨大的\ncat,猫":                                         "big=大的,巨大的 | cat=猫",

@@ -25,7 +25,7 @@ func (a *App) shareGame(s *playScreen) {
 		a.shareLevel(entry, s.title(), seed)
 		return
 	}
-	tree, main := content.SourceTree(s.level())
+	tree, main := content.SourceTree(s.dealer.level)
 	a.offerLevel(share.Level{Files: tree, Main: main}, "", s.title(), seed)
 }
 
