@@ -23,7 +23,8 @@ func isBareList(path files.Path, text string) bool {
 	known, others, hasBoard := 0, 0, false
 	for line := range strings.Lines(text) {
 		key, _, isEntry := strings.Cut(line, ":")
-		switch key = strings.ToLower(key); {
+		key = strings.ToLower(key)
+		switch {
 		case isEntry && slices.Contains(Keys(), key):
 			known++
 			hasBoard = hasBoard || slices.Contains([]string{"pictures", "layout", "pairs"}, key)

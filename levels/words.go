@@ -73,7 +73,8 @@ func (r *reader) writtenPairs(n *yamlfile.Node) (pairs []wordlist.Pair) {
 		}
 		for side, cell := range cells {
 			text, ok := r.Text(cell)
-			if pair.Words[side] = wordlist.Tidy(text); ok && !wordlist.Fits(pair.Words[side]) {
+			pair.Words[side] = wordlist.Tidy(text)
+			if ok && !wordlist.Fits(pair.Words[side]) {
 				r.Error(item, i18n.M("%s does not fit a tile", diag.Quote(pair.Words[side])), i18n.M("use from 1 to %d characters", wordlist.LongestWord))
 			}
 		}
@@ -165,7 +166,8 @@ func (r *reader) readVoice(n *yamlfile.Node) bool {
 		return false
 	}
 	for i, side := range sides {
-		if r.voices[i] = side.Text; side.Is(wordlist.NoVoice, "off") {
+		r.voices[i] = side.Text
+		if side.Is(wordlist.NoVoice, "off") {
 			r.voices[i] = wordlist.NoVoice
 		}
 	}

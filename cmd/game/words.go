@@ -18,7 +18,8 @@ func (c *cli) wordsCommand() *cobra.Command {
 	var header bool
 	command := c.command("words FILE", i18n.M("print the pairs that a word list gives"), 1, 1, func(command *cobra.Command, args []string) error {
 		var ok bool
-		if options.Columns, ok = parseColumns(columns); !ok && command.Flags().Changed("columns") {
+		options.Columns, ok = parseColumns(columns)
+		if !ok && command.Flags().Changed("columns") {
 			return badValue("--columns", columns, i18n.M("two different columns, such as 1,3 or A,C"))
 		}
 		if command.Flags().Changed("header") {
@@ -44,7 +45,8 @@ func (c *cli) wordsCommand() *cobra.Command {
 func parseColumns(text string) (columns [2]int, ok bool) {
 	first, second, _ := strings.Cut(strings.ToUpper(strings.ReplaceAll(text, "，", ",")), ",")
 	for i, name := range []string{strings.TrimSpace(first), strings.TrimSpace(second)} {
-		if columns[i], _ = strconv.Atoi(name); len(name) == 1 && name[0] >= 'A' && name[0] <= 'Z' {
+		columns[i], _ = strconv.Atoi(name)
+		if len(name) == 1 && name[0] >= 'A' && name[0] <= 'Z' {
 			columns[i] = int(name[0]-'A') + 1
 		}
 	}

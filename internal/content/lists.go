@@ -83,12 +83,14 @@ func addWordFiles(tree Tree, level *levels.Level) error {
 	inTree := func(name string) string { return path.Join(".", strings.ReplaceAll(name, `\`, "/")) }
 	var err error
 	if lesson.File != "" {
-		if tree[inTree(lesson.File)], err = level.Path.Dir().Join(lesson.File).Read(wordlist.Limit); err != nil {
+		tree[inTree(lesson.File)], err = level.Path.Dir().Join(lesson.File).Read(wordlist.Limit)
+		if err != nil {
 			return err
 		}
 	}
 	for _, name := range wordlist.Media(level.Folder(), lesson.Pairs) {
-		if tree[path.Join(path.Dir(inTree(lesson.File)), inTree(name))], err = level.Folder().Join(name).Read(LargestZip); err != nil {
+		tree[path.Join(path.Dir(inTree(lesson.File)), inTree(name))], err = level.Folder().Join(name).Read(LargestZip)
+		if err != nil {
 			return err
 		}
 	}

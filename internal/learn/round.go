@@ -58,7 +58,8 @@ func (p Progress) Next(pairs []wordlist.Pair, board Board, seed uint64) []wordli
 
 // Take gives as many of the first pairs as the board has room for.
 func (b Board) Take(pairs []wordlist.Pair) []wordlist.Pair {
-	if pairs = first(pairs, b.Most); b.Fitting != nil {
+	pairs = first(pairs, b.Most)
+	if b.Fitting != nil {
 		return pairs[:b.Fitting(pairs)]
 	}
 	return pairs

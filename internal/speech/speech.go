@@ -13,7 +13,8 @@ var unspoken = regexp.MustCompile(`[(（][^)）]*[)）]|\[[^\]]*\]|[\[\]<>~～�
 // Say starts to speak, and cuts short what is being said. The language is a tag such as en or
 // en-GB, and the volume runs from 0 to 1. It never blocks.
 func Say(text, language string, volume float64) {
-	if text = strings.TrimSpace(unspoken.ReplaceAllString(text, " ")); text != "" && language != "" && volume > 0 {
+	text = strings.TrimSpace(unspoken.ReplaceAllString(text, " "))
+	if text != "" && language != "" && volume > 0 {
 		say(text, language, volume)
 	}
 }

@@ -14,7 +14,8 @@ type row struct {
 
 func filled(cells []string) (words []string) {
 	for _, cell := range cells {
-		if cell = strings.TrimSpace(cell); cell != "" {
+		cell = strings.TrimSpace(cell)
+		if cell != "" {
 			words = append(words, cell)
 		}
 	}
@@ -34,7 +35,8 @@ func rowsOf(lines []line, split func(rest []line) row) (rows []row) {
 	for len(lines) > 0 {
 		next := split(lines)
 		next.line, next.span, next.afterGap = lines[0].number, max(next.span, 1), gap
-		if gap = len(filled(next.cells)) == 0; !gap {
+		gap = len(filled(next.cells)) == 0
+		if !gap {
 			rows = append(rows, next)
 		}
 		lines = lines[next.span:]
@@ -60,7 +62,8 @@ func quotedRow(lines []line, separator string) row {
 		var cell string
 		if opened, quoted := strings.CutPrefix(strings.TrimLeft(text, " "), `"`); quoted {
 			content, after, extra, closed := closeQuote(opened, lines[made.span:])
-			if after = strings.TrimLeft(after, " "); closed && (after == "" || strings.HasPrefix(after, separator)) {
+			after = strings.TrimLeft(after, " ")
+			if closed && (after == "" || strings.HasPrefix(after, separator)) {
 				made.cells, made.span = append(made.cells, content), made.span+extra
 				text, more = strings.CutPrefix(after, separator)
 				continue
@@ -112,7 +115,8 @@ func join(rows [][]string, separator, lineEnd string, prepare func(string) strin
 				text.WriteString(separator)
 			}
 			// Some spreadsheets part cells at semicolons, and would find a formula after one.
-			if cell = prepare(cell); strings.ContainsAny(cell, separator+"\"\n;") {
+			cell = prepare(cell)
+			if strings.ContainsAny(cell, separator+"\"\n;") {
 				cell = `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
 			}
 			text.WriteString(cell)
@@ -127,7 +131,8 @@ func startsFormula(cell string) bool {
 }
 
 func defused(cell string) string {
-	if cell = Tidy(cell); startsFormula(cell) {
+	cell = Tidy(cell)
+	if startsFormula(cell) {
 		return "'" + cell
 	}
 	return cell

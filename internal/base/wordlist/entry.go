@@ -56,7 +56,7 @@ func nextEntry(text string) int {
 func isEntry(text string) bool {
 	word, rest, _ := cutEntry(text, firstScript(text))
 	_, aside := unbracketed(rest)
-	return word != "" && !aside && !startsWithGrammar(text) && mainScript(withoutGrammar(rest)) != noScript && !(isPinyin(rest) && hasTone(rest))
+	return word != "" && !aside && !startsWithGrammar(text) && mainScript(withoutGrammar(rest)) != noScript && !isTonedPinyin(rest)
 }
 
 // parting is what may stand between a word and its meaning.

@@ -85,7 +85,8 @@ func (r *reader) meaningRunsOn(p part) bool {
 		}
 		shortest, longest = min(shortest, len(row.cells)), max(longest, len(row.cells))
 		for _, cell := range filled(row.cells[last.index+1:]) {
-			if extra++; mainScript(withoutGrammar(cell)) == last.script {
+			extra++
+			if mainScript(withoutGrammar(cell)) == last.script {
 				alike++
 			}
 		}
@@ -130,7 +131,8 @@ func (r *reader) gather(parts []part) {
 func (r *reader) keep(found []placedPair) {
 	pairs, shortened := make([]Pair, len(found)), 0
 	for i, pair := range found {
-		if pairs[i] = pair.Pair; pair.Shortened {
+		pairs[i] = pair.Pair
+		if pair.Shortened {
 			shortened++
 		}
 	}
@@ -191,7 +193,8 @@ func (g *gatherer) pair(r row, isTitle bool) (Pair, bool) {
 	pair := Pair{Line: r.line, Section: g.section}
 	for side, cell := range g.sideCells(r, words) {
 		text, sound := g.declared.plainCell(cell)
-		if text = Tidy(g.clean[side](text)); text != "" && !Fits(text) {
+		text = Tidy(g.clean[side](text))
+		if text != "" && !Fits(text) {
 			text, pair.Shortened = shortened(cmp.Or(withoutGrammar(text), text)), true
 		}
 		pair.Words[side], pair.Sound = text, cmp.Or(pair.Sound, sound)

@@ -154,7 +154,8 @@ func bestLayout(lines []line, layouts []layout) layout {
 	lines = sample(lines)
 	fits := make([]float64, len(layouts))
 	for i, l := range layouts {
-		if fits[i] = l.fit(lines); i == 0 && fits[0] >= nearly*float64(len(lines)) {
+		fits[i] = l.fit(lines)
+		if i == 0 && fits[0] >= nearly*float64(len(lines)) {
 			return l
 		}
 	}
@@ -201,7 +202,8 @@ func usualLength(rows []row) (usual int, evenness float64) {
 	counts := map[int]int{}
 	for _, r := range rows {
 		length := len(r.cells)
-		if counts[length]++; counts[length] > counts[usual] {
+		counts[length]++
+		if counts[length] > counts[usual] {
 			usual = length
 		}
 	}
@@ -224,7 +226,7 @@ func splitsAMeaning(words []string) bool {
 	meaning := withoutGrammar(rest)
 	_, aside := unbracketed(meaning)
 	own := mainScript(meaning)
-	if own == noScript || aside || isPinyin(meaning) && hasTone(meaning) {
+	if own == noScript || aside || isTonedPinyin(meaning) {
 		return false
 	}
 	return marked || own == mainScript(withoutGrammar(words[1]))
@@ -240,7 +242,8 @@ func (t table) entriesInCells() (table, bool) {
 		if len(words) > 1 && isRowNumber(words[0]) {
 			numbers, words = append(numbers, words[0]), words[1:]
 		}
-		if cells = append(cells, slices.DeleteFunc(words, isHeading)...); len(words) > 1 {
+		cells = append(cells, slices.DeleteFunc(words, isHeading)...)
+		if len(words) > 1 {
 			pairs++
 		}
 	}

@@ -35,7 +35,8 @@ func (d declared) plainCell(cell string) (text, sound string) {
 	if strings.ContainsAny(cell, "<&") && (d.html || !d.plain && surelyHTML.MatchString(cell)) {
 		cell = withoutHTML(cell)
 	}
-	if cell = strings.TrimSpace(cell); len(cell) > 4 && strings.HasPrefix(cell, "**") && strings.HasSuffix(cell, "**") && firstScript(cell) != noScript {
+	cell = strings.TrimSpace(cell)
+	if len(cell) > 4 && strings.HasPrefix(cell, "**") && strings.HasSuffix(cell, "**") && firstScript(cell) != noScript {
 		cell = cell[2 : len(cell)-2]
 	}
 	return undefused(cell), sound

@@ -128,7 +128,8 @@ func withoutGrammar(meaning string) string {
 		}
 		r, size := utf8.DecodeRuneInString(rest)
 		marked.WriteRune(r)
-		if depth, rest = nest(depth, r), rest[size:]; r != ' ' || chinese {
+		depth, rest = nest(depth, r), rest[size:]
+		if r != ' ' || chinese {
 			previous = r
 		}
 	}
@@ -165,7 +166,8 @@ func firstSenses(meaning string) string {
 		}
 		depth, end := 0, 0
 		for i, r := range meaning {
-			if depth = nest(depth, r); depth > 0 || i == 0 || !strings.ContainsRune(marks, r) {
+			depth = nest(depth, r)
+			if depth > 0 || i == 0 || !strings.ContainsRune(marks, r) {
 				continue
 			}
 			if end > 0 && breadth(meaning[:i]) > roomyBreadth {
@@ -184,7 +186,8 @@ var asides = regexp.MustCompile(`\s*[(（〔][^()（）〔〕]*[)）〕]`)
 
 // shortened makes a text fit a tile, unless it is one endless word.
 func shortened(text string) string {
-	if text = firstSenses(text); Fits(text) {
+	text = firstSenses(text)
+	if Fits(text) {
 		return text
 	}
 	if bare := strings.TrimSpace(asides.ReplaceAllString(text, "")); Fits(bare) {

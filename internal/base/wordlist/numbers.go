@@ -62,7 +62,8 @@ func numbering(texts []string, bare bool) func(string) string {
 		starts, splits := map[string]bool{}, 0
 		for _, text := range texts {
 			rest := strip(text)
-			if starts[strings.Fields(rest)[0]] = true; strings.ContainsAny(rest, " \t:：-") || isEntry(rest) {
+			starts[strings.Fields(rest)[0]] = true
+			if strings.ContainsAny(rest, " \t:：-") || isEntry(rest) {
 				splits++
 			}
 		}

@@ -26,6 +26,8 @@ func isPinyin(text string) bool {
 	return len(text) < longestEntry && pinyin.MatchString(toneless(text))
 }
 
+func isTonedPinyin(text string) bool { return isPinyin(text) && hasTone(text) }
+
 func isRomaji(text string) bool { return romaji.MatchString(toneless(text)) }
 
 func hasTone(text string) bool {

@@ -59,7 +59,8 @@ func (d *declared) take(text string) bool {
 	key, value := strings.ToLower(match[1]), strings.ToLower(strings.Trim(match[2], " \t,;"))
 	switch key {
 	case "separator":
-		if d.separator = ankiSeparators[value]; utf8.RuneCountInString(match[2]) == 1 {
+		d.separator = ankiSeparators[value]
+		if utf8.RuneCountInString(match[2]) == 1 {
 			d.separator = match[2]
 		}
 	case "html":
@@ -71,7 +72,8 @@ func (d *declared) take(text string) bool {
 		if d.kinds == nil {
 			d.kinds = map[int]kind{}
 		}
-		if d.kinds[column-1] = identifiers; key == "deck column" {
+		d.kinds[column-1] = identifiers
+		if key == "deck column" {
 			d.kinds[column-1] = sections
 		}
 	}

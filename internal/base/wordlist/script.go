@@ -126,7 +126,8 @@ func Fits(word string) bool { return word != "" && utf8.RuneCountInString(word) 
 // breadth counts a Chinese character as two letters.
 func breadth(text string) (total int) {
 	for _, r := range text {
-		if total++; r >= 0x2e80 {
+		total++
+		if r >= 0x2e80 {
 			total++
 		}
 	}
@@ -159,7 +160,8 @@ func leavesBracketOpen(text string) bool {
 func unbracketed(text string) (string, bool) {
 	depth := 0
 	for i, r := range text {
-		if depth = nest(depth, r); depth == 0 {
+		depth = nest(depth, r)
+		if depth == 0 {
 			if i == 0 || i+utf8.RuneLen(r) < len(text) {
 				break
 			}

@@ -224,7 +224,8 @@ func (b *workbook) text(s sheet) (string, error) {
 		value, err := content(decoder)
 		cells := &rows[len(rows)-1]
 		at := max(columnOf(attribute(e, "r")), len(*cells))
-		if value = b.shown(value, attribute(e, "t"), attribute(e, "s")); at < MostColumns && (value != "" || attribute(e, "r") == "") {
+		value = b.shown(value, attribute(e, "t"), attribute(e, "s"))
+		if at < MostColumns && (value != "" || attribute(e, "r") == "") {
 			size += len(value) + at + 1 - len(*cells)
 			*cells = append(append(*cells, make([]string, at-len(*cells))...), value)
 		}

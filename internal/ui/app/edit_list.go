@@ -20,13 +20,14 @@ func (a *App) editFile(file files.Path) {
 	if text, _ := file.ReadText(); levels.IsWordList(file) || file.Ext() != ".lua" && strings.Contains(text, "pairs") {
 		level, _ = a.library.LoadLevel(content.Entry{Path: file}, nil)
 	}
-	if level != nil && listdoc.CanOpen(level) && level.Lesson.FreeBoard {
+	switch {
+	case level != nil && listdoc.CanOpen(level) && level.Lesson.FreeBoard:
 		a.editList(level)
-	} else if level == nil && levels.IsWordList(file) {
+	case level == nil && levels.IsWordList(file): // there its rows can be mended
 		if s := a.editList(nil); s != nil {
 			s.Drop([]string{file.String()})
 		}
-	} else {
+	default:
 		a.edit(file)
 	}
 }

@@ -92,7 +92,8 @@ func (fit *Fitter) textSize(pairs []wordlist.Pair, columns, rows int) (size floa
 				continue
 			}
 			key := [2]string{}
-			if key[side] = text; fit.tiles[key] == nil {
+			key[side] = text
+			if fit.tiles[key] == nil {
 				fit.tiles[key] = &wordTile{text: text, side: side}
 			}
 			_, largest := fit.tiles[key].fit(fit.width, room, fit.legible)

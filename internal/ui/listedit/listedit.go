@@ -79,7 +79,8 @@ func Open(host Host, level *levels.Level) (*Screen, error) {
 	doc, key := listdoc.New(host.Library.UserLevels(), host.Frame.Language), "new"
 	if level != nil {
 		var err error
-		if doc, err = listdoc.Open(level, host.Library.UserLevels(), host.Frame.Language); err != nil {
+		doc, err = listdoc.Open(level, host.Library.UserLevels(), host.Frame.Language)
+		if err != nil {
 			return nil, err
 		}
 		key = level.Path.Absolute()
