@@ -26,6 +26,10 @@ const (
 // MaxTargets is the most picks that an action takes.
 const MaxTargets = 4
 
+// MostDeadPicks bounds the work of listing an action's moves: four picks of any cell, of which
+// the last is never allowed, would take hours.
+const MostDeadPicks = 40_000
+
 // Uncounted is the stock of an action that never runs out.
 const Uncounted = -1
 
@@ -53,6 +57,8 @@ type Actor interface {
 	Ready(s *State, ability int) (bool, error)
 	// Choices narrows the next pick to some cells, unless it has not answered.
 	Choices(s *State, ability int, picked []Point) (cells []Point, answered bool, err error)
+	// TooManyPicks is the error for an ability whose Choices lead to more than MostDeadPicks dead ends.
+	TooManyPicks(ability int) error
 	// Act may give the cells of two or more tiles, which then go as a match does.
 	Act(t *Turn, ability int, picked []Point) (joined []Point, err error)
 }
@@ -191,24 +197,39 @@ func (s *State) Completions(actions []Action, begun Action, limit int) ([]Action
 	if ready, err := s.Ready(begun.Name); !ready {
 		return actions, err
 	}
-	return s.complete(actions, begun, len(s.Abilities()[s.abilityNamed(begun.Name)].Targets), limit)
+	list := actionList{state: s, ability: s.abilityNamed(begun.Name), actions: actions, limit: limit}
+	err := list.complete(begun)
+	return list.actions, err
 }
 
-func (s *State) complete(actions []Action, begun Action, picks, limit int) ([]Action, error) {
-	if len(actions) >= limit {
-		return actions, nil
+// actionList gathers the moves of one ability.
+type actionList struct {
+	state                    *State
+	ability, limit, deadEnds int
+	actions                  []Action
+}
+
+func (l *actionList) complete(begun Action) error {
+	if len(l.actions) >= l.limit {
+		return nil
 	}
-	if len(begun.Cells) == picks {
-		return append(actions, begun), nil
+	if len(begun.Cells) == len(l.state.Abilities()[l.ability].Targets) {
+		l.actions = append(l.actions, begun)
+		return nil
 	}
-	choices, err := s.Choices(begun)
+	choices, err := l.state.Choices(begun)
+	if err == nil && choices == (Cells{}) {
+		l.deadEnds++
+	}
+	if l.deadEnds > MostDeadPicks {
+		return l.state.script.(Actor).TooManyPicks(l.ability)
+	}
 	for p := range choices.Points() {
-		actions, err = s.complete(actions, begun.With(p), picks, limit)
-		if err != nil || len(actions) >= limit {
+		if err = l.complete(begun.With(p)); err != nil || len(l.actions) >= l.limit {
 			break
 		}
 	}
-	return actions, err
+	return err
 }
 
 // With gives the action with one more pick.

@@ -159,6 +159,7 @@ func TestAGoalOfTimeIsWonByLasting(t *testing.T) {
 	g.wait(70_000)
 	g.want(fmt.Sprint(g.Outcome().Status, g.Time()), "won 60000")
 	wantProven(t, mustLoadFirst(t, "f.yaml", board), 1)
+	g.want(mustLoadFirst(t, "f.yaml", "size: 8x6\npictures: 4\ngoal: {time: 60}").Stars(g.State), 1)
 	if _, problems := loadFirst("f.yaml", board+"time: 59"); !strings.Contains(problems.String(), "the time is up after 59") {
 		t.Errorf("a goal past the limit gives %q", problems)
 	}
@@ -276,6 +277,7 @@ func TestMistakesWithActionsLinesAndBoardsSayWhatIsWrong(t *testing.T) {
 		`actions = { { name = "a", run = function(g) return { g:tile(1, 1) } end } }`:                        "a list of two or more tiles",
 		`actions = { { name = "a", run = function(g) g:tile(1, 1):remove() end } }`:                          "without a partner",
 		`actions = { { name = "a", targets = { "cell" }, choices = function() return 3 end, ` + run + ` } }`: "in a.choices: it cannot return 3",
+		`level = function(l) l.layout = ("??????\n"):rep(6) l.pictures = 2 end, actions = { { name = "a", targets = { "cell", "cell", "cell", "cell" }, ` + run + `, choices = function(_, picks) return #picks == 3 and {} or nil end } }`: "picks that lead nowhere",
 		`sets = 3`:                                                 "only an action can match 3 tiles",
 		`art = { a = "gone.png" }`:                                 "gone.png: there is no such file",
 		`art = { a = "../a.png" }`:                                 "is not a file beside the plugin",

@@ -51,6 +51,14 @@ func (r *reader) deriveStars() {
 	case level.IsOpenEnded():
 		best := engine.BestScore(level.pairs())
 		level.stars = [3]int{best / 20 * 10, best, 2 * best}
+	case r.rules.Goal.Time > 0:
+		// By the pairs made, a player who only waited would have all three.
+		const steadyPace = 3000
+		pairs := max(int(r.rules.Goal.Time/steadyPace), 1)
+		if !r.rules.Endless {
+			pairs = min(pairs, level.pairs())
+		}
+		level.stars = starsForPairs(pairs)
 	default:
 		level.stars, level.byPairs = starsForPairs(cmp.Or(r.rules.Goal.Pairs, level.pairs())), true
 	}

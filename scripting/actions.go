@@ -99,7 +99,7 @@ func (d *declarer) readAction(entry *lua.LTable, at yamlfile.Node) engine.Abilit
 	}
 	if key := fields["key"]; key != nil {
 		ability.Key = strings.ToLower(key.Text)
-		if len(ability.Key) != 1 || !strings.Contains("abcdefghijklmnopqrstuvwxyz0123456789", ability.Key) {
+		if len(ability.Key) != 1 || strings.Trim(ability.Key, "abcdefghijklmnopqrstuvwxyz0123456789") != "" {
 			d.Expected(key, i18n.M("one letter or digit"))
 		}
 	}
@@ -247,6 +247,16 @@ func (s *Script) Choices(state *engine.State, ability int, picked []engine.Point
 		return nil, false, s.problemIn(choices, wrongAnswer(result.Values[0]), i18n.M("return a list of tiles or cells, or nil for any"))
 	}
 	return cells, true, nil
+}
+
+// TooManyPicks implements engine.Actor.
+func (s *Script) TooManyPicks(ability int) error {
+	culprit := s.partOf(ability, runPart)
+	if s.actions[ability].has[choicesPart] {
+		culprit = s.partOf(ability, choicesPart)
+	}
+	return s.problemIn(culprit, i18n.M("there are more than %d ways to begin with picks that lead nowhere", engine.MostDeadPicks),
+		i18n.M("have choices narrow the earlier picks too"))
 }
 
 // Act implements engine.Actor.

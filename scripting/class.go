@@ -208,8 +208,9 @@ func (c call) point(argument int) engine.Point {
 	return engine.Point{X: c.whole(argument), Y: c.whole(argument + 1)}
 }
 
-func (c call) millis(argument int, low float64) engine.Millis {
-	return engine.Millis(math.Round(1000 * c.number(argument, low, secondsInDay)))
+// duration reads the seconds that a method takes first.
+func (c call) duration(low float64) engine.Millis {
+	return engine.Millis(math.Round(1000 * c.number(2, low, secondsInDay)))
 }
 
 const secondsInDay = 24 * 60 * 60

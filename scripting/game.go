@@ -60,7 +60,7 @@ func defineGame() class {
 			"swap":        func(c call) lua.LValue { return c.swap(c.point(2), c.point(4)) },
 			"slide":       command(call.slide),
 			"add_score":   command(func(c call) { c.change().AddScore(int(math.Round(c.number(2, -mostPoints, mostPoints)))) }),
-			"add_time":    command(func(c call) { c.change().AddTime(c.millis(2, -secondsInDay)) }),
+			"add_time":    command(func(c call) { c.change().AddTime(c.duration(-secondsInDay)) }),
 			"after":       command(func(c call) { c.setTimer(false) }),
 			"every":       command(func(c call) { c.setTimer(true) }),
 			"cancel":      command(func(c call) { c.change().CancelTimer(c.timerName(2)) }),
@@ -228,7 +228,7 @@ func (c call) setTimer(repeats bool) {
 		c.raise(i18n.M("a timer is set, but the plugin has no on_timer hook"), i18n.M("write %s", "on_timer = function(game, name) … end"))
 	}
 	name := c.timerName(3)
-	turn.SetTimer(name, c.millis(2, 0), repeats)
+	turn.SetTimer(name, c.duration(0), repeats)
 	if c.l.Get(4) == lua.LFalse {
 		turn.LabelTimer(name, nil, true)
 	} else if c.given(4) && c.l.Get(4) != lua.LTrue {

@@ -76,7 +76,7 @@ func (c call) lift() lua.LValue {
 
 func (c call) freeze() {
 	turn := c.change()
-	turn.Freeze(c.millis(2, 0))
+	turn.Freeze(c.duration(0))
 	if turn.FrozenUntil()-turn.Time() > 1000*secondsInDay {
 		c.raise(i18n.M("the clock is frozen for more than a day"), i18n.M("make it smaller"))
 	}

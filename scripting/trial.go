@@ -48,7 +48,7 @@ func init() {
 			"act":       func(c call) lua.LValue { return c.play(c.actionMove()) },
 			"can_act":   func(c call) lua.LValue { return c.allows(c.actionMove()) },
 			"wait": func(c call) lua.LValue {
-				return c.play(engine.Move{Kind: engine.Wait, At: c.started().Time() + c.millis(2, 0)})
+				return c.play(engine.Move{Kind: engine.Wait, At: c.started().Time() + c.duration(0)})
 			},
 			"shuffle":  func(c call) lua.LValue { return c.play(c.shuffleMove()) },
 			"equal":    call.wantEqual,

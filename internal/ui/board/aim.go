@@ -56,7 +56,7 @@ func (a *Aim) isDimmed(p engine.Point) bool {
 	return a.Choices != nil && !a.Choices.Has(p) && !slices.Contains(a.Picked, p)
 }
 
-func (v *View) drawAim(f *kit.Frame, aim *Aim) {
+func (v *View) drawAim(f *kit.Frame, aim *Aim, next engine.Point) {
 	g, b := v.Geometry, v.state.Board()
 	if aim.Choices != nil {
 		for p := range aim.Choices.Points() {
@@ -82,6 +82,9 @@ func (v *View) drawAim(f *kit.Frame, aim *Aim) {
 			v.ring(f, event.To, v.Look.Theme.Colors.Line)
 		default:
 		}
+	}
+	if len(aim.Preview) > 0 && aim.Choices != nil {
+		v.ring(f, next, kit.White) // among all that it hits, this is the target
 	}
 	if held := b.At(aim.Dragged); held.Picture != 0 && len(aim.Preview) == 0 {
 		opacity := f.Opacity

@@ -55,7 +55,7 @@ type sprite struct {
 
 type leavingTile struct {
 	Tile
-	// It goes from one place to the other by arrivesAt, if an action has moved it there.
+	// It goes from one place to the other by arrivesAt, if the same move has brought it there.
 	from, at          kit.Vec
 	arrivesAt, popsAt float64
 	// bare is set when the picture has left the tile, to play its animation.
@@ -168,7 +168,12 @@ func (v *View) Show(state *engine.State, events engine.Events) {
 
 func (v *View) leave(tile engine.Tile, at kit.Vec, delay float64, state themes.FrameState) {
 	leaving := leavingTile{Tile: Tile{Picture: tile.Picture, Marks: v.state.Marks(tile.ID), State: state}, from: at, at: at, popsAt: v.now + delay}
-	if s := v.sprites[tile.ID]; s != nil && s.movesAt == v.now && s.to == at && v.Speed > 0 {
+	switch s := v.sprites[tile.ID]; {
+	case s == nil || v.Speed == 0:
+	case s.to != at: // it has fallen there since the line was drawn
+		delay += pushSeconds
+		leaving.from, leaving.arrivesAt, leaving.popsAt = s.to, v.now+delay, v.now+delay
+	case s.movesAt == v.now: // an action has pushed it there
 		leaving.from, leaving.arrivesAt = s.from, v.now+s.seconds
 	}
 	delete(v.sprites, tile.ID)
@@ -228,7 +233,7 @@ func (v *View) Draw(f *kit.Frame, margin float64, attention Attention) {
 	if attention.Hint != nil && !v.previewing {
 		v.drawHint(f, attention.Hint)
 	}
-	v.drawAim(f, &attention.Aim)
+	v.drawAim(f, &attention.Aim, attention.Next)
 	v.effects.drawLines(f, v)
 	v.drawLeaving(f)
 	v.poses.drawFarewells(f, v)

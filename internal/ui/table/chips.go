@@ -33,11 +33,12 @@ func (t *Table) chips() []chip {
 	} else if t.sawReserve || t.Level.Recipe.Reserve > 0 && state.Script() == nil {
 		chips = append(chips, chip{icon: "stack", text: t.Say(i18n.M("Reserve %d", len(state.Reserve())))})
 	}
-	if rules.Goal.Score > 0 {
+	switch {
+	case rules.Goal.Score > 0:
 		chips = append(chips, chip{icon: "flag", text: t.Say(i18n.M("%s points", progress(state.Score(), rules.Goal.Score)))})
-	} else if rules.Goal.Pairs > 0 {
+	case rules.Goal.Pairs > 0:
 		chips = append(chips, chip{icon: "flag", text: t.Say(i18n.M("%s pairs", progress(state.Pairs(), rules.Goal.Pairs)))})
-	} else if rules.Goal.Time > 0 {
+	case rules.Goal.Time > 0:
 		left := (t.Game.Until(rules.Goal.Time) + time.Second - 1).Truncate(time.Second)
 		chips = append(chips, chip{icon: "flag", text: t.Say(i18n.M("Hold on for %s", ClockText(left)))})
 	}
