@@ -239,3 +239,29 @@ func TestCheckFindsAWrongCut(t *testing.T) {
 		t.Errorf("%d pictures: %s", right.Count(), Check(right))
 	}
 }
+
+// The frames of animations repeat, and only a few of them touch.
+func TestAnAnimationSheetWithoutItsAtlasIsCutIntoFrames(t *testing.T) {
+	data, _ := bundledPath("pixel").Join("tiles.png").Read(1 << 20)
+	if theme, decided := mustImport(t, ImportOptions{}, inMemory(folder{"a.png": data})); theme.Cell() != image.Pt(18, 18) {
+		t.Error(decided)
+	}
+	coarse := mustLoad(t, inMemory(folder{manifestName: []byte("cell: 54x36"), "tiles.png": data}))
+	if problems := Check(coarse); !strings.Contains(problems.String(), "holds several separate pictures; write `cell: 18x18`") {
+		t.Error(problems)
+	}
+}
+
+func TestPhotosAreCutAtTheirEdges(t *testing.T) {
+	for _, gutters := range [][2]int{{5, 10}, {0, 4}, {1, 1}} {
+		margin, spacing := gutters[0], gutters[1]
+		img := flat(2*margin+4*(48+spacing)-spacing, 2*margin+3*(48+spacing)-spacing, white)
+		for i := range 12 {
+			pixels.Paste(img, image.Pt(margin+i%4*(48+spacing), margin+i/4*(48+spacing)), flat(48, 48, color.RGBA{uint8(20 * i), 90, uint8(i % 3 * 80), 255}))
+		}
+		theme, decided := mustImport(t, ImportOptions{}, inMemory(folder{"a.png": encodePNG(img)}))
+		if theme.Count() != 12 || theme.Cell() != image.Pt(48, 48) || !theme.Picture(1, theme.Cell()).(*image.RGBA).Opaque() {
+			t.Errorf("%v: %s", gutters, decided)
+		}
+	}
+}

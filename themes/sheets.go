@@ -164,6 +164,7 @@ func (l *loader) openSheet(p files.Path, c *cutting) *image.RGBA {
 		return nil
 	}
 	if c.Mask.Rect != img.Rect {
+		l.sheets = append(l.sheets, cutSheet{path: p, atlas: c.atlasFile, mask: c.maskFile, img: img, layout: sheet.Layout{Cell: c.Cell, Margin: c.Margin, Spacing: c.Spacing}})
 		l.sheetError(c.maskFile, *c, i18n.M("the mask is %s pixels, but %s is %s", sizeText(c.Mask.Rect.Max), diag.Quote(p.Base()), sizeText(img.Rect.Max)),
 			i18n.M("make the two the same size"), "mask")
 		return nil

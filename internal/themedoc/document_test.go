@@ -242,3 +242,15 @@ func TestAPhotoIsReducedAndFillsItsTile(t *testing.T) {
 		t.Errorf("it is cropped to %v", crop)
 	}
 }
+
+func TestAddingToABrokenThemeKeepsItsLists(t *testing.T) {
+	d := Open(folderOf(t, content.Tree{"theme.yaml": []byte("cell: 50\npictures: [2, 1]\nleave-out: [3]\n"), "tiles.png": strip(1, 2, 3)}))
+	_, parts, _ := themes.Inspect(d.Snapshot()(nil), nil, "")
+	err := d.Change(func(e *Edit) {
+		e.Pictures(parts, func(p *Pictures) { p.Add(shade("a", 9)) })
+		e.SetWord("cell", "48")
+	})
+	if theme, _ := inspect(t, d); err != nil || !slices.Equal(reds(theme), []uint8{2, 1, 9}) {
+		t.Errorf("%v: %v", reds(theme), err)
+	}
+}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 
+	"lianliankan/internal/base/imagefile"
 	"lianliankan/internal/base/themeparts"
 	"lianliankan/internal/base/yamlfile"
 )
@@ -29,6 +30,9 @@ func (e *Edit) Pictures(parts themeparts.Parts, change func(*Pictures)) {
 	if parts.Borrowed && e.root.Get("pictures-from") == nil { // those only stand in for pictures of its own
 		p.shown, p.leftOut = nil, nil
 	}
+	if len(parts.Pictures) == 0 { // the theme does not load, which must not cost it its lists
+		p.shown, p.leftOut = e.items("pictures"), e.items("leave-out")
+	}
 	before := slices.Concat(p.shown, p.leftOut)
 	change(p)
 	e.Set("pictures", listOf(withoutPlainTail(p.shown)))
@@ -38,6 +42,13 @@ func (e *Edit) Pictures(parts themeparts.Parts, change func(*Pictures)) {
 			e.retire(source)
 		}
 	}
+}
+
+func (e *Edit) items(key string) []*yamlfile.Node {
+	if list := e.root.Get(key); list != nil {
+		return slices.Clone(list.Items)
+	}
+	return nil
 }
 
 func itemsOf(pictures []*themeparts.Picture) []*yamlfile.Node {
@@ -163,9 +174,7 @@ func (e *Edit) Borrow(name string) {
 // forgetCells takes the cells out of the lists, for when their numbers come to mean others.
 func (e *Edit) forgetCells() {
 	for _, key := range []string{"pictures", "leave-out"} {
-		if list := e.root.Get(key); list != nil {
-			e.Set(key, listOf(slices.DeleteFunc(slices.Clone(list.Items), func(item *yamlfile.Node) bool { return path.Ext(sourceOf(item)) == "" })))
-		}
+		e.Set(key, listOf(slices.DeleteFunc(e.items(key), func(item *yamlfile.Node) bool { return !imagefile.IsImage(sourceOf(item)) })))
 	}
 	e.Set("count", nil)
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"path"
-	"slices"
 
 	"lianliankan/internal/base/themeparts"
 	"lianliankan/internal/base/yamlfile"
@@ -78,10 +77,7 @@ func (e *Edit) UnmakeSheet(parts themeparts.Parts) {
 	cut := parts.Sheet.Cut
 	whole := File{path.Base(cut.Sheet), e.content(cut.Sheet)}
 	e.RemoveSheet(cut)
-	p := &Pictures{edit: e}
-	if listed := e.root.Get("pictures"); listed != nil {
-		p.shown = slices.Clone(listed.Items)
-	}
+	p := &Pictures{edit: e, shown: e.items("pictures")}
 	p.Add(whole)
 	e.Set("pictures", listOf(p.shown))
 	e.Set("smooth", nil)

@@ -53,7 +53,7 @@ func TestAPhoneMakesAThemeOfItsPhotos(t *testing.T) {
 	p.widget("picture/12")
 	p.use("play")
 	p.use("save")
-	p.board(48)
+	p.see("Custom 8×6")
 	t.Logf("from the title to a board of the photos: %v", time.Since(began))
 
 	p.do(chromedp.Navigate(site))

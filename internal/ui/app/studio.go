@@ -69,6 +69,8 @@ func (s *studioScreen) frame(a *App) {
 	a.notices.area = s.Messages
 }
 
+func (s *studioScreen) suspend(*App) { s.KeepDraft() }
+
 func (s *studioScreen) close(a *App) {
 	s.Close()
 	a.system.Sound.Replace(a.themeCache.shown.clips)

@@ -263,6 +263,21 @@ func TestAMonkeyInTheStudio(t *testing.T) {
 	}
 }
 
+func TestADroppedFolderOfSoundsAndMarksTakesTheDefaultPictures(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "noisy")
+	tune, _ := os.ReadFile("../../audio/testdata/stereo.mp3")
+	lock, _ := os.ReadFile(photos(t, 1)[0])
+	save(t, filepath.Join(folder, "sounds/win.mp3"), string(tune))
+	save(t, filepath.Join(folder, "extras/lock.jpg"), string(lock))
+	d := newDriver(t, Options{})
+	d.drop(folder)
+	d.expect("marks kept: 1; sounds kept: 1")
+	d.until("the theme", func() bool { return d.theme().Name.String() == "noisy" })
+	if d.theme().Count() != 42 || len(d.themeCache.shown.clips) != 1 {
+		t.Errorf("%d pictures and %d sounds", d.theme().Count(), len(d.themeCache.shown.clips))
+	}
+}
+
 func TestADropThatTheImporterIsUnsureOfIsAskedAbout(t *testing.T) {
 	noise, random := image.NewGray(image.Rect(0, 0, 120, 80)), engine.Random(1)
 	for i := range noise.Pix {

@@ -8,6 +8,7 @@ import (
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/yamlfile"
 	"lianliankan/internal/content"
 	"lianliankan/internal/live"
 	"lianliankan/internal/themedoc"
@@ -123,7 +124,7 @@ func (s *saver) askName(then func()) {
 		offered = s.f.Say(s.Title())
 	}
 	s.dialogs.AskName(i18n.M("Name your theme"), offered, offered, func(name string) {
-		if s.change(func(e *themedoc.Edit) { e.Set("name", nil); e.SetName("", name) }) {
+		if s.change(func(e *themedoc.Edit) { e.Set("name", yamlfile.NewText(name)) }) {
 			s.finish(s.saveAs(name), then)
 		}
 	})

@@ -133,6 +133,9 @@ func (s *Screen) Drop(paths []files.Path) {
 // Resume is for when another screen has had the window and the speakers.
 func (s *Screen) Resume() { s.host.Sound.Replace(s.preview.shown.clips) }
 
+// KeepDraft stores the changes at once, as when the page may be about to close.
+func (s *Screen) KeepDraft() { s.saver.guard.KeepDraft() }
+
 // Unsaved reports whether leaving now would lose work that the user has not given up.
 func (s *Screen) Unsaved() bool { return s.saver.guard.Unsaved() }
 
@@ -141,7 +144,7 @@ func (s *Screen) AskFirst(then func()) { s.saver.guard.AskFirst(then) }
 
 // Close stops the work in the background. A draft stays, unless the changes were discarded.
 func (s *Screen) Close() {
-	s.saver.guard.KeepDraft()
+	s.KeepDraft()
 	s.intake.cancel()
 	s.preview.watch.Close()
 }

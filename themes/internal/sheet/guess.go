@@ -87,7 +87,7 @@ func (j judge) bestCut(hints Hints, mayUseGaps bool) (Layout, Doubt) {
 	cellGiven := hints.Cell.X > 0 && hints.Cell.Y > 0
 	judge := j.judgeGuess
 	if cellGiven {
-		judge = j.judge
+		judge = j.judgeGiven
 	}
 	var doubted Layout
 	var doubt Doubt
@@ -122,11 +122,10 @@ func (j judge) grids(hints Hints, cellGiven bool) (grids []Layout) {
 		grids = append(grids, given)
 	}
 	clean, isClean := j.cleanGrid(hints)
-	if isClean && j.cellsInUse(clean) >= plenty {
-		grids, isClean = append(grids, clean), false
-	}
 	if hints.Spacing == (image.Point{}) {
-		if touching, found := j.touchingGrid(hints); found && (!isClean || j.cellsInUse(touching) > j.cellsInUse(clean)) {
+		// A few pictures that touch leave only every second or third line clean.
+		touching, found := j.touchingGrid(hints)
+		if found && (!isClean || j.cellsInUse(touching) > j.cellsInUse(clean) && (j.cellsInUse(clean) < plenty || j.isConvincing(touching))) {
 			grids = append(grids, touching)
 		}
 	}

@@ -37,7 +37,20 @@ func Judge(img *image.RGBA, l Layout) Doubt {
 	if l.MaskSide != Nowhere {
 		l = Layout{Cell: l.Cell, Key: l.Key, Lossy: l.Lossy}
 	}
-	return newJudge(l.findInk(pictures)).judge(l)
+	return newJudge(l.findInk(pictures)).judgeGiven(l)
+}
+
+// judgeGiven also looks for a finer grid, which a guess would have been.
+func (j judge) judgeGiven(grid Layout) Doubt {
+	if doubt := j.judge(grid); doubt.Fault != Sound || !j.hasGround() {
+		return doubt
+	}
+	for _, finer := range j.grids(Hints{}, false) {
+		if j.cellsInUse(finer) >= 2*max(j.cellsInUse(grid), 1) && j.isConvincing(finer) && j.judge(finer).Fault == Sound {
+			return Doubt{Crowded, 1 + max(slices.IndexFunc(grid.Areas(j.size), func(area image.Rectangle) bool { return j.within(area) > 0 }), 0)}
+		}
+	}
+	return Doubt{}
 }
 
 // judge finds a sheet's parts and figures once, for all the grids that it is asked about.

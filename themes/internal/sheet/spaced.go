@@ -90,9 +90,13 @@ func (k *ink) cleanGrid(hints Hints) (Layout, bool) {
 		cost   float64
 	}
 	var candidates []candidate
-	slackCost := 0.02
+	// Rectangles are cut at their edges, but a plain grid's transparent room around them is kept.
+	slackCost, plainSlackCost := 0.02, 0.0
 	if k.isSolid() {
 		slackCost = 1
+		if k.img.Opaque() {
+			plainSlackCost = 1
+		}
 	}
 	for _, margin := range gutters(hints.Margin, hints.HasMargin, widestGutter) {
 		for _, spacing := range gutters(hints.Spacing, hints.HasSpacing, widestGutter) {
@@ -104,9 +108,11 @@ func (k *ink) cleanGrid(hints Hints) (Layout, bool) {
 				for _, across := range k.across.divisions(margin.X, spacing.X, tail.X, hints.Cell.X) {
 					for _, down := range k.down.divisions(margin.Y, spacing.Y, tail.Y, hints.Cell.Y) {
 						grid := Layout{Cell: image.Pt(across.cell, down.cell), Margin: margin, Spacing: spacing}
-						cost := (across.offset + down.offset) / 2
-						if !grid.IsPlain() {
-							cost += unusualness(grid, i > 0) + slackCost*(across.slack+down.slack)/2
+						cost, slack := (across.offset+down.offset)/2, (across.slack+down.slack)/2
+						if grid.IsPlain() {
+							cost += plainSlackCost * slack
+						} else {
+							cost += unusualness(grid, i > 0) + slackCost*slack
 						}
 						if filled := across.filled * down.filled; isCompact(grid.Cell) && (filled >= 4 || grid.IsPlain() || hints.Cell == grid.Cell) {
 							candidates = append(candidates, candidate{grid, filled, cost})
