@@ -142,19 +142,22 @@ func (p *sheetPane) drawCount(column *kit.Rect, id string, label i18n.Message, a
 		parts := halves(cut.Mask)
 		return (*along(&size) - *along(&cut.Margin) + *along(&cut.Spacing)) / max(*along(&cut.Cell)**along(&parts)+*along(&cut.Spacing), 1)
 	}
-	set := func(wanted func(now int) int) error {
+	set := func(wanted func(now int) int) {
 		p.recut(func(cut *themeparts.Cut, sheet *themeparts.Sheet) {
 			size, parts, spacing := sheet.Image.Rect.Max, halves(cut.Mask), *along(&cut.Spacing)
 			pitch := (*along(&size) - 2**along(&cut.Margin) + spacing) / max(wanted(count(*cut, size)), 1)
 			*along(&cut.Cell) = min(max((pitch-spacing) / *along(&parts), smallestCell), largestCell)
 		})
-		return nil
 	}
 	sheet := p.sheet()
 	control := editing.WholeNumber(id, editor.Field{Label: label, Min: 1, Max: 1000}, count(sheet.Cut, sheet.Image.Rect.Max), func(n int) error {
-		return set(func(int) int { return n })
+		set(func(int) int { return n })
+		return nil
 	})
-	control.Step = func(by int) error { return set(func(now int) int { return now + by }) }
+	control.Step = func(by int) error {
+		set(func(now int) int { return now + by })
+		return nil
+	}
 	p.form.Draw(column, control)
 }
 

@@ -90,7 +90,7 @@ func parseXML(text string) (a *Atlas, line int, err error) {
 		return nil, line, err
 	}
 	if file.TileWidth > 0 {
-		a, err = file.tileset.atlas()
+		a, err = file.atlas()
 		return a, 0, err
 	}
 	for _, s := range file.Sprites {

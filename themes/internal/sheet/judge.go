@@ -103,7 +103,7 @@ func (j judge) judge(grid Layout) Doubt {
 }
 
 // hasGround is false where pictures fill their cells, so that their shapes say nothing.
-func (k *ink) hasGround() bool { return k.share() < 0.92 && !(k.at(0, 0) && k.at(0, k.size.Y-1)) }
+func (k *ink) hasGround() bool { return k.share() < 0.92 && (!k.at(0, 0) || !k.at(0, k.size.Y-1)) }
 
 // judgeGuess asks more of a grid that may fit by chance, as its cells are few or their ink lies
 // anywhere in them: they must each hold one plain figure.
