@@ -61,6 +61,9 @@ func (fit *Fitter) Columns(pairs []wordlist.Pair) (best int, legible bool) {
 		if min(columns, rows) < 3 && len(pairs) > 3 { // every tile is on the edge, and there is no puzzle
 			worth -= 0.45
 		}
+		if min(columns, rows) == 1 && len(pairs) > 1 {
+			worth--
+		}
 		fits := size >= fit.legible && cell.Y >= fit.lowest && (columns > 1 || len(pairs) <= 3)
 		if fits {
 			worth += 10

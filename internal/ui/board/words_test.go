@@ -63,6 +63,13 @@ func TestWordsAreWholeEvenAndLegibleOnEveryScreen(t *testing.T) {
 	}
 }
 
+func TestAFewPairsAreNotDealtInOneLine(t *testing.T) {
+	level, _ := levels.Parse(files.Disk("w.yaml"), "pairs: [[cat, 猫], [dog, 狗], [ox, 牛]]", nil)
+	if columns, _ := SharedFitter().Columns(level.Lesson.Pairs); columns != 2 {
+		t.Errorf("%d columns", columns)
+	}
+}
+
 // Links to a list's deal rely on these answers.
 func TestTheSharedBoardStaysAsItIs(t *testing.T) {
 	level, _ := levels.Parse(files.Disk("w.yaml"), twentyPairs, nil)
