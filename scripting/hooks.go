@@ -57,8 +57,8 @@ func (s *Script) act(t *engine.Turn, which hook, plugins []*loaded, args ...lua.
 	return nil
 }
 
-// actAndGreet is act for the hooks that end a stage in which tiles may have entered.
-func (s *Script) actAndGreet(t *engine.Turn, which hook, plugins []*loaded, args ...lua.LValue) error {
+// actThenEnter is act, and then on_enter for any new tiles. It serves the hooks that end a stage.
+func (s *Script) actThenEnter(t *engine.Turn, which hook, plugins []*loaded, args ...lua.LValue) error {
 	if err := s.act(t, which, plugins, args...); err != nil {
 		return err
 	}
@@ -112,7 +112,7 @@ func (h *host) newcomers() []lua.LValue {
 
 // Setup implements engine.Script.
 func (s *Script) Setup(t *engine.Turn) error {
-	return s.actAndGreet(t, setupHook, s.having[setupHook], gameHandle)
+	return s.actThenEnter(t, setupHook, s.having[setupHook], gameHandle)
 }
 
 // OnMatch implements engine.Script.
@@ -137,7 +137,7 @@ func (s *Script) Settle(t *engine.Turn) error {
 
 // Refill implements engine.Script.
 func (s *Script) Refill(t *engine.Turn) error {
-	return s.actAndGreet(t, refillHook, s.having[refillHook], gameHandle)
+	return s.actThenEnter(t, refillHook, s.having[refillHook], gameHandle)
 }
 
 // ownName keeps a plugin's timers and gauges apart from those of the others.
@@ -147,7 +147,7 @@ func (p *loaded) ownName(name string) string { return strconv.Itoa(p.index) + ":
 func (s *Script) OnTimer(t *engine.Turn, name string) error {
 	owner, name, _ := strings.Cut(name, ":")
 	index, _ := strconv.Atoi(owner)
-	return s.actAndGreet(t, onTimerHook, s.plugins[index:index+1], gameHandle, lua.LString(name))
+	return s.actThenEnter(t, onTimerHook, s.plugins[index:index+1], gameHandle, lua.LString(name))
 }
 
 // OnStuck implements engine.Script. The plugins take turns from the last, until there is a move.
@@ -155,7 +155,7 @@ func (s *Script) OnTimer(t *engine.Turn, name string) error {
 func (s *Script) OnStuck(t *engine.Turn) error {
 	plugins := s.having[onStuckHook]
 	for i, p := range slices.Backward(plugins) {
-		if err := s.actAndGreet(t, onStuckHook, plugins[i:i+1], gameHandle); err != nil || i == 0 {
+		if err := s.actThenEnter(t, onStuckHook, plugins[i:i+1], gameHandle); err != nil || i == 0 {
 			return err
 		}
 		if p.api < 2 && plugins[i-1].api < 2 {

@@ -206,7 +206,7 @@ func TestTheFormSetsEveryKey(t *testing.T) {
 	typed := map[string]string{
 		"name": "best 冰", "intro": "Hello: #1", "theme": "animals", "pictures": "3", "time": "1:30", "turns": "free", "refill": "endless",
 		"hints": "0", "shuffles": "unlimited", "undos": "5", "stars": "10, 20, 30", "seed": "daily", "pairs": "words.csv", "columns": "2, 1",
-		"sheet": "Words", "voice": "fr",
+		"sheet": "Words", "voice": "fr", "turned_intro": "Sideways",
 	}
 	for _, field := range editor.Fields() {
 		id, want := "key/"+field.Key, typed[field.Key]
