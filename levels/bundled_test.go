@@ -104,7 +104,7 @@ func TestBundledPacksMakeTheMenu(t *testing.T) {
 			}
 		}
 	}
-	if want := []string{"campaign", "classic", "relaxed", "daily", "arcade", "endless", "words", "showcase"}; !slices.Equal(menu, want) {
+	if want := []string{"campaign", "classic", "relaxed", "daily", "arcade", "endless", "versus", "words", "showcase"}; !slices.Equal(menu, want) {
 		t.Errorf("the menu is %v, want %v", menu, want)
 	}
 	if listed, found := len(catalog.Levels()), len(bundledLevelFiles(t)); listed != found {
@@ -134,7 +134,7 @@ func TestCampaignUsesEveryGravity(t *testing.T) {
 
 func TestShowcaseUsesEveryPlugin(t *testing.T) {
 	sources := map[string]bool{}
-	for _, entry := range bundledPack(t, "showcase").All() {
+	for _, entry := range slices.Concat(bundledPack(t, "showcase").All(), bundledPack(t, "versus").All()) {
 		for name := range bundledLevel(t, entry.Path).Source.Files {
 			sources[name] = true
 		}

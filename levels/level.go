@@ -17,7 +17,7 @@ import (
 	"lianliankan/scripting"
 )
 
-//go:embed arcade campaign classic daily endless relaxed showcase words
+//go:embed arcade campaign classic daily endless relaxed showcase versus words
 var bundled embed.FS
 
 // Bundled holds the packs that ship with the game.

@@ -157,7 +157,7 @@ func TestEachBundledPluginIsDescribedAndWorksOnAPlainBoard(t *testing.T) {
 	if len(plugins) != len(pluginFiles([]files.Path{BundledPlugins()})) {
 		t.Errorf("only %d plugins load", len(plugins))
 	}
-	shown := map[string]bool{}
+	shown := map[string]bool{"rules:rivalry": true} // it takes two boards, and has a pack of its own
 	for _, level := range showcaseLevels(t) {
 		for name := range level.Source.Files {
 			shown[name] = true

@@ -12,11 +12,11 @@ import (
 	"lianliankan/internal/record"
 )
 
-// Backup gives the files of the settings, the records, the unfinished games, the replays and the word lists' progress, by their names.
+// Backup gives the files of the settings, the records, the unfinished games, the replays, the matches and the word lists' progress, by their names.
 func (s *Store) Backup() (map[string][]byte, error) {
 	s.Flush()
 	backup := map[string][]byte{}
-	for _, name := range slices.Concat([]string{settingsDocument.name, recordsDocument.name, firstGameFile}, s.storage.list(gameFolder), s.storage.list(replayFolder), s.storage.list(learningFolder)) {
+	for _, name := range slices.Concat([]string{settingsDocument.name, recordsDocument.name, matchesDocument.name, firstGameFile}, s.storage.list(matchFolder), s.storage.list(gameFolder), s.storage.list(replayFolder), s.storage.list(learningFolder)) {
 		if path.Ext(name) != ".json" {
 			continue
 		}
@@ -37,7 +37,8 @@ func (s *Store) Restore(backup map[string][]byte) error {
 	maps.Copy(from.files, backup)
 	theirs, recordsErr := readWhole(recordsDocument, from)
 	values, settingsErr := readWhole(settingsDocument, from)
-	if err := cmp.Or(recordsErr, settingsErr); err != nil {
+	matches, matchesErr := readWhole(matchesDocument, from)
+	if err := cmp.Or(recordsErr, settingsErr, matchesErr); err != nil {
 		return err
 	}
 	var games []record.Game
@@ -69,7 +70,7 @@ func (s *Store) Restore(backup map[string][]byte) error {
 	var failure error
 	s.mutex.Lock()
 	s.schedule(task{key: "restore " + record.Token(), shared: true, run: func() error {
-		failure = cmp.Or(s.restoreRecords(theirs, backup), s.restoreGames(games))
+		failure = cmp.Or(s.restoreRecords(theirs, backup), s.restoreGames(games), s.restoreMatches(matches, backup))
 		return failure
 	}})
 	s.mutex.Unlock()

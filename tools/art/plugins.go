@@ -34,12 +34,14 @@ type sound struct {
 }
 
 var pluginSounds = map[string]sound{
-	"push/slide":   {seconds: 0.16, fromHz: 150, toHz: 210, noise: 0.8, brightness: 0.12, beats: 1},
-	"items/boom":   {seconds: 0.55, fromHz: 130, toHz: 40, noise: 0.6, brightness: 0.06, beats: 1},
-	"crates/crash": {seconds: 0.2, fromHz: 260, toHz: 170, noise: 0.65, brightness: 0.35, beats: 2},
-	"portals/warp": {seconds: 0.3, fromHz: 300, toHz: 1400, noise: 0.1, brightness: 0.2, beats: 1},
-	"rescue/chirp": {seconds: 0.3, fromHz: 1900, toHz: 3100, beats: 2},
-	"boss/splat":   {seconds: 0.28, fromHz: 420, toHz: 70, noise: 0.45, brightness: 0.18, beats: 1},
+	"push/slide":    {seconds: 0.16, fromHz: 150, toHz: 210, noise: 0.8, brightness: 0.12, beats: 1},
+	"items/boom":    {seconds: 0.55, fromHz: 130, toHz: 40, noise: 0.6, brightness: 0.06, beats: 1},
+	"crates/crash":  {seconds: 0.2, fromHz: 260, toHz: 170, noise: 0.65, brightness: 0.35, beats: 2},
+	"portals/warp":  {seconds: 0.3, fromHz: 300, toHz: 1400, noise: 0.1, brightness: 0.2, beats: 1},
+	"rescue/chirp":  {seconds: 0.3, fromHz: 1900, toHz: 3100, beats: 2},
+	"rivalry/hit":   {seconds: 0.3, fromHz: 520, toHz: 110, noise: 0.35, brightness: 0.2, beats: 1},
+	"rivalry/block": {seconds: 0.32, fromHz: 1250, toHz: 1500, noise: 0.1, brightness: 0.5, beats: 2},
+	"boss/splat":    {seconds: 0.28, fromHz: 420, toHz: 70, noise: 0.45, brightness: 0.18, beats: 1},
 }
 
 func (s sound) wav() []byte {

@@ -23,6 +23,8 @@ func (a *App) Address() Address {
 		switch s := each.(type) {
 		case *packScreen:
 			address.Level, address.Seed, address.Game, address.Shared = s.name, "", "", false
+		case *lobbyScreen:
+			address.Level, address.Seed, address.Game, address.Shared = versusPack, "", "", false
 		case *playScreen:
 			if s.purpose == forPlay {
 				s.describeIn(a, &address)
@@ -60,6 +62,8 @@ func (a *App) Back() {
 	}
 	if work, edits := a.top().(unsavedWork); edits {
 		work.AskFirst(func() { a.later(a.pop) })
+	} else if match, racing := a.top().(*matchScreen); racing && match.round != nil {
+		match.leave(a).do()
 	} else {
 		a.pop()
 	}

@@ -31,6 +31,10 @@ type packScreen struct {
 func (*packScreen) close(a *App) { a.forgetListed() }
 
 func (s *packScreen) frame(a *App) {
+	if s.name == versusPack {
+		a.later(func() { a.replace(a.newLobby(raceChoice{})) })
+		return
+	}
 	pack := &content.Pack{Title: i18n.M("Levels"), Packs: a.packs().Packs}
 	if s.name != "" {
 		pack = cmp.Or(a.packs().Pack(s.name), s.found, &content.Pack{Title: i18n.Raw(s.name)})
@@ -135,7 +139,7 @@ func (s *packScreen) packCard(a *App, r kit.Rect, index int, pack *content.Pack,
 		icon = "lock"
 	}
 	foot, chosen := a.modeCard("pack/"+pack.Name, r, index, icon, pack.Title, pack.Intro)
-	if a.Visible(r) {
+	if a.Visible(r) && pack.Name != versusPack { // races earn no stars
 		earned, most := s.progress.stars(a, pack)
 		a.starCount(foot, earned, most, a.Colors.CardText)
 	}

@@ -73,6 +73,9 @@ func (s *playScreen) frame(a *App) {
 	}
 	s.authoring = s.authoring || s.dealer.edited() || s.game != nil && a.themeCache.level == s.game.Level && a.themeCache.loads > 1
 	s.followFile(a)
+	if s.leadsToLobby(a) {
+		return
+	}
 	if s.dealer.level != nil {
 		s.author.listen(a, s.dealer.level)
 	}

@@ -96,7 +96,7 @@ func (m playMenus) drawPause() {
 	}
 	choices = append(choices, m.themes())
 	if s.purpose == forPlay {
-		choices = slices.Concat(choices, []choice{commandChoice(editCommand, func() { s.edit(a) }), m.remix(), m.share()}, m.keep())
+		choices = slices.Concat(choices, []choice{m.race(), commandChoice(editCommand, func() { s.edit(a) }), m.remix(), m.share()}, m.keep())
 	}
 	choices = append(choices, choice{"settings", kit.Button{Label: i18n.M("Settings"), Icon: "settings"}, func() { a.push(&settingsScreen{}) }}, m.help(), m.leave())
 	inside := a.Dialog("pause", 520, choicesHeight(choices)+112)

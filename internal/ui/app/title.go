@@ -29,7 +29,13 @@ func (*titleScreen) frame(a *App) {
 	column.CutTop(16)
 	for i, c := range main {
 		c.Primary = i == 0
-		a.offer(c, column.CutTop(buttonHeight).Centred(min(340, a.Screen.W-24), buttonHeight))
+		row := column.CutTop(buttonHeight).Centred(min(340, a.Screen.W-24), buttonHeight)
+		if i < len(main)-1 {
+			a.offer(c, row)
+		} else {
+			a.offer(c, row.Column(0, 2, 10))
+			a.offer(choice{"versus", kit.Button{Label: i18n.M("Versus"), Icon: "flag"}, func() { a.push(a.newLobby(raceChoice{})) }}, row.Column(1, 2, 10))
+		}
 		column.CutTop(gap)
 	}
 	row := column.Centred(min(float64(len(others))*92, a.Screen.W-24), 76).Moved(0, 4)

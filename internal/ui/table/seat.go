@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"lianliankan/engine"
+	"lianliankan/internal/audio"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/base/skin"
 	"lianliankan/internal/ui/kit"
@@ -16,17 +17,16 @@ type Seat struct {
 	Colour kit.Colour
 	// Wins are shown as so many of ToWin lamps.
 	Wins, ToWin int
-	// Threat, if it has a name, is the item that is on its way here.
-	Threat Threat
 
+	threat    threat
 	mostTiles int
 	message   seatMessage
 }
 
-// Threat is an incoming action, with the share of its warning that is left.
-type Threat struct {
+// threat is an incoming action, with the share of its warning that is left. The zero value is none.
+type threat struct {
 	engine.Ability
-	Left float64
+	left float64
 }
 
 type seatMessage struct {
@@ -45,6 +45,14 @@ func NewSeat(t *Table, player i18n.Message, colour kit.Colour) *Seat {
 	t.Tell = func(text i18n.Message, icon string) { s.message = seatMessage{text, icon, t.Now + 4} }
 	t.Remark = func(text i18n.Message, icon string) { s.message = seatMessage{text, icon, t.Now + 2.2} }
 	return s
+}
+
+// Warn announces the item that is on its way here, or none for "". A share of its warning is left.
+func (s *Seat) Warn(item string, left float64) {
+	if item != "" && (s.threat.Name == "" || left > s.threat.left) {
+		s.play(audio.LowTime)
+	}
+	s.threat = threat{s.Game.Ability(item), left}
 }
 
 // SplitForRival shares an area between a player and a rival who is only watched. On a phone the
@@ -83,7 +91,7 @@ func (s *Seat) DrawRival(r kit.Rect, hidden bool) {
 	}
 	// Keys and fingers are the other table's.
 	s.Lend(&kit.Share{}, kit.Rect{}, nil, func() { s.DrawBoard(inside) })
-	if s.Threat.Name != "" {
+	if s.threat.Name != "" {
 		s.drawThreat(line, inside)
 	}
 }
@@ -119,7 +127,9 @@ func (s *Seat) DrawPlayer(r kit.Rect, hidden, withButtons bool) {
 	s.DrawBoard(r)
 	s.DrawChips(&layout)
 	switch combo, _ := s.Game.Combo(); {
-	case s.Threat.Name != "":
+	case s.Game.Shuffling():
+		s.drawLine(foot, skin.Card, "shuffle", i18n.M("Shuffling… The clock is stopped."))
+	case s.threat.Name != "":
 		s.drawThreat(foot.Inset(2, 2), r)
 	case s.Now < s.message.until:
 		s.drawLine(foot, skin.Card, s.message.icon, s.message.text)
@@ -198,13 +208,13 @@ func (s *Seat) drawThreat(line, area kit.Rect) {
 	s.Ring(s.View.Geometry.Bounds().Inset(-5, -5).Within(area), 10, 4, danger)
 	line = line.Centred(min(line.W, 320), line.H)
 	s.Box(line, 12, kit.Blend(danger, kit.Black, 0.55))
-	s.Clipped(kit.Rect{X: line.X, Y: line.Y, W: line.W * kit.Clamp(s.Threat.Left), H: line.H}, func() {
+	s.Clipped(kit.Rect{X: line.X, Y: line.Y, W: line.W * kit.Clamp(s.threat.left), H: line.H}, func() {
 		s.Box(line, 12, kit.Blend(danger, kit.Black, 0.15))
 	})
 	line = line.Inset(6, 2)
 	place := line.CutLeft(line.H)
-	if !s.View.Look.DrawIcon(s.Frame, place, s.Threat.Icon, kit.White) {
+	if !s.View.Look.DrawIcon(s.Frame, place, s.threat.Icon, kit.White) {
 		s.Icon("warning", place, place.H*0.7, kit.White)
 	}
-	s.Text(s.Say(i18n.M("Incoming: %s", i18n.Variants(s.Threat.Label))), line, kit.Type{Size: min(line.H*0.6, 19), Bold: true, Colour: kit.White})
+	s.Text(s.Say(i18n.M("Incoming: %s", i18n.Variants(s.threat.Label))), line, kit.Type{Size: min(line.H*0.6, 19), Bold: true, Colour: kit.White})
 }
