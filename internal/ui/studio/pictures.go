@@ -35,6 +35,9 @@ func (s *shared) changePictures(shown, leftOut int, change func(*themedoc.Pictur
 
 func (p *picturesPane) draw(r kit.Rect) {
 	parts := p.preview.shown.parts
+	if p.preview.shown.theme == nil && len(p.preview.latest.problems) == 0 {
+		return // it is still loading
+	}
 	if !p.preview.hasOwnPictures() {
 		p.list.Rows(p.f, "pictures", r, p.drawInvitation)
 		return

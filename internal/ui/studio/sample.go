@@ -41,7 +41,9 @@ func (s *sample) drawBackground() {
 	if theme := s.preview.shown.theme; theme != nil {
 		s.background.Draw(s.f, theme)
 	} else {
-		s.f.Box(s.f.Screen, 0, kit.Faded(s.f.Colors.Panel, 1))
+		ground := kit.Blend(s.f.Colors.Panel, kit.Black, 0.4)
+		ground.A = 0xff
+		s.f.Box(s.f.Screen, 0, ground)
 	}
 }
 

@@ -53,6 +53,9 @@ func (p *sheetPane) recut(change func(cut *themeparts.Cut, sheet *themeparts.She
 
 func (p *sheetPane) draw(r kit.Rect) {
 	f, sheet := p.f, p.sheet()
+	if sheet == nil && p.preview.isLoading() {
+		return
+	}
 	p.list.Rows(f, "sheet", r, func(column *kit.Rect) {
 		if sheet == nil {
 			p.note(column, i18n.M("A sheet is one image with many pictures on it. Bring its atlas along, if it has one: a file from Aseprite, TexturePacker or Tiled."))
