@@ -65,7 +65,7 @@ func (l *loader) borrow(n *yamlfile.Node, values fields) {
 func (l *loader) takePicturesOf(p files.Path, values fields) {
 	other := newLoader(p, defaultLook())
 	other.find, other.depth = l.find, l.depth+1
-	other.postpones, other.cache = l.postpones, l.cache
+	other.postpones, other.cache, other.glancing = l.postpones, l.cache, l.glancing
 	other.load(p)
 	l.theme.photos = other.theme.photos
 	if other.problems.HasErrors() {

@@ -112,6 +112,8 @@ type loader struct {
 	borrowed bool
 	find     Finder
 	depth    int // of themes that take their pictures from another
+	// glancing is set by Glance.
+	glancing bool
 	// postpones and cache are set by Open.
 	postpones bool
 	cache     string
@@ -168,7 +170,7 @@ var intact sync.Map
 // verify decodes a file on disk at once, as it may be half saved. Others wait, so that the
 // game starts quickly, and so do those that a reload finds unchanged.
 func (l *loader) verify(p files.Path, file *imagefile.File, decode func() error) {
-	if _, onDisk := p.OnDisk(); !onDisk {
+	if _, onDisk := p.OnDisk(); !onDisk || l.glancing {
 		l.theme.deferred = append(l.theme.deferred, decode)
 		return
 	}

@@ -28,6 +28,15 @@ func openPath(p files.Path, find Finder, cache string) *loader {
 	return l
 }
 
+// Glance is Open for a small preview. It decodes no sharper sheet, background or mark until it is
+// used, and so may miss damage in them.
+func Glance(p files.Path, find Finder, cache string) (*Theme, diag.List) {
+	l := newLoader(p, defaultLook())
+	l.find, l.postpones, l.cache, l.glancing = find, true, cache, true
+	l.load(p)
+	return l.finish()
+}
+
 // postponed gives a picture that has not been read yet, if its file is worth the wait.
 func (l *loader) postponed(p files.Path, found survey, layout sheet.Layout) (picture, bool) {
 	const leastBytes = 100 << 10

@@ -80,6 +80,14 @@ func (l *Library) OpenTheme(entry Entry, trace *files.Trace) (*themes.Theme, dia
 	return l.readTheme(entry, trace, func(p files.Path, find themes.Finder) (*themes.Theme, diag.List) { return themes.Open(p, find, cache) })
 }
 
+// GlanceAtTheme is OpenTheme for a small preview.
+func (l *Library) GlanceAtTheme(entry Entry, trace *files.Trace) (*themes.Theme, diag.List) {
+	cache := l.ThemeCache()
+	return l.readTheme(entry, trace, func(p files.Path, find themes.Finder) (*themes.Theme, diag.List) {
+		return themes.Glance(p, find, cache)
+	})
+}
+
 // ThemeCache is the folder for small copies of photos, or "" if there is none.
 func (l *Library) ThemeCache() string {
 	if data := l.options.Data; data != "" && !files.InMemory(data) { // a browser's storage is for the user's own work

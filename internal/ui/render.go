@@ -52,7 +52,7 @@ func upload(bitmap kit.Bitmap) *texture {
 		source = smaller
 	}
 	// A large image would make the shared atlas grow for good.
-	options := &ebiten.NewImageFromImageOptions{Unmanaged: size.X*size.Y > 1<<18}
+	options := &ebiten.NewImageFromImageOptions{Unmanaged: size.X*size.Y > 1<<16}
 	return &texture{bitmap, ebiten.NewImageFromImageWithOptions(source, options), kit.Vec{X: float64(size.X), Y: float64(size.Y)}}
 }
 

@@ -90,7 +90,7 @@ func TestOnlySoManyPreviewsAreKept(t *testing.T) {
 		for key := range s.previews.byPath {
 			seen[key] = true
 		}
-		if len(s.previews.byPath) > 25 {
+		if len(s.previews.byPath) > 17 {
 			t.Fatalf("%d previews are kept", len(s.previews.byPath))
 		}
 		if strings.Count(d.text(), " pictures") >= 3 {

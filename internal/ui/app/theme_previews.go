@@ -36,7 +36,7 @@ func (p *themePreviews) get(a *App, entry content.Entry, size image.Point) (prev
 	if (w == nil || w.size != size) && p.makeRoom(a.Now) {
 		fresh := &watchedPreview{size: size}
 		fresh.Value = live.Watch(a.live, func(trace *files.Trace) (*themePreview, diag.List) {
-			theme, problems := a.library.OpenTheme(entry, trace)
+			theme, problems := a.library.GlanceAtTheme(entry, trace)
 			if theme == nil {
 				return nil, problems
 			}
@@ -64,7 +64,7 @@ func (p *themePreviews) get(a *App, entry content.Entry, size image.Point) (prev
 
 // makeRoom reports whether another may start to load. Cards that fly past are not to queue up before those at rest.
 func (p *themePreviews) makeRoom(now float64) bool {
-	const mostLoading, mostKept, inView = 2, 24, 0.2 // the last in seconds
+	const mostLoading, mostKept, inView = 2, 16, 0.2 // the last in seconds
 	loading, oldest := 0, ""
 	for key, w := range p.byPath {
 		if w.Loads == 0 {

@@ -31,9 +31,22 @@ func (p process) read(name string) string {
 	return string(text)
 }
 
-func (p process) cpuSeconds() float64 {
+func (p process) cpuSeconds() float64 { return cpuSecondsIn(p.read("stat")) }
+
+// rendererSeconds is the part of cpuSeconds that the threads of Mesa's software renderer took.
+func (p process) rendererSeconds() (seconds float64) {
+	threads, _ := os.ReadDir(fmt.Sprintf("/proc/%d/task", p))
+	for _, thread := range threads {
+		if stat := p.read("task/" + thread.Name() + "/stat"); strings.Contains(stat, "(llvmpipe") {
+			seconds += cpuSecondsIn(stat)
+		}
+	}
+	return seconds
+}
+
+func cpuSecondsIn(stat string) float64 {
 	const ticksPerSecond = 100
-	fields := strings.Fields(p.read("stat"))
+	fields := strings.Fields(stat)
 	user, _ := strconv.ParseFloat(fields[13], 64)
 	system, _ := strconv.ParseFloat(fields[14], 64)
 	return (user + system) / ticksPerSecond
@@ -82,11 +95,12 @@ func BenchmarkIdle(b *testing.B) {
 				w.xdotool("sleep", "2", "windowmove", w.id, "0", "0", "windowfocus", w.id)
 				w.resize(size.X, size.Y)
 				time.Sleep(8 * time.Second)
-				began, before := time.Now(), p.cpuSeconds()
+				began, before, rendered := time.Now(), p.cpuSeconds(), p.rendererSeconds()
 				for b.Loop() {
 					time.Sleep(10 * time.Second)
 				}
 				b.ReportMetric(100*(p.cpuSeconds()-before)/time.Since(began).Seconds(), "%core")
+				b.ReportMetric(100*(p.rendererSeconds()-rendered)/time.Since(began).Seconds(), "%renderer")
 				p.reportMemory(b)
 			})
 		}
@@ -99,8 +113,13 @@ func BenchmarkManyThemes(b *testing.B) {
 	screen, data := startDisplay(b), b.TempDir()
 	fruit, _ := fs.Sub(themes.Bundled, themes.Default)
 	for i := range count {
-		if err := os.CopyFS(filepath.Join(data, "themes", fmt.Sprint("copy-", i)), fruit); err != nil {
+		folder := filepath.Join(data, "themes", fmt.Sprint("copy-", i))
+		if err := os.CopyFS(folder, fruit); err != nil {
 			b.Fatal(err)
+		}
+		for _, name := range []string{"background.jpg", "background@2x.jpg", "tiles@4x.png"} { // no two are the same
+			content, _ := fs.ReadFile(fruit, name)
+			writeFile(b, filepath.Join(folder, name), fmt.Sprint(string(content), i))
 		}
 	}
 	game := start(b, data)
