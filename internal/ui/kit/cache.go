@@ -17,7 +17,7 @@ type cacheEntry[T any] struct {
 // Art that is off the screen is kept for a while, and only so much of it.
 const (
 	spareSeconds = 20
-	spareBytes   = 32 << 20
+	spareBytes   = 12 << 20
 )
 
 // Lasting is Art that may look the same as other art, and is slow to render.
