@@ -193,6 +193,9 @@ func (l *Library) Rename(thing Thing, language i18n.Language, name, stem string)
 	if target.String() == thing.Path.String() {
 		return nil
 	}
+	if !strings.EqualFold(target.Base(), thing.Path.Base()) && l.freePlace(target).Base() != target.Base() {
+		return diag.New(target.Base(), 0, i18n.M("another file already has this name"), i18n.M("choose another name"))
+	}
 	return files.Rename(thing.Path.String(), target.String())
 }
 
@@ -274,9 +277,18 @@ func (l *Library) Copy(thing Thing, language i18n.Language) error {
 // freePlace gives a name like p's, beside it, that hides nothing in the library.
 func (l *Library) freePlace(p files.Path) files.Path {
 	ending, catalog := endingOf(p), l.Scan(nil)
-	taken := names(catalog.Themes)
-	for _, pack := range catalog.Packs {
-		taken = append(taken, pack.Name)
+	var taken []string
+	switch {
+	case p.Ext() == ".lua":
+		for _, plugin := range levels.BundledPlugins().List() {
+			taken = append(taken, plugin.Stem())
+		}
+	case p.Dir().Base() == themesFolder:
+		taken = names(catalog.Themes)
+	case ending == "" || p.Ext() == ".zip":
+		for _, pack := range catalog.Packs {
+			taken = append(taken, pack.Name)
+		}
 	}
 	return p.Dir().Join(freshName(p.Dir().String(), strings.TrimSuffix(p.Base(), ending), taken) + ending)
 }

@@ -113,6 +113,7 @@ func TestRenamingAndCopyingBreakNothing(t *testing.T) {
 	if must(t, err); !strings.HasPrefix(string(text), "# mine\r\n") || load(t, library, "mine/castle").Name.In(i18n.Chinese) != "城堡" {
 		t.Errorf("the level became %q", text)
 	}
+	wantText(t, library.Rename(thingCalled(t, library, "private: 2"), i18n.English, "ice", "ice"), "already has this name")
 	for _, title := range []string{"animals", "bonus", "points"} {
 		wantText(t, library.Rename(thingCalled(t, library, title), i18n.English, "x", "x"), "finds this file by its name")
 	}

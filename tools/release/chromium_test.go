@@ -16,7 +16,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
@@ -289,17 +288,6 @@ func (p *tab) pressNow(at kit.Vec) {
 func (p *tab) frames() {
 	p.Helper()
 	evaluate[float64](p, `new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))`)
-}
-
-// chord presses a letter while Ctrl is held.
-func (p *tab) chord(letter string) {
-	p.Helper()
-	control := input.DispatchKeyEventParams{Type: "keyDown", Key: "Control", Code: "ControlLeft"}
-	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, control))(p.TB)
-	p.do(chromedp.KeyEvent(letter))
-	p.frames()
-	control.Type = "keyUp"
-	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, control))(p.TB)
 }
 
 // stored gives a file of the user's folder as the browser has stored it, or "".

@@ -34,7 +34,10 @@ func (p *tab) pick(button string, paths ...string) {
 	must(chromedp.Call(p.ctx, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true}))(p.TB)
 	opened := chromedp.Events(p.ctx, page.FileChooserOpened)
 	p.use(button)
-	for range opened {
+	for _, err := range opened {
+		if err != nil {
+			p.Fatal(err)
+		}
 		break
 	}
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("#picker"), paths))
@@ -141,6 +144,10 @@ func TestProgressOfTheFirstReleaseIsCarriedOverAndOutlastsAClosedTab(t *testing.
 		}
 		return len(p.screen().Tiles) == board.Count()-4
 	})
+
+	p.inject(`indexedDB.open = () => { throw new Error("out of order") }`)
+	p.do(chromedp.Reload())
+	p.until("the page to refuse to start afresh", func() bool { return strings.Contains(p.cover(), "out of order") })
 }
 
 func TestRemixingAndSharingOnAPhone(t *testing.T) {

@@ -17,10 +17,10 @@ func (p *tab) shortcut(key, code string, modifiers chromedp.Modifier, commands .
 	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, event))(p.TB)
 }
 
-// retype clicks a field, and types at once, with no frame in between if the game is slow.
-func (p *tab) retype(field, text string) {
+// setPictures clicks that field, and types at once, with no frame in between if the game is slow.
+func (p *tab) setPictures(text string) {
 	p.Helper()
-	p.pressNow(p.widget(field))
+	p.pressNow(p.widget("key/pictures"))
 	p.shortcut("a", "KeyA", chromedp.ModifierCtrl)
 	p.do(chromedp.KeyEvent(text))
 }
@@ -29,6 +29,8 @@ func (p *tab) openEditor(site string) {
 	p.Helper()
 	p.do(chromedp.Navigate(site))
 	p.press(p.see("Editor"))
+	p.widget("save")
+	p.frames() // a frame can be described before it has been shown
 }
 
 // noteDefaults lists in `unprevented` the keys that the browser was left to act on.
@@ -51,22 +53,22 @@ func TestTypingWithAKeyboard(t *testing.T) {
 	must(chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: "门"}))(t)
 	p.shortcut("Enter", "Enter", 0)
 
-	p.retype("key/pictures", "many")
+	p.setPictures("many")
 	p.shortcut("Enter", "Enter", 0)
 	p.see("many")
 	p.see("whole number")
 	p.shortcut("F11", "F11", 0)
 	p.until("full screen", func() bool { return evaluate[bool](p, `document.fullscreenElement !== null`) })
-	p.retype("key/pictures", "12")
+	p.setPictures("12")
 	p.shortcut("s", "KeyS", chromedp.ModifierCtrl)
 	p.until("the save", func() bool { return p.stored("levels/castle-城堡门.yaml") != "" })
 	if saved := p.stored("levels/castle-城堡门.yaml"); !strings.Contains(saved, "Castle 城堡门\n") || !strings.Contains(saved, "pictures: 12\n") {
 		t.Errorf("the file has:\n%s", saved)
 	}
-	p.retype("key/pictures", "10")
+	p.setPictures("10")
 	evaluate[int](p, `unprevented.length = 0`)
 	p.shortcut("s", "KeyS", chromedp.ModifierCtrl)
-	p.retype("key/pictures", "")
+	p.setPictures("")
 	p.shortcut("F5", "F5", 0)
 	p.until("the playtest", func() bool { return len(p.screen().Tiles) > 0 })
 	if left := evaluate[[]string](p, "unprevented"); len(left) > 0 {

@@ -91,14 +91,13 @@ func (t *Transfer) Refuse(err error) {
 }
 
 func (t *Transfer) browse(request Request, then func(paths []string)) {
-	take := func(folder files.Path, chosen ...files.Path) i18n.Message {
+	take := func(folder files.Path, chosen ...files.Path) {
 		var paths []string
 		for _, p := range chosen {
 			paths = append(paths, p.String())
 		}
 		t.lastFolder = folder.String()
 		then(paths)
-		return i18n.Message{}
 	}
 	choice := dialog.FileChoice{
 		Title: request.Title, Help: i18n.M("Choose a file, or type its path. You can also drop files on the window."), None: i18n.M("There is no such file in this folder."),
@@ -115,19 +114,24 @@ func (t *Transfer) browse(request Request, then func(paths []string)) {
 			if !p.IsFile() {
 				return diag.New("", 0, i18n.M("there is no such file"), p.SuggestSibling()).Message()
 			}
-			return take(p.Dir(), p)
+			take(p.Dir(), p)
+			return i18n.Message{}
 		},
 	}
 	switch {
 	case request.Folder:
-		choice.AllLabel, choice.TakeAll = i18n.M("This whole folder"), func(folder files.Path) i18n.Message { return take(folder.Dir(), folder) }
+		choice.AllLabel, choice.TakeAll = i18n.M("This whole folder"), func(folder files.Path) i18n.Message {
+			take(folder.Dir(), folder)
+			return i18n.Message{}
+		}
 	case request.Many:
 		choice.AllLabel, choice.TakeAll = i18n.M("All these files"), func(folder files.Path) i18n.Message {
 			ordinary, _ := folder.Split()
 			if ordinary = slices.DeleteFunc(ordinary, func(p files.Path) bool { return !request.takes(p) }); len(ordinary) == 0 {
 				return choice.None
 			}
-			return take(folder, ordinary...)
+			take(folder, ordinary...)
+			return i18n.Message{}
 		}
 	}
 	t.dialogs.Browse(files.Disk(t.lastFolder), choice)

@@ -9,6 +9,10 @@ const wordings = {
   unreachable: { en: "The game could not be loaded. Check the connection.", zh: "无法加载游戏，请检查网络。" },
   notServed: { en: "This page must be opened from a web server, not from a folder.", zh: "此页面需要通过网站打开，不能直接从文件夹打开。" },
   tooOld: { en: "The game needs a newer browser, with WebGL 2 turned on.", zh: "游戏需要较新的浏览器，并启用 WebGL 2。" },
+  unreadable: {
+    en: "The browser cannot read your progress just now. Try again, or restart the browser.",
+    zh: "浏览器暂时无法读取你的进度。请重试，或重启浏览器。",
+  },
   stopped: { en: "The game has stopped.", zh: "游戏已停止运行。" },
 };
 

@@ -168,7 +168,12 @@ page.storage = {
     applyToGame = apply;
     const refresh = () => isStale() && inTurn(catchUp).catch(console.warn);
     for (const event of ["storage", "pageshow", "focus"]) addEventListener(event, refresh);
-    await inTurn(catchUp).catch((error) => console.warn((moveFailure = error)));
+    await inTurn(catchUp).catch((error) => {
+      if (remembered(changedKey) === null) return console.warn((moveFailure = error));
+      // Files have been stored here. To start without them would be to save over them later.
+      fail("unreadable", error);
+      return new Promise(() => {});
+    });
     lastSeen ??= remembered(changedKey);
     moveJournalSoon(0);
   },

@@ -56,15 +56,10 @@ page.save = (name, bytes) => {
   setTimeout(() => URL.revokeObjectURL(link.href), 60000);
 };
 
-// pasted is the text of a paste that the game has yet to ask for.
-let pasted = null;
+// pasted is the text of the last paste, and when that was. It stands for the clipboard for a moment.
+let pasted = { text: "", at: -Infinity };
 
-page.readClipboard = async () => {
-  if (pasted === null) return navigator.clipboard.readText();
-  const text = pasted;
-  pasted = null;
-  return text;
-};
+page.readClipboard = async () => (Date.now() - pasted.at < 2000 ? pasted.text : navigator.clipboard.readText());
 
 page.writeClipboard = async (text) => {
   try {

@@ -59,11 +59,21 @@ keys.addEventListener("blur", () => {
 });
 
 // A paste, however it is asked for, reaches the game once: as Ctrl+V, with its text waiting.
-addEventListener("keydown", (event) => isPaste(event) && event.stopPropagation(), true);
+let noPaste;
+function paste(text) {
+  clearTimeout(noPaste);
+  pasted = { text, at: Date.now() };
+  typed.push({ key: "ctrl+v" });
+}
+addEventListener("keydown", (event) => {
+  if (!isPaste(event)) return;
+  event.stopPropagation();
+  clearTimeout(noPaste);
+  noPaste = setTimeout(paste, 200, ""); // with an empty clipboard there may be no event, and the editor pastes its own cells
+}, true);
 addEventListener("paste", (event) => {
   event.preventDefault();
-  pasted = event.clipboardData.getData("text/plain");
-  typed.push({ key: "ctrl+v" });
+  paste(event.clipboardData.getData("text/plain"));
 });
 
 // keepCaretInView slides the game up from under a phone's keyboard.
