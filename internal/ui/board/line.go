@@ -63,9 +63,11 @@ func (l *Look) DrawTrail(f *kit.Frame, g Geometry, path []engine.Point) {
 		}
 		from, to := g.corner(path[i-1]), g.corner(path[i])
 		dots := max(int(to.Sub(from).Length()/(size*2)), 1)
+		// No dot covers the tile or the portal at either end of a stretch.
+		starts, ends := i == 1 || path[i-2] == engine.Jump, i == len(path)-1 || path[i+1] == engine.Jump
 		for dot := range dots {
 			at := from.Toward(to, float64(dot)/float64(dots))
-			if !g.Rect(path[0]).Has(at) && !g.Rect(path[len(path)-1]).Has(at) {
+			if covers := starts && g.Rect(path[i-1]).Has(at) || ends && g.Rect(path[i]).Has(at); !covers {
 				f.Box(kit.Around(at, size+2, size+2), size, kit.Faded(kit.Black, 0.55))
 				f.Box(kit.Around(at, size, size), size, kit.White)
 			}
