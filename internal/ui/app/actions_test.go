@@ -280,3 +280,28 @@ func TestMonkeyAmongActions(t *testing.T) {
 		}
 	}
 }
+
+func TestEffectsKeepStillWhenMotionIsReduced(t *testing.T) {
+	const script = `return { api = 2, actions = { { name = "show", run = function(game)
+  game:shake() game:flash() game:burst { 1, 1 } game:float({ 2, 1 }, "Hi") end } } }`
+	for _, reduced := range []bool{false, true} {
+		folder := t.TempDir()
+		save(t, filepath.Join(folder, "s.lua"), script)
+		d := playingFile(t, save(t, filepath.Join(folder, "level.yaml"), "layout: 1 1\nscript: s.lua"))
+		d.Settings.ReducedMotion = reduced
+		d.wait(2 * time.Second)
+		places := func() (all []kit.Rect) {
+			for _, op := range d.Ops {
+				all = append(all, op.Rect)
+			}
+			return all
+		}
+		d.press("1")
+		d.expect("Hi")
+		before := places()
+		d.frames(4)
+		if still := slices.Equal(before, places()); still != reduced {
+			t.Errorf("with reduced motion %t, the screen is still: %t", reduced, still)
+		}
+	}
+}
