@@ -26,7 +26,8 @@ type LabelledBest struct {
 	Best
 	Fingerprint, Name string
 	Title             i18n.Message
-	Untimed           bool
+	// ForScore is set for a level that has HighScores.
+	Untimed, ForScore bool
 }
 
 // Statistics sums up all finished games.
@@ -139,7 +140,7 @@ func (s *Store) Bests() []LabelledBest {
 	for _, untimed := range []bool{false, true} {
 		for fingerprint, best := range *s.records.bests(untimed) {
 			if best.Wins > 0 || best.Score > 0 {
-				all = append(all, LabelledBest{s.records.best(fingerprint, untimed), fingerprint, best.Name, i18n.Variants(best.Title), untimed})
+				all = append(all, LabelledBest{s.records.best(fingerprint, untimed), fingerprint, best.Name, i18n.Variants(best.Title), untimed, best.Wins == 0 || len(best.HighScores) > 0})
 			}
 		}
 	}

@@ -108,9 +108,7 @@ func (p *packer) step(step session.Step, last engine.Move, width int) {
 		p.numbers(uint64(len(cells)))
 	case engine.Shuffle:
 		p.numbers(uint64(len(move.Order)))
-		for _, from := range move.Order {
-			p.numbers(uint64(from))
-		}
+		p.text(string(packOrder(move.Order)))
 		return
 	default:
 		return
@@ -139,17 +137,11 @@ func (u *unpacker) small() int { return int(u.upTo(1 << 30)) }
 
 func (u *unpacker) millis() int64 { return int64(u.upTo(maxMillis)) }
 
-// count reads the length of a list whose items take a byte or more.
-func (u *unpacker) count() int {
-	count := u.small()
-	if u.failed = u.failed || count > len(u.rest); u.failed {
-		return 0
-	}
-	return count
-}
-
 func (u *unpacker) text() string {
-	length := u.count()
+	length := u.small()
+	if u.failed = u.failed || length > len(u.rest); u.failed {
+		return ""
+	}
 	text := string(u.rest[:length])
 	u.rest = u.rest[length:]
 	return text
@@ -180,9 +172,9 @@ func (u *unpacker) move(last moveFile, width int) moveFile {
 			move.Cells = append(move.Cells, cell())
 		}
 	case engine.Shuffle:
-		for range u.count() {
-			move.Order = append(move.Order, u.small())
-		}
+		tiles := int(u.upTo(longestOrder))
+		order, sound := unpackOrder([]byte(u.text()), tiles)
+		move.Order, u.failed = order, u.failed || !sound
 	default:
 	}
 	return move

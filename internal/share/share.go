@@ -1,15 +1,10 @@
-// Package share puts a level, with its script and its list, into a link's fragment, which a
+// Package share puts a level, with its script and its list, or a challenge into a link's fragment, which a
 // browser sends to no server. docs/sharing.md describes the format.
 package share
 
 import (
-	"bytes"
-	"compress/zlib"
 	"crypto/sha256"
-	"encoding/base64"
-	"encoding/binary"
 	"fmt"
-	"io"
 	"net/url"
 	"strconv"
 	"strings"
@@ -25,10 +20,8 @@ const (
 	// LongestLink is the most characters that a link is made with: messengers cut longer ones.
 	LongestLink = 8000
 
-	version = "1"
-	// longestRead leaves a later release room, and mostBytes bounds what a link unpacks to.
+	// longestRead leaves a later release room.
 	longestRead = 100_000
-	mostBytes   = 2 << 20
 )
 
 // Level is a level's files. Main names its own among them.
@@ -69,51 +62,25 @@ func LinkByName(site, name string, seed *uint64) string {
 
 // Link gives a link that holds the level, or false if it would be too long.
 func (l Level) Link(site string, seed *uint64) (string, bool) {
-	field := func(to, data []byte) []byte { return append(binary.AppendUvarint(to, uint64(len(data))), data...) }
-	plain := field(nil, []byte(l.Main))
+	fields := [][]byte{[]byte(l.Main)}
 	for _, name := range l.Files.Names() {
-		if plain = field(field(plain, []byte(name)), l.Files[name]); len(plain) > mostBytes {
-			return "", false
-		}
+		fields = append(fields, []byte(name), l.Files[name])
 	}
-	var packed bytes.Buffer
-	writer, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression) // the level is valid, and a buffer takes all
-	_, _ = writer.Write(plain)
-	_ = writer.Close()
-	link := withQuery(site, url.Values{}, seed) + "#" + Key + version + base64.RawURLEncoding.EncodeToString(packed.Bytes())
-	return link, len(link) <= LongestLink
+	text, fits := pack(fields)
+	link := withQuery(site, url.Values{}, seed) + "#" + Key + text
+	return link, fits && len(link) <= LongestLink
 }
 
 // Decode reads what follows Key. Its error is a diag.Problem.
 func Decode(text string) (Level, error) {
 	damaged := diag.New("", 0, i18n.M("the link is cut short or damaged"), i18n.M("copy the whole of it, or ask for the level as a file"))
 	tooLarge := diag.New("", 0, i18n.M("the link holds more than a link may"), i18n.M("ask for the level as a file"))
-	if len(text) > longestRead {
-		return Level{}, tooLarge
+	fields, err := unpack(text, longestRead, damaged, tooLarge)
+	if err != nil {
+		return Level{}, err
 	}
-	// Messengers and people add full stops, brackets and tracking to the end.
-	if end := strings.IndexFunc(text, func(r rune) bool { return !isBase64(r) }); end >= 0 {
-		text = text[:end]
-	}
-	body, known := strings.CutPrefix(text, version)
-	if !known && text != "" && text[0] > version[0] && text[0] <= '9' {
-		return Level{}, diag.New("", 0, i18n.M("the link was made by a newer version of the game"), i18n.M("reload the page, or update the game"))
-	}
-	packed, _ := base64.RawURLEncoding.DecodeString(body) // what is missing shows when it is unpacked
-	reader, err := zlib.NewReader(bytes.NewReader(packed))
-	if err != nil || !known {
+	if len(fields)%2 == 0 {
 		return Level{}, damaged
-	}
-	plain, err := io.ReadAll(io.LimitReader(reader, mostBytes+1))
-	if len(plain) > mostBytes {
-		return Level{}, tooLarge
-	}
-	fields, whole := split(plain)
-	if err != nil || !whole || len(fields)%2 == 0 {
-		return Level{}, damaged
-	}
-	if len(fields)/2 >= content.MostFiles {
-		return Level{}, tooLarge
 	}
 	level := Level{Files: content.Tree{}, Main: string(fields[0])}
 	for i := 1; i < len(fields); i += 2 {
@@ -123,21 +90,6 @@ func Decode(text string) (Level, error) {
 		return Level{}, damaged
 	}
 	return level, nil
-}
-
-func isBase64(r rune) bool {
-	return r == '-' || r == '_' || r >= '0' && r <= '9' || r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z'
-}
-
-func split(plain []byte) (fields [][]byte, whole bool) {
-	for len(plain) > 0 && len(fields) <= 2*content.MostFiles {
-		length, size := binary.Uvarint(plain)
-		if size <= 0 || length > uint64(len(plain)-size) {
-			return nil, false
-		}
-		fields, plain = append(fields, plain[size:size+int(length)]), plain[size+int(length):]
-	}
-	return fields, true
 }
 
 const manifest = "title: {en: Shared with you, zh: 分享给你的}\nicon: globe\n"

@@ -29,7 +29,9 @@ func readLink(options *ui.Options) {
 	}
 	link := &app.Link{Game: browser.Page.Call("gameInHand").String()}
 	options.Link, options.Level, options.Language = link, value("level"), value("lang")
-	link.Shared, link.IsShared = strings.CutPrefix(js.Global().Get("location").Get("hash").String(), "#"+share.Key)
+	fragment := js.Global().Get("location").Get("hash").String()
+	link.Shared, link.IsShared = strings.CutPrefix(fragment, "#"+share.Key)
+	link.Challenge, link.IsChallenge = share.ChallengeIn(fragment)
 	if text := value("seed"); text != "" {
 		if seed, err := strconv.ParseUint(text, 10, 64); err == nil {
 			options.Seed = &seed

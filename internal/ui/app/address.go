@@ -8,7 +8,7 @@ type Address struct {
 	Level, Seed string
 	// Language is the link's, for as long as it holds.
 	Language string
-	// Shared is set while a level that came in the link's fragment is in hand.
+	// Shared is set while a level or a challenge that came in the link's fragment is in hand.
 	Shared bool
 	// Game is the ID of the game in hand. It belongs to the tab, and is no part of a copied link.
 	Game string
@@ -25,6 +25,10 @@ func (a *App) Address() Address {
 			address.Level, address.Seed, address.Game, address.Shared = s.name, "", "", false
 		case *lobbyScreen:
 			address.Level, address.Seed, address.Game, address.Shared = versusPack, "", "", false
+		case *challengeScreen:
+			address.Level, address.Seed, address.Game, address.Shared = "", "", "", s.linked
+		case *ghostScreen:
+			address.Level, address.Seed, address.Game = "", "", s.game.ID
 		case *playScreen:
 			if s.purpose == forPlay {
 				s.describeIn(a, &address)

@@ -80,7 +80,12 @@ func (a *App) takeDrops() {
 func (a *App) RefuseDrop(err error) { a.transfer.Refuse(err) }
 
 // install copies files into the library, after any that are on their way there.
-func (a *App) install(paths []string) { a.imports.waiting = append(a.imports.waiting, paths) }
+// A challenge among them is opened, and not kept.
+func (a *App) install(paths []string) {
+	if paths = a.openChallengeAmong(paths); len(paths) > 0 {
+		a.imports.waiting = append(a.imports.waiting, paths)
+	}
+}
 
 // dropScreen says what was made of dropped files.
 type dropScreen struct {

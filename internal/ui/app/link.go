@@ -15,6 +15,9 @@ type Link struct {
 	// Shared is what follows share.Key in the fragment, if IsShared.
 	Shared   string
 	IsShared bool
+	// Challenge is what follows share.ChallengeKey there, if IsChallenge.
+	Challenge   string
+	IsChallenge bool
 	// Game is the ID of the game that this tab had in hand before it was reloaded.
 	Game string
 	// Problems are what is wrong with the address, or kept the pack from arriving.
@@ -53,6 +56,9 @@ func (a *App) followLink(link *Link) {
 }
 
 func (a *App) openLinked(link *Link) error {
+	if link.IsChallenge {
+		a.openChallenge(link.Challenge).linked = true
+	}
 	if saved, found := a.store.Game(link.Game); found {
 		a.continueGame(saved)
 		return nil

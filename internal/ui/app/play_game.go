@@ -252,6 +252,9 @@ func (a *App) tableStyle() table.Style {
 
 // continueGame takes up an unfinished game, and follows its level's file if that is still there.
 func (a *App) continueGame(saved profile.GameInfo) {
+	if saved.Ghost != "" && a.continueRace(saved.ID) {
+		return
+	}
 	s := newPlayScreen(forPlay, saved.Name, nil)
 	if _, err := a.library.FindLevel(saved.Name, nil); err == nil && saved.Name != "" {
 		s.dealer.follow(nil, a.watchLevel(saved.Name))

@@ -94,12 +94,15 @@ func (m playMenus) drawPause() {
 	if s.game.CanWatch() {
 		choices = append(choices, m.watch())
 	}
+	if s.game.Level.IsOpenEnded() {
+		choices = append(choices, m.bestChoices()...)
+	}
 	choices = append(choices, m.themes())
 	if s.purpose == forPlay {
 		choices = slices.Concat(choices, []choice{m.race(), commandChoice(editCommand, func() { s.edit(a) }), m.remix(), m.share()}, m.keep())
 	}
 	choices = append(choices, choice{"settings", kit.Button{Label: i18n.M("Settings"), Icon: "settings"}, func() { a.push(&settingsScreen{}) }}, m.help(), m.leave())
-	inside := a.Dialog("pause", 520, choicesHeight(choices)+112)
+	inside := a.Dialog("pause", a.menuWidth(), choicesHeight(choices)+112)
 	a.Text(a.Say(i18n.M("Paused")), inside.CutTop(42), kit.Type{Size: 30, Bold: true})
 	a.Text(a.Say(s.dealName(a)), inside.CutTop(32).Moved(0, -3), kit.Type{Size: 14, Colour: a.Faint()})
 	a.drawChoices(inside, choices)
@@ -112,13 +115,16 @@ func (m playMenus) afterResult() []choice {
 		return []choice{leave}
 	}
 	choices := m.deals()
-	if game.State().Outcome().Status == engine.Won {
+	won := game.State().Outcome().Status == engine.Won
+	if won || game.Level.IsOpenEnded() {
 		choices[0], choices[len(choices)-1] = choices[len(choices)-1], choices[0]
+	}
+	if won {
 		if next, found := a.packs().Next(game.Name); found && a.store.Cleared(game.Name) {
 			button := kit.Button{Label: i18n.M("Next level"), Icon: "next"}
 			choices = append([]choice{{"next", button, func() { a.replace(a.newPlay(next.Name, nil)) }}}, choices...)
 		}
-		return slices.Concat(choices, m.keep(), []choice{leave})
+		return slices.Concat(choices, m.friendlyChoices(), m.keep(), []choice{leave})
 	}
 	if game.CanUndo() {
 		back := commandChoice(table.UndoCommand, m.s.table.Undo)
@@ -129,6 +135,9 @@ func (m playMenus) afterResult() []choice {
 	}
 	if game.CanWatch() && !game.Level.IsOpenEnded() {
 		choices = append(choices, m.watch())
+	}
+	if game.Level.IsOpenEnded() {
+		choices = append(choices, m.friendlyChoices()...)
 	}
 	return append(choices, leave)
 }

@@ -84,13 +84,21 @@ func drawBest(a *App, r kit.Rect, best profile.LabelledBest) {
 	if best.Untimed {
 		id, title = id+"/untimed", i18n.M("%s (no time limit)", title)
 	}
-	use := a.Sense(id, r, true) // so that the arrows can scroll the list
+	use, replay := a.Sense(id, r, true), a.store.BestReplay(best.Fingerprint, best.Untimed)
+	if use.Activated && best.ForScore {
+		a.later(func() { a.push(&highScoreScreen{title: best.Title, fingerprint: best.Fingerprint}) })
+	} else if use.Activated && replay != "" {
+		a.later(a.raceBestChoice(replay).do)
+	}
 	if !a.Visible(r) {
 		return
 	}
 	if best.Wins > 0 {
 		fastest = table.ClockText(best.Time)
 	}
-	stars := a.drawFacts(id, r, use, title, 66, fact{i18n.M("Best score"), strconv.Itoa(best.Score), 70}, fact{i18n.M("Best time"), fastest, 66})
+	stars := a.drawFacts(id, r, use, title, 88, fact{i18n.M("Best score"), strconv.Itoa(best.Score), 70}, fact{i18n.M("Best time"), fastest, 66})
+	if flag := stars.CutLeft(22); replay != "" {
+		a.Icon("flag", flag, 16, a.Faint())
+	}
 	a.Stars(stars.Centred(57, 18), best.Stars)
 }

@@ -19,6 +19,7 @@ var replaySpeeds = []float64{0.5, 1, 2, 4, 8, 16}
 type replayScreen struct {
 	table     *table.Table
 	recording *table.Recording
+	game      record.Game
 }
 
 // watchReplay shows a game from its start, or says why it cannot.
@@ -40,7 +41,7 @@ func (a *App) watchReplay(game record.Game) error {
 		playback.Level.Path = entry.Path // a theme may lie beside it
 	}
 	recording := &table.Recording{Playback: playback, Speed: 1}
-	a.push(&replayScreen{table.New(a.tableHost(), playback.Session(), playback.Level, game.Seed, recording), recording})
+	a.push(&replayScreen{table.New(a.tableHost(), playback.Session(), playback.Level, game.Seed, recording), recording, game})
 	return nil
 }
 
@@ -54,7 +55,21 @@ func (s *replayScreen) frame(a *App) {
 	back := kit.Button{Icon: "back", Keys: []kit.Key{kit.Escape, "q"}, Tip: i18n.M("Back"), Unfocusable: true}
 	a.offer(choice{"leave", back, a.pop}, s.table.DrawBar(layout.Bar, s.table.Level.Name, 1)[0])
 	s.table.DrawChips(&layout)
+	if s.game.ID != "" { // a ghost that is watched has none, and has these choices on the screen below
+		s.drawRaceButtons(a, &layout.Strip)
+	}
 	s.drawStrip(a, layout.Strip)
+}
+
+func (s *replayScreen) drawRaceButtons(a *App, strip *kit.Rect) {
+	race := choice{"race", kit.Button{Label: i18n.M("Race"), Icon: "flag", Keys: []kit.Key{"r", kit.PadX}}, func() { a.raceOwn(s.game, record.OwnReplay) }}
+	send := a.challengeChoice(func() record.Game { return s.game }, nil)
+	send.Label, send.Tip, send.Keys = i18n.Message{}, send.Label, []kit.Key{"c", kit.PadY}
+	race.Unfocusable, send.Unfocusable = true, true
+	a.offer(send, strip.CutRight(46))
+	strip.CutRight(5)
+	a.offer(race, strip.CutRight(92))
+	strip.CutRight(5)
 }
 
 func (s *replayScreen) drawStrip(a *App, r kit.Rect) {

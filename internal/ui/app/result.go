@@ -72,7 +72,7 @@ func (d *resultDialog) draw(a *App, game *record.Play, improvement profile.Impro
 	if result.Won || game.Level.IsOpenEnded() {
 		starsHeight = min(104, max(a.Screen.H-below-234, 40))
 	}
-	inside := a.Dialog("result", 520, below+starsHeight+212)
+	inside := a.Dialog("result", a.menuWidth(), below+starsHeight+212)
 	title, reason := verdictOf(game.State().Outcome())
 	a.Text(a.Say(title), inside.CutTop(46), kit.Type{Size: 34, Bold: true, Colour: a.Colors.Highlight, Edge: kit.Faded(kit.InkOn(a.Colors.Text), 0.5)})
 	if starsHeight > 0 {
@@ -98,8 +98,14 @@ func (d *resultDialog) draw(a *App, game *record.Play, improvement profile.Impro
 
 func (d *resultDialog) note(a *App, game *record.Play, reason i18n.Message) i18n.Message {
 	state := game.State()
-	stars := game.Level.Stars(state)
+	stars, place := game.Level.Stars(state), a.placeOf(game.ID, game.Fingerprint())
 	switch days, _ := a.store.Streak(a.Input.Date); {
+	case place > 0 && !reason.IsZero():
+		return i18n.M("%s %s", reason, i18n.M("Number %d in the high scores.", place))
+	case place > 0 && stars == 3:
+		return i18n.M("Number %d in the high scores.", place)
+	case place > 0:
+		return i18n.M("%s %s", i18n.M("Number %d in the high scores.", place), i18n.M("The next star takes %d points. Quick matches make combos.", game.Level.StarScoresOf(state)[stars]))
 	case !reason.IsZero():
 		return reason
 	case !game.Ranked() && !d.trial:

@@ -64,7 +64,7 @@ func (a *App) offerLevel(level share.Level, bundledName string, title i18n.Messa
 		seed = new(*seed)
 	}
 	offer := sharing.Offer{
-		Title: title, Site: cmp.Or(a.system.Device.Site, a.site()), Send: a.system.Device.Send,
+		Title: title,
 		Link: func(site string) (string, bool) {
 			if bundledName != "" {
 				return share.LinkByName(site, bundledName, seed), true
@@ -79,6 +79,14 @@ func (a *App) offerLevel(level share.Level, bundledName string, title i18n.Messa
 			}
 		},
 	}
+	a.showOffer(offer)
+}
+
+// linkSite is what links start with, or "".
+func (a *App) linkSite() string { return cmp.Or(a.system.Device.Site, a.site()) }
+
+func (a *App) showOffer(offer sharing.Offer) {
+	offer.Site, offer.Send = a.linkSite(), a.system.Device.Send
 	if a.system.Device.Site == "" {
 		offer.SetSite = func(site string) { a.Settings.Site = site }
 	}
@@ -110,6 +118,10 @@ func (a *App) mountShared(fragment string) (string, error) {
 
 // openPastedLink plays what a link to any site of the game holds or names.
 func (a *App) openPastedLink(text string) error {
+	if challenge, found := share.ChallengeIn(text); found {
+		a.later(func() { a.openChallenge(challenge) })
+		return nil
+	}
 	address, fragment, holdsLevel := strings.Cut(strings.Join(strings.Fields(text), ""), "#"+share.Key)
 	_, rawQuery, _ := strings.Cut(address, "?")
 	query, _ := url.ParseQuery(rawQuery) // what can be read of it counts

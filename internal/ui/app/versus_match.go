@@ -1,9 +1,6 @@
 package app
 
 import (
-	"math"
-	"strconv"
-
 	"lianliankan/engine/session"
 	"lianliankan/engine/solve"
 	"lianliankan/internal/audio"
@@ -18,9 +15,6 @@ import (
 	"lianliankan/levels"
 )
 
-// countdownSeconds pass, with the boards hidden, before a round starts or goes on.
-const countdownSeconds = 2.4
-
 // matchScreen is a best of three on one level, and any rematch. An edit of the level counts from the next round.
 type matchScreen struct {
 	dealer dealer
@@ -33,8 +27,7 @@ type matchScreen struct {
 	round   *versus.Round
 	seating *seating
 
-	countdown       float64
-	paused, focused bool
+	raceStart
 	// over is set once the round has been counted, which was at a time.
 	over     bool
 	endedAt  float64
@@ -137,10 +130,6 @@ func (s *matchScreen) suspend(*App) { s.pause() }
 
 func (s *matchScreen) pause() { s.paused = !s.over }
 
-func (s *matchScreen) resume() { s.paused, s.countdown = false, countdownSeconds }
-
-func (s *matchScreen) hidesBoards() bool { return s.paused || s.countdown > 0 }
-
 func (s *matchScreen) frame(a *App) {
 	if s.dealer.takeVersion() && s.round == nil {
 		s.deal(a)
@@ -166,12 +155,8 @@ func (s *matchScreen) frame(a *App) {
 
 // play gives both boards the same time and their input, and then lets the round judge them.
 func (s *matchScreen) play(a *App) {
-	elapsed, slept := a.playedTime()
-	if a.Input.Unfocused && s.focused || slept {
-		s.pause()
-	}
-	s.focused = !a.Input.Unfocused
-	if s.hidesBoards() || s.round.Held() || s.seating.loading() {
+	elapsed := s.racedTime(a, s.pause)
+	if s.round.Held() || s.seating.loading() {
 		elapsed = 0
 	}
 	s.round.SetPaused(s.hidesBoards())
@@ -188,9 +173,7 @@ func (s *matchScreen) play(a *App) {
 		s.pause()
 	}
 	s.round.Update(elapsed)
-	if s.countdown > 0 && !s.paused && !s.seating.loading() {
-		s.countDown(a, area)
-	}
+	s.countDown(a, area, s.seating)
 }
 
 func roundTitle(level i18n.Message, number int) i18n.Message {
@@ -202,24 +185,6 @@ func (s *matchScreen) roundNumber() int {
 		return len(s.match.Rounds)
 	}
 	return len(s.match.Rounds) + 1
-}
-
-func (s *matchScreen) countDown(a *App, area kit.Rect) {
-	const beat = countdownSeconds / 3
-	before := s.countdown
-	s.countdown -= min(a.Step, 0.25)
-	beats := max(math.Ceil(s.countdown/beat), 1)
-	if before == countdownSeconds || beats != math.Ceil(before/beat) {
-		a.play(audio.Select)
-	}
-	panel := area.Centred(min(area.W-20, 420), min(area.H, 220))
-	a.SolidPanel(panel, 22)
-	inside := panel.Inset(18, 12)
-	a.Fitted(a.Say(s.seating.seats[0].Intro()), inside.CutBottom(60), kit.Type{Size: 17})
-	a.Text(strconv.Itoa(int(beats)), inside, kit.Type{Size: min(inside.H*0.8, 104), Bold: true, Colour: a.Colors.Highlight})
-	if s.seating.shared {
-		drawSideKeys(a, splitSeats(area, true))
-	}
 }
 
 // drawSideKeys tells each of two people which keys are theirs.

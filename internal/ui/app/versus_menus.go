@@ -28,7 +28,7 @@ func (s *matchScreen) drawDialogs(a *App) {
 	case s.games[1].Fault() != nil:
 		s.fault.draw(a, s.games[1], s.leave(a))
 	case s.paused:
-		s.drawPause(a)
+		a.drawRacePause(roundTitle(s.games[0].Level.Name, s.roundNumber()), s.resume, s.leave(a))
 	default:
 		a.ForgetFocus("pause")
 	}
@@ -48,15 +48,14 @@ func (s *matchScreen) askToLeave(a *App) {
 	s.question.ask(a, leaveMatchCommand, i18n.M("Leave the match?"), i18n.M("An unfinished match is not kept, and does not count."), a.pop, func() {})
 }
 
-func (s *matchScreen) drawPause(a *App) {
-	choices := []choice{
-		{"resume", kit.Button{Label: i18n.M("Resume"), Icon: "play", Keys: pauseCommand.Keys}, s.resume},
+func (a *App) drawRacePause(title i18n.Message, resume func(), others ...choice) {
+	choices := append([]choice{
+		{"resume", kit.Button{Label: i18n.M("Resume"), Icon: "play", Keys: pauseCommand.Keys}, resume},
 		{"settings", kit.Button{Label: i18n.M("Settings"), Icon: "settings"}, func() { a.push(&settingsScreen{}) }},
-		s.leave(a),
-	}
+	}, others...)
 	inside := a.Dialog("pause", 520, choicesHeight(choices)+112)
 	a.Text(a.Say(i18n.M("Paused")), inside.CutTop(42), kit.Type{Size: 30, Bold: true})
-	a.Text(a.Say(roundTitle(s.games[0].Level.Name, s.roundNumber())), inside.CutTop(32).Moved(0, -3), kit.Type{Size: 14, Colour: a.Faint()})
+	a.Text(a.Say(title), inside.CutTop(32).Moved(0, -3), kit.Type{Size: 14, Colour: a.Faint()})
 	a.drawChoices(inside, choices)
 }
 

@@ -14,9 +14,23 @@ import (
 	"lianliankan/internal/ui/kit"
 )
 
-// Offer is a level to share.
+// Wording says what a link is: one that is too large, one that lacks a site, one with a QR code, and one without.
+type Wording struct{ Heading, TooLarge, NoSite, Scan, Open i18n.Message }
+
+func levelWording(title i18n.Message) *Wording {
+	return &Wording{
+		Heading:  i18n.M("Share “%s”", title),
+		TooLarge: i18n.M("This level is too large for a link. Send it as a file: the other person adds it in My things."),
+		NoSite:   i18n.M("A link opens the level on a site that has the game. Type that site's address below."),
+		Scan:     i18n.M("Whoever scans the code or opens the link plays this level, with nothing to install."),
+		Open:     i18n.M("Whoever opens the link plays this level, with nothing to install. It is too long for a QR code."),
+	}
+}
+
+// Offer is a level to share, or with a Wording of its own, something else.
 type Offer struct {
-	Title i18n.Message
+	Title   i18n.Message
+	Wording *Wording
 	// Link gives the link for a site's address, or false if the level is too large for one.
 	Link func(site string) (string, bool)
 	// Export hands the level over as a file.
@@ -44,9 +58,12 @@ type sheet struct {
 
 // Show opens the dialog.
 func Show(slot *dialog.Slot, offer Offer) {
+	if offer.Wording == nil {
+		offer.Wording = levelWording(offer.Title)
+	}
 	s := &sheet{Offer: offer, slot: slot, f: slot.Frame}
 	s.makeLink()
-	slot.Show("share", func() { slot.ListSheet(i18n.M("Share “%s”", s.Title), 500, &s.list, s.draw) })
+	slot.Show("share", func() { slot.ListSheet(s.Wording.Heading, 500, &s.list, s.draw) })
 }
 
 func (s *sheet) makeLink() {
@@ -67,13 +84,13 @@ func (s *sheet) draw(column *kit.Rect) {
 	}
 	switch {
 	case s.tooLarge:
-		note(i18n.M("This level is too large for a link. Send it as a file: the other person adds it in My things."))
+		note(s.Wording.TooLarge)
 	case s.link == "":
-		note(i18n.M("A link opens the level on a site that has the game. Type that site's address below."))
+		note(s.Wording.NoSite)
 	case s.drawCode(column):
-		note(i18n.M("Whoever scans the code or opens the link plays this level, with nothing to install."))
+		note(s.Wording.Scan)
 	default:
-		note(i18n.M("Whoever opens the link plays this level, with nothing to install. It is too long for a QR code."))
+		note(s.Wording.Open)
 	}
 	if s.SetSite != nil && !s.tooLarge {
 		f.Heading(column, i18n.M("Site for links"))
