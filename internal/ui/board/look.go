@@ -152,6 +152,9 @@ func (l *Look) drawMark(f *kit.Frame, mark engine.Mark, face kit.Rect, size imag
 	art := l.namedArt(mark.Name, size)
 	switch {
 	case mark.Name == "number":
+	case art != nil && (mark.Name == "lock" || mark.Name == "key"):
+		f.Draw(art, face, kit.White)
+		drawLockNumber(f, mark.Text, face, height)
 	case art != nil:
 		f.Draw(art, face, kit.White)
 		if mark.Name != "bomb" {
@@ -167,6 +170,26 @@ func (l *Look) drawMark(f *kit.Frame, mark engine.Mark, face kit.Rect, size imag
 		initial, _, _ := strings.Cut(strings.Join(strings.SplitN(mark.Name, "", 2), " "), " ")
 		f.Badge(strings.ToUpper(initial), corner, height*0.44)
 	}
+}
+
+// lockColours let a key and its locks be told from others where their number is too small to read.
+var lockColours = []kit.Colour{{R: 208, G: 36, B: 48, A: 255}, {R: 20, G: 92, B: 214, A: 255}, {R: 16, G: 122, B: 56, A: 255}, {R: 122, G: 52, B: 196, A: 255}}
+
+// drawLockNumber puts a number on a padlock, or in the bow of a key, and so off the picture.
+func drawLockNumber(f *kit.Frame, text string, face kit.Rect, height float64) {
+	if text == "" {
+		return
+	}
+	colour := kit.Brown
+	if number, err := strconv.Atoi(text); err == nil {
+		colour = lockColours[kit.Cycle(number, -1, len(lockColours))]
+	}
+	style := kit.Type{Size: height * 0.27, Bold: true, Colour: kit.White}
+	disc := kit.Around(kit.Vec{X: face.X + face.W*0.8, Y: face.Y + face.H*0.82}, height*0.29, height*0.29)
+	width := min(max(disc.W, f.Width(text, style)+height*0.06), face.W*0.9)
+	disc.X, disc.W = disc.Right()-width, width
+	f.Box(disc, height, colour)
+	f.Text(text, disc, style)
 }
 
 func (l *Look) themeHas(mark string) bool {
