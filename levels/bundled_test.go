@@ -114,7 +114,7 @@ func TestBundledPacksMakeTheMenu(t *testing.T) {
 
 func TestCampaignUsesEveryGravity(t *testing.T) {
 	entries := bundledPack(t, "campaign").All()
-	if len(entries) < 60 {
+	if len(entries) < 90 {
 		t.Errorf("the campaign has %d levels", len(entries))
 	}
 	gravities := map[string]bool{}
@@ -225,7 +225,11 @@ func TestCampaignDifficultyRises(t *testing.T) {
 		if ratings[len(ratings)-1] < ratings[0]+leastRise || mean <= meanBefore {
 			t.Errorf("%s rates %.1f, after a chapter whose mean is %.1f", chapter.Name, ratings, meanBefore)
 		}
+		// The puzzles, which the model overrates, end the first climb.
 		meanBefore = mean
+		if chapter.Name == "campaign/puzzles" {
+			meanBefore = 0
+		}
 	}
 }
 

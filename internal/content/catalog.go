@@ -18,6 +18,9 @@ type Pack struct {
 	Name         string
 	Title, Intro i18n.Message
 	Icon         string
+	// Picture, if any, stands for a chapter on its pack's map. PictureSaved tells its versions apart.
+	Picture      files.Path
+	PictureSaved int64
 	// InOrder packs open each level and chapter only once the one before is won.
 	InOrder bool
 	// Levels are played before the chapters in Packs.
@@ -44,6 +47,11 @@ func (p *Pack) All() []Entry {
 		all = append(all, pack.Levels...)
 	}
 	return all
+}
+
+// IsMap reports whether the pack is shown as a map: it holds only chapters, and each has a picture.
+func (p *Pack) IsMap() bool {
+	return len(p.Levels) == 0 && len(p.Packs) > 0 && !slices.ContainsFunc(p.Packs, func(chapter *Pack) bool { return chapter.Picture.IsZero() })
 }
 
 // AllProblems lists the problems of the pack and its chapters.
@@ -185,7 +193,8 @@ func (c *Catalog) Same(other *Catalog) bool {
 	sameEntry := func(a, b Entry) bool { return a.Name == b.Name && a.Path.String() == b.Path.String() }
 	return slices.EqualFunc(c.Themes, other.Themes, sameEntry) &&
 		slices.EqualFunc(flatten(c.Packs...), flatten(other.Packs...), func(a, b *Pack) bool {
-			return a.Name == b.Name && a.Icon == b.Icon && a.InOrder == b.InOrder && a.Problems.String() == b.Problems.String() &&
+			return a.Name == b.Name && a.Icon == b.Icon && a.Picture.String() == b.Picture.String() && a.PictureSaved == b.PictureSaved &&
+				a.InOrder == b.InOrder && a.Problems.String() == b.Problems.String() &&
 				reflect.DeepEqual(a.Title, b.Title) && reflect.DeepEqual(a.Intro, b.Intro) && slices.EqualFunc(a.Levels, b.Levels, sameEntry)
 		})
 }

@@ -115,6 +115,11 @@ func (l *Library) freshPackName(wanted string) string {
 func (in *installer) usedBy(dir files.Path) func(files.Path) bool {
 	trace := new(files.Trace)
 	catalog := in.scanPath(dir).finish()
+	for _, pack := range flatten(catalog.Packs...) {
+		if !pack.Picture.IsZero() {
+			_, _ = imagefile.Open(pack.Picture.Traced(trace)) // for the trace
+		}
+	}
 	for _, entry := range catalog.Levels() {
 		level, _ := in.LoadLevel(entry, trace)
 		if level != nil {

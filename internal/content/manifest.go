@@ -10,6 +10,7 @@ import (
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/files"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/base/imagefile"
 	"lianliankan/internal/base/yamlfile"
 )
 
@@ -26,7 +27,7 @@ var (
 
 // ManifestKeys lists the keys of pack.yaml.
 func ManifestKeys() []string {
-	return []string{"format", "title", "intro", "icon", "position", "levels", "unlock"}
+	return []string{"format", "title", "intro", "icon", "picture", "position", "levels", "unlock"}
 }
 
 // manifest is a pack.yaml. The zero value is that of a pack with none.
@@ -34,6 +35,8 @@ type manifest struct {
 	file         string
 	title, intro i18n.Message
 	icon         string
+	picture      files.Path
+	pictureSaved int64
 	position     int
 	order        []*yamlfile.Node
 	inOrder      bool
@@ -75,6 +78,9 @@ func readManifest(p files.Path) (manifest, diag.List) {
 			m.icon = icons[index]
 		}
 	}
+	if n := fields["picture"]; n != nil {
+		m.readPicture(doc, n, p.Dir())
+	}
 	if n := fields["position"]; n != nil {
 		m.position, _ = doc.Int(n, 1, lastPosition)
 	}
@@ -95,10 +101,24 @@ func readManifest(p files.Path) (manifest, diag.List) {
 	return m, doc.Problems.Sorted()
 }
 
+func (m *manifest) readPicture(doc *yamlfile.Doc, n *yamlfile.Node, dir files.Path) {
+	name, ok := doc.Text(n)
+	if !ok {
+		return
+	}
+	picture := dir.Join(strings.ReplaceAll(name, `\`, "/"))
+	if _, err := imagefile.Open(picture); err != nil {
+		doc.Error(n, i18n.M("the picture %s cannot be read", diag.Quote(name)), i18n.M("name a PNG or JPEG file that lies beside this one"))
+		return
+	}
+	m.picture, m.pictureSaved = picture.Traced(nil), picture.Saved().UnixNano()
+}
+
 // applyManifest puts the levels and chapters that the manifest lists first, in its order.
 func (p *Pack) applyManifest() {
 	m := p.manifest
 	p.Title, p.Intro, p.Icon, p.InOrder = m.title, m.intro, m.icon, m.inOrder
+	p.Picture, p.PictureSaved = m.picture, m.pictureSaved
 	if p.Title.String() == "" {
 		p.Title = i18n.Raw(path.Base(p.Name))
 	}

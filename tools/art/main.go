@@ -15,7 +15,7 @@ import (
 	"path/filepath"
 )
 
-var sets = []string{"fruit", "animals", "mahjong", "shapes", "contrast", "pixel", "interface", "plugins"}
+var sets = []string{"fruit", "animals", "mahjong", "shapes", "contrast", "pixel", "interface", "plugins", "campaign"}
 
 func main() {
 	root := flag.String("root", ".", "the top of the checkout")
@@ -37,11 +37,14 @@ func renderSet(root, set string) error {
 	if set == "plugins" {
 		return renderPlugins(source, filepath.Join(root, "levels", "plugins"))
 	}
+	if set == "campaign" {
+		return renderFolders(source, filepath.Join(root, "levels", "campaign"), flat)
+	}
 	if set == "interface" {
 		target := filepath.Join(root, "internal", "assets")
 		return errors.Join(
-			renderEach(filepath.Join(source, "icons", "*.svg"), filepath.Join(target, "icons"), 1),
-			renderEach(filepath.Join(source, "*.svg"), target, 1),
+			renderEach(filepath.Join(source, "icons", "*.svg"), filepath.Join(target, "icons"), 1, shaded),
+			renderEach(filepath.Join(source, "*.svg"), target, 1, shaded),
 		)
 	}
 	target := filepath.Join(root, "themes", set)
@@ -51,7 +54,7 @@ func renderSet(root, set string) error {
 	return errors.Join(
 		renderSheets(filepath.Join(source, "pictures"), target),
 		renderBackground(filepath.Join(source, "background.svg"), target),
-		renderEach(filepath.Join(source, "extras", "*.svg"), filepath.Join(target, "extras"), 4),
-		renderEach(filepath.Join(source, "skin", "*.svg"), filepath.Join(target, "skin"), 4),
+		renderEach(filepath.Join(source, "extras", "*.svg"), filepath.Join(target, "extras"), 4, shaded),
+		renderEach(filepath.Join(source, "skin", "*.svg"), filepath.Join(target, "skin"), 4, shaded),
 	)
 }

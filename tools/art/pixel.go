@@ -39,7 +39,7 @@ func renderPixelTheme(source, target string) error {
 			made["skin/logo.png"] = encodeSprite(pixelLogo(part.sprite))
 		}
 	}
-	err = save(filepath.Join(target, "background.png"), background)
+	err = save(filepath.Join(target, "background.png"), background, shaded)
 	for name, data := range made {
 		err = errors.Join(err, writeFile(filepath.Join(target, name), data))
 	}

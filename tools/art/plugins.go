@@ -13,10 +13,7 @@ import (
 
 // renderPlugins writes the pictures and sounds that lie beside the bundled plugins.
 func renderPlugins(source, target string) error {
-	folders, err := os.ReadDir(source)
-	for _, folder := range folders {
-		err = errors.Join(err, renderEach(filepath.Join(source, folder.Name(), "*.svg"), filepath.Join(target, folder.Name()), 4))
-	}
+	err := renderFolders(source, target, shaded)
 	for name, sound := range pluginSounds {
 		file := filepath.Join(target, filepath.FromSlash(name)+".wav")
 		err = errors.Join(err, os.MkdirAll(filepath.Dir(file), 0o755), os.WriteFile(file, sound.wav(), 0o644))

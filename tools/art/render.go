@@ -53,7 +53,7 @@ func renderSheets(source, target string) error {
 			cell := picture.Bounds().Add(image.Pt(i%columns*side, i/columns*side))
 			draw.Draw(sheet, cell, picture, image.Point{}, draw.Src)
 		}
-		if err := save(filepath.Join(target, "tiles"+suffix+".png"), sheet); err != nil {
+		if err := save(filepath.Join(target, "tiles"+suffix+".png"), sheet, shaded); err != nil {
 			return err
 		}
 	}
@@ -79,14 +79,23 @@ func renderBackground(file, target string) error {
 		if err != nil {
 			return err
 		}
-		if err := save(filepath.Join(target, "background"+scaleSuffix[scale]+".jpg"), background); err != nil {
+		if err := save(filepath.Join(target, "background"+scaleSuffix[scale]+".jpg"), background, shaded); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func renderEach(pattern, target string, zoom int) error {
+// renderFolders renders the pictures of each folder into the target's folder of that name.
+func renderFolders(source, target string, colours palette) error {
+	folders, err := os.ReadDir(source)
+	for _, folder := range folders {
+		err = errors.Join(err, renderEach(filepath.Join(source, folder.Name(), "*.svg"), filepath.Join(target, folder.Name()), 4, colours))
+	}
+	return err
+}
+
+func renderEach(pattern, target string, zoom int, colours palette) error {
 	sources, err := filepath.Glob(pattern)
 	if err != nil {
 		return err
@@ -97,20 +106,20 @@ func renderEach(pattern, target string, zoom int) error {
 			return err
 		}
 		name := strings.TrimSuffix(filepath.Base(file), ".svg") + ".png"
-		if err := save(filepath.Join(target, name), picture); err != nil {
+		if err := save(filepath.Join(target, name), picture, colours); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func save(file string, picture image.Image) error {
+func save(file string, picture image.Image, colours palette) error {
 	var encoded bytes.Buffer
 	var err error
 	if filepath.Ext(file) == ".jpg" {
 		err = jpeg.Encode(&encoded, picture, &jpeg.Options{Quality: 82})
 	} else {
-		err = encodePaletted(&encoded, picture)
+		err = encodePaletted(&encoded, picture, colours)
 	}
 	if err != nil {
 		return err
@@ -125,14 +134,22 @@ func writeFile(file string, data []byte) error {
 	return os.WriteFile(file, data, 0o644)
 }
 
-// encodePaletted writes a PNG of 256 colours, which is a third of the size: the browser's
-// game has to download them all. Half-strength dithering hides the bands without showing grain.
-func encodePaletted(to io.Writer, picture image.Image) error {
+// palette says how pngquant is to reduce a picture's colours.
+type palette struct{ dithering, count string }
+
+var (
+	// Half-strength dithering hides a gradient's bands without showing grain.
+	shaded = palette{"--floyd=0.5", "256"}
+	flat   = palette{"--nofs", "64"}
+)
+
+// encodePaletted writes a PNG of a third of the size or less: the browser's game has to download them all.
+func encodePaletted(to io.Writer, picture image.Image, colours palette) error {
 	var full bytes.Buffer
 	if err := png.Encode(&full, picture); err != nil {
 		return err
 	}
-	command := exec.Command("pngquant", "--speed", "1", "--floyd=0.5", "--strip", "-")
+	command := exec.Command("pngquant", "--speed", "1", colours.dithering, "--strip", colours.count, "-")
 	// One thread, so that the palette cannot depend on their order.
 	command.Env = append(os.Environ(), "OMP_NUM_THREADS=1")
 	command.Stdin, command.Stdout, command.Stderr = &full, to, os.Stderr

@@ -9,8 +9,8 @@ import (
 
 // The picture, and the plot within it, in pixels.
 const (
-	width, height            = 960, 430
-	left, right, top, bottom = 50, 940, 70, 370
+	width, height            = 1240, 430
+	left, right, top, bottom = 50, 1220, 70, 370
 )
 
 const ink, faint, accent = "#333333", "#666666", "#1f6fb5"

@@ -124,6 +124,7 @@ func (d *driver) leaveToTitle() {
 func TestEveryMenuFitsAndCanBeReachedByArrows(t *testing.T) {
 	menus := map[string]func(*driver){
 		"title": func(*driver) {}, "levels": func(d *driver) { d.push(&packScreen{}) },
+		"map":  func(d *driver) { d.push(&packScreen{name: "campaign"}) },
 		"pack": func(d *driver) { d.push(&packScreen{name: "classic"}) }, "custom": func(d *driver) { d.push(&customScreen{}) },
 		"themes": func(d *driver) { d.push(&themeScreen{}) }, "settings": func(d *driver) { d.push(&settingsScreen{}) },
 		"pause": func(d *driver) { d.open("classic/pocket", nil); d.awaitGame(); d.press("p") },

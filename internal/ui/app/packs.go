@@ -26,6 +26,7 @@ type packScreen struct {
 	focused  bool
 	progress progress
 	words    wordCards
+	chapters chapterMap
 }
 
 func (*packScreen) close(a *App) { a.forgetListed() }
@@ -53,6 +54,10 @@ func (s *packScreen) frame(a *App) {
 		earned, most := s.progress.stars(a, pack)
 		a.starCount(corner.Inset(6, 0), earned, most, a.Colors.Text)
 	}
+	if s.name != "" && pack.IsMap() {
+		s.chapters.draw(a, pack, &s.progress, body)
+		return
+	}
 	packCards := len(pack.Packs)
 	if s.name == "" {
 		packCards++ // the custom game
@@ -66,12 +71,9 @@ func (s *packScreen) frame(a *App) {
 		r.CutTop(8)
 		s.drawOwnLists(a, &r, levelGrid)
 		s.levelCards(a, pack, levelGrid, r)
-		open := !pack.InOrder || len(pack.Levels) == 0 || a.store.Cleared(pack.Levels[len(pack.Levels)-1].Name)
 		r.CutTop(levelGrid.heightOf(len(pack.Levels)))
 		for i, inner := range pack.Packs {
-			entries := inner.All()
-			s.packCard(a, packGrid.cell(r, i), i, inner, open || len(entries) == 0 || a.store.Cleared(entries[0].Name))
-			open = !pack.InOrder || len(entries) == 0 || a.store.Cleared(entries[len(entries)-1].Name)
+			s.packCard(a, packGrid.cell(r, i), i, inner, a.chapterOpen(pack, i))
 		}
 		if s.name == "" {
 			if _, chosen := a.modeCard("custom", packGrid.cell(r, packCards-1), packCards-1, "sliders", i18n.M("Custom"), i18n.M("Choose the size, pictures, time and gravity.")); chosen {
@@ -79,6 +81,23 @@ func (s *packScreen) frame(a *App) {
 			}
 		}
 	})
+}
+
+// chapterOpen reports whether a chapter has been begun, or the level before it won.
+func (a *App) chapterOpen(pack *content.Pack, index int) bool {
+	own, before := pack.Packs[index].All(), pack.Levels
+	if index > 0 {
+		before = pack.Packs[index-1].All()
+	}
+	return !pack.InOrder || len(own) == 0 || len(before) == 0 || a.store.Cleared(own[0].Name) || a.store.Cleared(before[len(before)-1].Name)
+}
+
+func (a *App) enterChapter(chapter *content.Pack, open bool) {
+	if open {
+		a.push(&packScreen{name: chapter.Name})
+	} else {
+		a.remark(i18n.M("Finish the chapter before this one to open it."), "lock")
+	}
 }
 
 // levelCards draws the cards in view, and two rows on either side for the arrows to lead to.
@@ -154,12 +173,10 @@ func (s *packScreen) packCard(a *App, r kit.Rect, index int, pack *content.Pack,
 		}
 	}
 	switch {
-	case chosen && !open:
-		a.remark(i18n.M("Finish the chapter before this one to open it."), "lock")
-	case chosen && alone:
+	case chosen && open && alone:
 		a.push(a.newPlay(entries[0].Name, nil))
 	case chosen:
-		a.push(&packScreen{name: pack.Name})
+		a.enterChapter(pack, open)
 	}
 }
 

@@ -176,7 +176,7 @@ func TestNoTextIsCutOffOnASmallPhone(t *testing.T) {
 				}
 			}
 			look("the title")
-			for _, each := range []screen{&packScreen{}, &packScreen{name: "classic"}, &customScreen{}, &settingsScreen{}, &helpScreen{}, &themeScreen{}, &recordScreen{}, &recordScreen{tab: 1}, &recordScreen{tab: 2}} {
+			for _, each := range []screen{&packScreen{}, &packScreen{name: "classic"}, &packScreen{name: "campaign"}, &packScreen{name: "campaign/sky"}, &customScreen{}, &settingsScreen{}, &helpScreen{}, &themeScreen{}, &recordScreen{}, &recordScreen{tab: 1}, &recordScreen{tab: 2}} {
 				d.push(each)
 				d.wait(300 * time.Millisecond)
 				look(fmt.Sprintf("%T", each))

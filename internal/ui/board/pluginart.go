@@ -54,12 +54,17 @@ func (a PluginArt) has(name string) bool { return !a[name].path.IsZero() }
 type pluginPictureArt struct {
 	picture pluginPicture
 	size    image.Point
+	// keepsShape forbids even a little bending.
+	keepsShape bool
 }
 
 // Render fills the size if that bends the picture only a little, so that a square mark covers any
 // theme's tiles. On a word's wide tile it keeps its shape.
 func (a pluginPictureArt) Render() kit.Bitmap {
-	const mostBend = 1.4
+	mostBend := 1.4
+	if a.keepsShape {
+		mostBend = 1
+	}
 	source, canvas := a.picture.decode(), image.NewRGBA(image.Rectangle{Max: a.size})
 	if source == nil {
 		return kit.Bitmap{}
@@ -78,13 +83,18 @@ func (a pluginPictureArt) Render() kit.Bitmap {
 	return kit.Bitmap{Image: canvas}
 }
 
+// DrawFile draws one version of an image file, as large as fits in r.
+func DrawFile(f *kit.Frame, r kit.Rect, path files.Path, saved int64, tint kit.Colour) {
+	f.Draw(pluginPictureArt{picture: pluginPicture{path, saved}, size: pixelSize(f, r), keepsShape: true}, r, tint)
+}
+
 // namedArt gives the theme's mark of a name, or else a plugin's picture, or else nil.
 func (l *Look) namedArt(name string, size image.Point) kit.Art {
 	switch {
 	case l.themeHas(name):
 		return markArt{l.Theme, name, size}
 	case l.Art.has(name):
-		return pluginPictureArt{l.Art[name], size}
+		return pluginPictureArt{picture: l.Art[name], size: size}
 	}
 	return nil
 }
@@ -130,7 +140,7 @@ func (l *Look) specialArt(level *levels.Level, letter byte, size image.Point) ki
 		}
 		mark := plugin.Tiles[special].Mark
 		if own := slices.IndexFunc(plugin.Art, func(asset scripting.Asset) bool { return asset.Name == mark }); own >= 0 && !l.themeHas(mark) {
-			return pluginPictureArt{pluginPicture{path: plugin.Folder.Join(plugin.Art[own].Path)}, size}
+			return pluginPictureArt{picture: pluginPicture{path: plugin.Folder.Join(plugin.Art[own].Path)}, size: size}
 		}
 		return l.namedArt(mark, size)
 	}

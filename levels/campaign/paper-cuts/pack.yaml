@@ -3,6 +3,7 @@ intro:
   en: Boards take shape, with gaps to cross and walls to avoid.
   zh: 棋盘有了形状：空隙能走线，墙壁要绕开。
 icon: brush
+picture: island.png
 unlock: in-order
 levels:
   - heart

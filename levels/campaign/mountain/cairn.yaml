@@ -1,0 +1,15 @@
+name: {en: The Cairn, zh: 石堆}
+intro:
+  en: Raised tiles lie on others. Clear one to uncover the next.
+  zh: 垫高的牌下面还压着牌，消除后才会露出来。
+theme: shapes
+layout: |
+  ...??...
+  ..?SS?..
+  .??SS??.
+  ??SSSS??
+  ??S??S??
+  ????????
+pictures: 16
+time: 1:50
+rules: [stacks]

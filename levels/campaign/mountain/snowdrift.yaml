@@ -1,0 +1,17 @@
+name: {en: Snowdrift, zh: 积雪}
+intro:
+  en: The third of a kind may be buried. Dig into the piles to find it.
+  zh: 第三张也许埋在雪里，挖开叠牌找找看。
+theme: shapes
+layout: |
+  ..????..
+  .?S??S?.
+  ??_SS_??
+  ??_SS_??
+  .?S??S?.
+  .??????.
+  .??..??.
+  ...??...
+pictures: 10
+time: 1:50
+rules: [stacks, triples]

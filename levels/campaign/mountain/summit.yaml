@@ -1,0 +1,16 @@
+name: {en: Old Frostbeard, zh: 白胡子雪怪}
+intro:
+  en: His breath freezes tiles. A match from a pile hurts him most.
+  zh: 他一吹气，牌就结冰。消除叠起来的牌，打得最疼。
+theme: shapes
+layout: |
+  ....DD....
+  ...SDDS...
+  ..?SSSS?..
+  .??C??C??.
+  ???S??S???
+  ?S??????S?
+  ??????????
+pictures: 24
+time: 2:25
+rules: [yeti, stacks, ice]

@@ -1,0 +1,9 @@
+name: {en: Cloud upon Cloud, zh: 九重天}
+intro:
+  en: Three boards in threes, on one clock.
+  zh: 一个计时，连闯三盘，每次都要消三张。
+theme: mahjong
+size: 8x6
+pictures: 7
+time: 2:05
+rules: [stages, triples]

@@ -1,0 +1,16 @@
+name: {en: The Peach Banquet, zh: 蟠桃会}
+intro:
+  en: The plates are piled high. Tools can clear what lines cannot reach.
+  zh: 盘子叠得高高的。连不到的牌，就交给道具。
+theme: mahjong
+layout: |
+  .?A?..?A?.
+  ?SDS??SDS?
+  ?SSS??SSS?
+  .???OO???.
+  .????????.
+  ?SDS??SDS?
+  .?F?..?F?.
+pictures: 29
+time: 2:45
+rules: [stacks, items]
