@@ -176,7 +176,7 @@ func TestTheDailysResultSpoilsNothing(t *testing.T) {
 
 func TestAnArcadeRunIsContinuedAndALostOneMakesTheTable(t *testing.T) {
 	data := t.TempDir()
-	d := newDriver(t, Options{Level: "arcade/pocket", Content: content.Options{Data: data}})
+	d := newDriver(t, Options{Level: "arcade/short-run", Content: content.Options{Data: data}})
 	d.Settings.NoTimeLimits = true
 	d.awaitGame()
 	d.playAtPace(100*time.Millisecond, 26)
