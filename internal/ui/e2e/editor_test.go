@@ -61,6 +61,13 @@ func TestBuildPlaytestAndSaveALevel(t *testing.T) {
 		w.click(place("cell/ice/Ice"))
 		w.drag("1", cell(5, 4), cell(8, 4))
 	})
+	// The fixed pictures lie below the special tiles.
+	const notches = 8
+	scrolled := twin.input
+	scrolled.Pointer, scrolled.Wheel.Y = place("cell/ice/Ice"), -notches
+	twin.Update(scrolled)
+	w.xdotool("mousemove", "--window", w.id, strconv.Itoa(int(scrolled.Pointer.X)), strconv.Itoa(int(scrolled.Pointer.Y)), "sleep", pause,
+		"click", "--repeat", strconv.Itoa(notches), "5", "sleep", "0.5")
 	until("11??????????", func() {
 		w.click(place("cell/1"))
 		w.drag("1", cell(1, 8), cell(2, 8))

@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -51,7 +52,7 @@ func (s *levelSearch) find(typed string) []titledLevel {
 			own = append(own, level)
 		}
 	}
-	s.found = append(own, bundled...)
+	s.found = slices.Concat(own, bundled)
 	return s.found
 }
 
