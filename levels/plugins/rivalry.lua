@@ -89,7 +89,7 @@ end
 local function use(game, name, place)
   game:burst(place)
   if name ~= "shield" then
-    game:float(place, labels[name])
+    game:say({ en = "Sent: " .. labels[name].en, zh = "已发送：" .. labels[name].zh })
     return game:send(name)
   end
   game.vars.shields = game.vars.shields + 1

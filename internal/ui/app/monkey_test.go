@@ -52,7 +52,7 @@ func TestMonkey(t *testing.T) {
 	}
 	for _, want := range []string{
 		"*app.titleScreen", "*app.packScreen", "*app.customScreen", "*app.playScreen", "*app.themeScreen", "*app.settingsScreen",
-		"*app.helpScreen", "*app.recordScreen", "*app.editScreen", "pause", "won",
+		"*app.helpScreen", "*app.recordScreen", "*app.editScreen", "*app.lobbyScreen", "*app.matchScreen", "pause", "won",
 	} {
 		if !seen[want] {
 			t.Errorf("the monkey never reached %s", want)
@@ -111,7 +111,7 @@ func (d *driver) leaveToTitle() {
 			d.t.Fatalf("stuck on %T, which shows %q", d.top(), d.text())
 		}
 		d.wait(400 * time.Millisecond)
-		exits := slices.DeleteFunc(d.Widgets(), func(w kit.Widget) bool { return w.ID != "leave" && w.ID != "discard" })
+		exits := slices.DeleteFunc(d.Widgets(), func(w kit.Widget) bool { return w.ID != "leave" && w.ID != "discard" && w.ID != "confirm" })
 		if len(exits) > 0 {
 			d.click(exits[0].ID)
 		} else {
@@ -127,7 +127,8 @@ func TestEveryMenuFitsAndCanBeReachedByArrows(t *testing.T) {
 		"map":  func(d *driver) { d.push(&packScreen{name: "campaign"}) },
 		"pack": func(d *driver) { d.push(&packScreen{name: "classic"}) }, "custom": func(d *driver) { d.push(&customScreen{}) },
 		"themes": func(d *driver) { d.push(&themeScreen{}) }, "settings": func(d *driver) { d.push(&settingsScreen{}) },
-		"pause": func(d *driver) { d.open("classic/pocket", nil); d.awaitGame(); d.press("p") },
+		"versus": func(d *driver) { d.push(d.newLobby(raceChoice{})) },
+		"pause":  func(d *driver) { d.open("classic/pocket", nil); d.awaitGame(); d.press("p") },
 	}
 	for name, open := range menus {
 		for _, language := range []i18n.Language{i18n.English, i18n.Chinese} {

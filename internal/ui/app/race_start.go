@@ -49,7 +49,9 @@ func (s *raceStart) countDown(a *App, area kit.Rect, seating *seating) {
 	panel := area.Centred(min(area.W-20, 420), min(area.H, 220))
 	a.SolidPanel(panel, 22)
 	inside := panel.Inset(18, 12)
-	a.Fitted(a.Say(seating.seats[0].Intro()), inside.CutBottom(60), kit.Type{Size: 17})
+	if intro := seating.seats[0].Intro(); !intro.IsZero() {
+		a.Fitted(a.Say(intro), inside.CutBottom(60), kit.Type{Size: 17})
+	}
 	a.Text(strconv.Itoa(int(beats)), inside, kit.Type{Size: min(inside.H*0.8, 104), Bold: true, Colour: a.Colors.Highlight})
 	if seating.shared {
 		drawSideKeys(a, splitSeats(area, true))

@@ -130,8 +130,8 @@ func (s *lobbyScreen) drawLevel(a *App, column *kit.Rect, level *levels.Level) i
 		name = level.Name
 	}
 	step := a.Stepper("level", column.CutTop(52).Inset(0, 3), i18n.M("Level"), name)
-	about := column.CutTop(112).Inset(0, 4)
-	picture := about.CutLeft(min(about.W*0.42, 190))
+	about := column.CutTop(min(max(a.Screen.H-470, 96), 190)).Inset(0, 4)
+	picture := about.CutLeft(min(about.W*0.45, 260))
 	a.Well(picture, 12)
 	if level != nil {
 		look := board.Look{Theme: a.theme(), Words: s.words.of(level)}

@@ -177,7 +177,7 @@ func (s *matchScreen) play(a *App) {
 }
 
 func roundTitle(level i18n.Message, number int) i18n.Message {
-	return i18n.M("%s, round %d", level, number)
+	return i18n.M("%s: round %d", level, number)
 }
 
 func (s *matchScreen) roundNumber() int {

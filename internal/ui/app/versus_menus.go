@@ -84,7 +84,7 @@ func (s *matchScreen) drawResult(a *App) {
 	choices[2].Keys = []kit.Key{kit.Escape}
 	if !whole {
 		winner, _ = s.round.Winner()
-		choices = []choice{{"next", kit.Button{Label: i18n.M("Next round"), Icon: "next"}, func() { s.deal(a) }}, choices[2]}
+		choices = []choice{{"next", kit.Button{Label: i18n.M("On to the next round"), Icon: "next"}, func() { s.deal(a) }}, choices[2]}
 	}
 	inside := a.Dialog("result", 520, choicesHeight(choices)+216)
 	a.Text(a.Say(verdictOfRace(s.match.Rival, winner, whole)), inside.CutTop(48), kit.Type{Size: 30, Bold: true, Colour: a.Colors.Highlight})

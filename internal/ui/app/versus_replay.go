@@ -106,7 +106,7 @@ func (s *matchReplayScreen) drawControls(a *App, r kit.Rect) {
 		s.paused = !s.paused
 	}
 	r.CutLeft(6)
-	next := kit.Button{Icon: "next", Tip: i18n.M("Next round"), Unfocusable: true, Keys: []kit.Key{"n", kit.PadRB}}
+	next := kit.Button{Icon: "next", Tip: i18n.M("On to the next round"), Unfocusable: true, Keys: []kit.Key{"n", kit.PadRB}}
 	a.offer(choice{"next", next, func() { s.show(a, (s.round+1)%len(s.match.Rounds)) }}, r.CutLeft(46))
 	speed := kit.Button{Label: i18n.Raw(fmt.Sprintf("%g×", s.speed)), Tip: i18n.M("Speed"), Unfocusable: true, Keys: []kit.Key{kit.Up}}
 	if a.Button("speed", r.CutRight(62), speed) {
