@@ -110,7 +110,7 @@ func (s *packScreen) levelCards(a *App, pack *content.Pack, cards grid, r kit.Re
 	pitch := cards.height + cards.rowGap
 	first := max(int(-r.Y/pitch)-2, 0) * cards.columns
 	last := min((int((a.Screen.H-r.Y)/pitch)+3)*cards.columns, len(pack.Levels))
-	if !s.focused && pack.InOrder {
+	if !s.focused && pack.InOrder && a.Active() { // until then, the view would not follow the focus
 		s.focused = true
 		if next := slices.IndexFunc(pack.Levels, uncleared); next >= 0 {
 			a.Focus("level/" + pack.Levels[next].Name)

@@ -40,7 +40,7 @@ func (m *chapterMap) draw(a *App, pack *content.Pack, progress *progress, body k
 		m.scroll.To(route.stop(kit.Rect{W: sea.W}, here).Centre().Y - sea.H/2)
 	}
 	m.here, m.route = here, route
-	about := pack.Intro
+	about, steered := pack.Intro, false // the keys' chapter comes before the pointer's
 	if here >= 0 {
 		about = pack.Packs[here].Intro
 	}
@@ -51,8 +51,9 @@ func (m *chapterMap) draw(a *App, pack *content.Pack, progress *progress, body k
 		}
 		for i, chapter := range pack.Packs {
 			stop := island{chapter: chapter, number: i + 1, open: a.chapterOpen(pack, i), here: i == here}
-			if use := stop.draw(a, progress, route.stop(r, i)); use.Hovered || use.Ringed {
-				about = chapter.Intro
+			use := stop.draw(a, progress, route.stop(r, i))
+			if use.Ringed || use.Hovered && !steered {
+				about, steered = chapter.Intro, use.Ringed
 			}
 		}
 	})
@@ -123,8 +124,9 @@ func (s island) draw(a *App, progress *progress, r kit.Rect) kit.Use {
 		a.Box(lock, 19, kit.Faded(kit.Black, 0.55))
 		a.Icon("lock", lock, 22, kit.White)
 	}
-	s.drawPlate(a, progress, a.Card(id, plate, use))
+	face := a.Card(id, plate, use)
 	a.FocusRing(use, plate, 16)
+	s.drawPlate(a, progress, face)
 	if s.here {
 		a.drawHereTag(kit.Vec{X: picture.Centre().X, Y: picture.Y + 8})
 	}

@@ -54,6 +54,22 @@ func TestTheMapOpensWhereThePlayerIs(t *testing.T) {
 	}
 }
 
+func TestAChapterOpensAtItsNextLevel(t *testing.T) {
+	d := newDriver(t, Options{}).onPhone(360, 400)
+	chapter := d.packs().Pack("campaign/orchard")
+	for _, entry := range chapter.Levels[:2] {
+		d.startOn(entry.Name)
+		d.playAny(100)
+		d.wait(time.Second)
+		d.pop()
+	}
+	d.push(&packScreen{name: chapter.Name})
+	d.wait(time.Second)
+	if card, _ := d.widget("level/" + chapter.Levels[2].Name); card.Empty() || card.Bottom() > d.Screen.H {
+		t.Errorf("the next level is out of view, at %v", card)
+	}
+}
+
 // A gamepad has nothing else to steer with.
 func TestArrowsReachEveryIsland(t *testing.T) {
 	for _, size := range []image.Point{{360, 640}, {700, 330}, {1100, 760}} {
