@@ -33,7 +33,7 @@ func (c chapter) mean() float64 {
 
 func main() {
 	output := flag.String("o", "docs/images/difficulty.svg", "the file to write")
-	deals := flag.Int("deals", 200, "simulated games for each level")
+	deals := flag.Int("deals", 60, "simulated games for each level")
 	flag.Parse()
 	if err := run(*output, *deals); err != nil {
 		fmt.Fprintln(os.Stderr, "curve:", err)

@@ -9,8 +9,8 @@ import (
 
 // The picture, and the plot within it, in pixels.
 const (
-	width, height            = 1240, 430
-	left, right, top, bottom = 50, 1220, 70, 370
+	width, height            = 1340, 430
+	left, right, top, bottom = 50, 1320, 70, 370
 )
 
 const ink, faint, accent = "#333333", "#666666", "#1f6fb5"
@@ -40,7 +40,7 @@ func plot(chapters []chapter, deals int) []byte {
 		}
 		fmt.Fprintf(svg, `<path d="M%.1f %.1fh%.1f" stroke="%s" stroke-dasharray="4 4"/>`+"\n", from, yOf(c.mean()), span, faint)
 		drawLevels(svg, c.levels, from+step/2, step)
-		label(svg, from+span/2, bottom+22, 13, "middle", ink, c.title)
+		label(svg, from+span/2, bottom+22, 12, "middle", ink, c.title)
 		label(svg, from+span/2, bottom+40, 12, "middle", faint, fmt.Sprintf("mean %.0f", c.mean()))
 		first += len(c.levels)
 	}

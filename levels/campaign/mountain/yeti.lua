@@ -2,8 +2,10 @@
 return require("fight") {
   id = "yeti",
   name = { en = "Old Frostbeard", zh = "白胡子雪怪" },
-  health = 56,
-  is_weak_spot = function(game, move) return move.a.under or move.b.under end,
+  health = 58,
+  is_weak_spot = function(game, move) -- a pile's next tile has already come up
+    return game:tile(move.a.x, move.a.y) or game:tile(move.b.x, move.b.y)
+  end,
   attack = { en = "Frost in", zh = "寒气倒数" },
   every = 5,
   strike = function(game)
