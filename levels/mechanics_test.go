@@ -15,7 +15,7 @@ import (
 )
 
 // mechanics are the showcase levels whose plugins use more than pairs.
-var mechanics = []string{"warehouse", "toolbox", "cargo", "pagoda", "wormhole", "trio", "rainbow", "nest", "reef", "journey"}
+var mechanics = []string{"warehouse", "toolbox", "cargo", "layer-cake", "wormhole", "trio", "rainbow", "nest", "reef", "journey"}
 
 func showcaseLevel(t testing.TB, name string) *Level {
 	t.Helper()

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"path"
 	"reflect"
 	"testing"
 )
@@ -20,6 +21,22 @@ func TestOverridesDoNotLeakIntoLaterScans(t *testing.T) {
 	wantNames(t, after.Levels(), levelsBefore...)
 	if !after.Same(before) || !reflect.DeepEqual(after.rank, before.rank) {
 		t.Error("one scan changed the next")
+	}
+}
+
+// Commands and links name a level or a pack by its last name, which a newcomer must not take away.
+func TestNoTwoBundledThingsShareALastName(t *testing.T) {
+	catalog := Open(Options{}).Scan(nil)
+	all := names(catalog.Levels())
+	for _, pack := range flatten(catalog.Packs...) {
+		all = append(all, pack.Name)
+	}
+	owners := map[string]string{}
+	for _, name := range all {
+		if owner, taken := owners[path.Base(name)]; taken {
+			t.Errorf("%s has the last name of %s", name, owner)
+		}
+		owners[path.Base(name)] = name
 	}
 }
 

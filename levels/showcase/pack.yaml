@@ -3,4 +3,4 @@ intro: {en: Each level changes the game with a short Lua plugin., zh: 每一关�
 icon: code
 position: 7
 levels: [sprint, streak, thaw, vault, fog, tens, sushi, tumble, fuse, harvest, budget, flowers, tide, hourglass,
-  cargo, pagoda, rainbow, toolbox, wormhole, trio, warehouse, nest, journey, reef]
+  cargo, layer-cake, rainbow, toolbox, wormhole, trio, warehouse, nest, journey, reef]

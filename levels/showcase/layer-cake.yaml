@@ -1,4 +1,4 @@
-name: {en: Pagoda, zh: 宝塔}
+name: {en: Layer Cake, zh: 千层糕}
 intro: {en: The raised tiles lie on others. Clear one to uncover the next., zh: 垫高的牌下面还压着牌，消除上面的才能看到下面的。}
 layout: |
   ..????..
