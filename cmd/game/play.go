@@ -10,6 +10,7 @@ import (
 	"lianliankan/internal/base/diag"
 	"lianliankan/internal/base/i18n"
 	"lianliankan/internal/content"
+	"lianliankan/internal/share"
 	"lianliankan/internal/ui"
 )
 
@@ -30,6 +31,9 @@ func (c *cli) playCommand() *cobra.Command {
 
 // openWindow refuses a name that finds nothing. A broken file opens the window, which waits for the fix.
 func (c *cli) openWindow(options ui.Options) error {
+	if !options.Edit && share.IsChallengeFile(options.Level) {
+		options.Level, options.Challenge = "", options.Level
+	}
 	options.Content, options.Language, options.Stderr = c.roots(options.Level, options.Theme), c.chosenLanguage, c.stderr
 	library := content.Open(options.Content)
 	var level content.Entry

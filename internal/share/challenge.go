@@ -87,6 +87,9 @@ func ChallengeIn(message string) (text string, found bool) {
 	return text, found
 }
 
+// IsChallengeFile goes by a file's name.
+func IsChallengeFile(path string) bool { return files.Disk(path).Ext() == ChallengeEnding }
+
 // ReadChallenge gives what follows ChallengeKey in a file. Its error is a diag.Problem.
 func ReadChallenge(file files.Path) (string, error) {
 	message, err := file.ReadText()

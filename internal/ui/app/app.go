@@ -25,6 +25,8 @@ type Options struct {
 	Content content.Options
 	// Level is a level, a pack or a zip; "" is the title screen.
 	Level string
+	// Challenge, if not "", is the file of one to open.
+	Challenge string
 	// Seed, if not nil, is that of the first deal.
 	Seed *uint64
 	// Theme is used in place of the player's and the levels' own.
@@ -187,6 +189,8 @@ func (a *App) start() {
 		a.editNamed(name)
 	} else if name != "" {
 		a.open(name, a.options.Seed)
+	} else if a.options.Challenge != "" {
+		a.openChallengeFile(a.options.Challenge)
 	}
 }
 

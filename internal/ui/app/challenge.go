@@ -83,15 +83,18 @@ func (a *App) openChallenge(text string) *challengeScreen {
 
 // openChallengeAmong opens the first challenge among some files, and gives the files that are none.
 func (a *App) openChallengeAmong(paths []string) (others []string) {
-	isChallenge := func(path string) bool { return files.Disk(path).Ext() == share.ChallengeEnding }
-	if i := slices.IndexFunc(paths, isChallenge); i >= 0 {
-		if text, err := share.ReadChallenge(files.Disk(paths[i])); err != nil {
-			a.push(a.refusedChallenge(paths[i], err))
-		} else {
-			a.openChallenge(text).file = paths[i]
-		}
+	if i := slices.IndexFunc(paths, share.IsChallengeFile); i >= 0 {
+		a.openChallengeFile(paths[i])
 	}
-	return slices.DeleteFunc(slices.Clone(paths), isChallenge)
+	return slices.DeleteFunc(slices.Clone(paths), share.IsChallengeFile)
+}
+
+func (a *App) openChallengeFile(path string) {
+	if text, err := share.ReadChallenge(files.Disk(path)); err != nil {
+		a.push(a.refusedChallenge(path, err))
+	} else {
+		a.openChallenge(text).file = path
+	}
 }
 
 func (a *App) refusedChallenge(file string, err error) screen {
