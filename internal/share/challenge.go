@@ -45,18 +45,23 @@ func bundledLevel(name, fingerprint string) *levels.Level {
 	return nil
 }
 
+// isRound holds for some of a word list's pairs, which have the whole list's fingerprint.
+func isRound(source levels.Source) bool {
+	_, found := source.Files[wordlist.RoundFile]
+	return found
+}
+
 // fields names a bundled level, unless it must hold the whole.
 func (c Challenge) fields(whole bool) [][]byte {
 	game, answers := c.Game, ""
 	if r := c.Answers; r != nil {
 		answers = fmt.Sprint(r.Won, r.Score, r.Pairs, r.Time.Milliseconds())
 	}
-	_, isRound := game.Source.Files[wordlist.RoundFile] // which has its list's fingerprint, but not its pairs
 	if bundledLevel(game.Name, game.Summary.Fingerprint) == nil {
 		game.Name = "" // which may be a path on the sender's disk
 	}
 	fields := [][]byte{[]byte(game.Name), []byte(game.Summary.Fingerprint), []byte(answers), record.GhostOf(game, record.Friend).Pack()}
-	if whole || isRound || game.Name == "" {
+	if whole || isRound(game.Source) || game.Name == "" {
 		fields = append(fields, []byte(game.Source.Main))
 		for _, name := range slices.Sorted(maps.Keys(game.Source.Files)) {
 			fields = append(fields, []byte(name), []byte(game.Source.Files[name]))
@@ -141,19 +146,19 @@ func decodeChallenge(text string) (Challenge, error) {
 	}
 	name, fingerprint, source := string(fields[0]), string(fields[1]), levels.Source{Files: map[string]string{}}
 	bundled := bundledLevel(name, fingerprint)
-	switch own := fields[always:]; {
-	case len(own) > 0:
+	if own := fields[always:]; len(own) > 0 {
 		source.Main = string(own[0])
 		for i := 1; i < len(own); i += 2 {
 			source.Files[string(own[i])] = string(own[i+1])
 		}
-	case bundled == nil:
-		return Challenge{}, otherVersion()
-	default:
-		source = bundled.Source
 	}
-	if bundled == nil {
+	switch {
+	case bundled == nil && len(fields) == always:
+		return Challenge{}, otherVersion()
+	case bundled == nil:
 		name = ""
+	case !isRound(source):
+		source = bundled.Source // a copy could ask less for its stars, and have the same fingerprint
 	}
 	ghost, err := record.UnpackGhost(fields[3])
 	if err != nil {

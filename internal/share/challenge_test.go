@@ -157,3 +157,21 @@ func TestPaceShowsEachEighth(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestAChallengeCannotCheapenABundledLevelsStars(t *testing.T) {
+	game := playedOut(t, "classic/pocket").Game()
+	main := game.Source.Main
+	game.Source.Files = map[string]string{main: game.Source.Files[main] + "stars: [1, 2, 3]\n"}
+	got, _, err := opened(t, string(recordtest.Must(Challenge{Game: game}.File(""))))
+	if err != nil || strings.Contains(got.Game.Source.Files[main], "stars") {
+		t.Errorf("got %v (error %v)", got.Game.Source, err)
+	}
+}
+
+func TestARoundOfAWordListTravels(t *testing.T) {
+	list := recordtest.Level(t, recordtest.Words)
+	round, _ := list.Round(list.Lesson.Pairs[:2], 2)
+	player := recordtest.DealLevel(t, round, 1).After(9)
+	link, _ := Challenge{Game: player.Game()}.Link("")
+	wantSameGame(t, player, link)
+}

@@ -3,6 +3,7 @@ package app
 import (
 	"lianliankan/engine"
 	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/ui/table"
 )
 
 // Description is what the last frame shows, for a test that sees only a canvas.
@@ -42,9 +43,17 @@ func (a *App) Describe() (d Description) {
 		s, playing = remix.play, true
 	}
 	if playing && s.game != nil && !s.hidesBoard() && !s.table.Loading() {
-		for cell, tile := range s.game.State().Board().Tiles() {
-			d.Tiles = append(d.Tiles, ShownTile{cell, tile.Picture, s.table.View.Geometry.Rect(cell).Centre().Times(a.Scale)})
-		}
+		d.Tiles = a.shownTiles(s.table)
+	}
+	if s, racing := a.top().(*ghostScreen); racing && !s.hidesBoards() {
+		d.Tiles = a.shownTiles(s.seating.seats[0].Table)
 	}
 	return d
+}
+
+func (a *App) shownTiles(t *table.Table) (tiles []ShownTile) {
+	for cell, tile := range t.Game.State().Board().Tiles() {
+		tiles = append(tiles, ShownTile{cell, tile.Picture, t.View.Geometry.Rect(cell).Centre().Times(a.Scale)})
+	}
+	return tiles
 }

@@ -185,7 +185,11 @@ func (s *ghostScreen) play(a *App) {
 		own.Tell(i18n.M("The ghost's game is over. Play on!"), "flag")
 	}
 	area := a.Screen
-	place := a.drawRaceBar(&area, s.title())
+	title := s.title()
+	if _, countsDown := s.game.TimeLeft(); countsDown && s.rival.result.Won && !s.rival.result.ForScore {
+		title = i18n.M("%s (now %s)", title, table.ClockText(s.game.Elapsed()))
+	}
+	place := a.drawRaceBar(&area, title)
 	s.seating.draw(a, area, s.hidesBoards(), true)
 	if a.Button(pauseCommand.ID, place, kit.Button{Icon: pauseCommand.Icon, Keys: pauseCommand.Keys, Tip: pauseCommand.Label, Unfocusable: true}) {
 		s.pause()

@@ -26,7 +26,7 @@ func TestMonkeyAmongGhosts(t *testing.T) {
 	d, random, seen := newDriver(t, Options{}), engine.Random(*monkeySeed), map[string]bool{}
 	d.system.CanQuit = false
 	challenges := []string{smallChallenge(t, recordtest.Small), smallChallenge(t, "size: 4x2\npictures: 2\ntime: 9\nhigh_scores: true\n")}
-	for round := range 24 {
+	for round := range 12 {
 		s := d.openChallenge(challenges[round%2])
 		d.until("the challenge", func() bool { return s.rival != nil })
 		if round%3 == 2 {

@@ -24,7 +24,7 @@ func (s *highScoreScreen) frame(a *App) {
 	a.keepTheme()
 	body, _ := a.page(i18n.M("High scores"), 620)
 	panel := body.Inset(0, 8)
-	panel.H = min(panel.H-4, profile.MaxHighScores*row+136)
+	panel.H = min(panel.H-4, profile.MaxHighScores*row+156)
 	a.Panel(panel, 20)
 	inside := panel.Inset(min(20, panel.W/30), 12)
 	a.Text(a.Say(s.title), inside.CutTop(44), kit.Type{Size: 24, Bold: true, Colour: a.Colors.Highlight})

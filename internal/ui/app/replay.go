@@ -40,6 +40,7 @@ func (a *App) watchReplay(game record.Game) error {
 	if lost == nil {
 		playback.Level.Path = entry.Path // a theme may lie beside it
 	}
+	game, _ = game.Completed() // which only fails where Playback does
 	recording := &table.Recording{Playback: playback, Speed: 1}
 	a.push(&replayScreen{table.New(a.tableHost(), playback.Session(), playback.Level, game.Seed, recording), recording, game})
 	return nil
