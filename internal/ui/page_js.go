@@ -127,13 +127,15 @@ func (p *page) listen(a *app.App) {
 }
 
 // missedTaps gives the taps that began and ended between two frames. Ebitengine drops them, and
-// on a slow phone that is many.
+// on a slow phone that is many. A new finger that is still down is put back where it landed.
 func (p *page) missedTaps(down []kit.Touch) (taps []kit.Vec) {
 	for i, began := range p.touches {
 		same := func(other kit.Touch) bool { return other.ID == began.ID }
 		// Some browsers give the next finger the same number.
-		if slices.ContainsFunc(p.touches[i+1:], same) || !slices.ContainsFunc(down, same) {
+		if still := slices.IndexFunc(down, same); still < 0 || slices.ContainsFunc(p.touches[i+1:], same) {
 			taps = append(taps, began.At)
+		} else {
+			down[still] = began
 		}
 	}
 	p.touches = p.touches[:0]

@@ -10,6 +10,7 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/content"
 	"lianliankan/internal/ui/kit"
 )
 
@@ -42,6 +43,11 @@ func (d *driver) spread(a, b kit.Vec) {
 	d.touch([]kit.Vec{a}, []kit.Vec{a, b}, []kit.Vec{a.Sub(half.Times(0.5)), b.Add(half.Times(0.5))}, []kit.Vec{a.Sub(half), b.Add(half)})
 }
 
+// soloLevels leaves out the levels that open a race's lobby.
+func (d *driver) soloLevels() []content.Entry {
+	return slices.DeleteFunc(slices.Clone(d.packs().Levels()), func(entry content.Entry) bool { return strings.HasPrefix(entry.Name, "versus/") })
+}
+
 // cutOff lists the texts that end in an ellipsis which their wording does not have.
 func (d *driver) cutOff() (cut []string) {
 	for _, op := range d.Ops {
@@ -55,7 +61,7 @@ func (d *driver) cutOff() (cut []string) {
 func TestEveryCampaignLevelAndEvery16x10BoardFitsAFinger(t *testing.T) {
 	d := newDriver(t, Options{}).onPhone(390, 664)
 	checked := 0
-	for _, entry := range d.packs().Levels() {
+	for _, entry := range d.soloLevels() {
 		level := d.listedLevel(entry)
 		level.Wait(time.Minute)
 		if columns, rows := level.Current.Recipe.Layout.Size(); !strings.HasPrefix(entry.Name, "campaign/") && (columns != 16 || rows != 10) {
@@ -187,7 +193,7 @@ func TestNoTextIsCutOffOnASmallPhone(t *testing.T) {
 			d.until("the theme", func() bool { return len(d.cutOff()) == 0 || d.themeCache.loads > 0 })
 			look("a replay")
 			d.pop()
-			for _, entry := range d.packs().Levels() {
+			for _, entry := range d.soloLevels() {
 				d.startOn(entry.Name)
 				d.resume()
 				look(entry.Name)

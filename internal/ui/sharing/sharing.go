@@ -139,7 +139,7 @@ func (s *sheet) drawButtons(column *kit.Rect) {
 
 // SiteField draws the field for a site's address, and gives a new one once it is sound. It may be left empty.
 func SiteField(f *kit.Frame, r kit.Rect, site string, refusal *i18n.Message) (string, bool) {
-	typed, ending := f.Field("site", r, kit.Field{Value: site, Placeholder: "https://example.org/game/", Refused: !refusal.IsZero()})
+	typed, ending := f.Field("site", r, kit.Field{Value: site, Placeholder: "example.org/game", Refused: !refusal.IsZero()})
 	if ending == kit.NotEnded {
 		return site, false
 	}
