@@ -168,10 +168,12 @@ func (c call) play(move engine.Move) lua.LValue {
 	}
 	c.show(next)
 	for _, event := range events {
-		if event.Kind == engine.Said {
+		switch event.Kind {
+		case engine.Said:
 			c.trial().said = event.Text
-		} else if event.Kind == engine.Sent {
+		case engine.Sent:
 			c.trial().sent = engine.Text{"": event.Name}
+		default:
 		}
 	}
 	c.makeDueShuffle()

@@ -182,9 +182,9 @@ func (s *lobbyScreen) drawLatest(a *App, column *kit.Rect) {
 	}
 	for _, match := range s.matches.Latest {
 		id, r := "match/"+match.ID, column.CutTop(recordRow).Inset(0, 3)
-		use := a.Sense(id, r, true)
+		use, names := a.Sense(id, r, true), playerNames(match.Rival)
 		mark := a.drawFacts(id, r, use, i18n.Variants(match.Title), 28,
-			fact{rivalNamed(match.Rival).Name, scoreLine(match.Rounds.Wins(0), match.Rounds.Wins(1)), 70},
+			fact{i18n.Raw(a.Say(names[0]) + " : " + a.Say(names[1])), scoreLine(match.Rounds.Wins(0), match.Rounds.Wins(1)), 90},
 			fact{i18n.M("Date"), match.Date.Local().Format("2006-01-02"), 96})
 		if winner, _ := match.Rounds.Winner(); winner == 0 && match.Rival != friend {
 			a.Icon("trophy", mark, 20, a.Colors.Highlight)

@@ -90,7 +90,7 @@ func (s *Seat) DrawRival(r kit.Rect, hidden bool) {
 		return
 	}
 	// Keys and fingers are the other table's.
-	s.Lend(&kit.Share{}, kit.Rect{}, nil, func() { s.DrawBoard(inside) })
+	s.Lend(&kit.Share{}, kit.Rect{}, nil, func() { s.Clipped(r, func() { s.DrawBoard(inside) }) })
 	if s.threat.Name != "" {
 		s.drawThreat(line, inside)
 	}
