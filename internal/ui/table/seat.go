@@ -106,20 +106,14 @@ func (s *Seat) DrawPlayer(r kit.Rect, hidden, withButtons bool) {
 	if hidden {
 		return
 	}
-	foot := r.CutBottom(46)
-	r.CutBottom(3)
+	foot, aids, layout := s.arrangeAround(&r, withButtons)
 	if count := float64(len(s.buttons())); withButtons && count > 0 {
 		row := r.CutBottom(52)
 		r.CutBottom(4)
 		s.DrawActions(row)
 	}
 	if withButtons {
-		s.DrawAids(foot.CutRight(128).Inset(3, 0))
-	}
-	var layout Layout
-	if len(s.chips()) > 0 {
-		layout.Chips = r.CutTop(24)
-		r.CutTop(2)
+		s.DrawAids(aids)
 	}
 	if s.hasBanner() {
 		layout.Banner = r.CutTop(52)
@@ -136,6 +130,30 @@ func (s *Seat) DrawPlayer(r kit.Rect, hidden, withButtons bool) {
 	case combo >= 2 && s.Playing():
 		s.drawLine(foot, skin.PrimaryButton, "flame", i18n.M("%d in a row!", combo))
 	}
+}
+
+// arrangeAround cuts the message line, the aids and the chips off a board's area. On a phone
+// that lies on its side, height is what the board lacks, so they share one low line and a column.
+func (s *Seat) arrangeAround(r *kit.Rect, withButtons bool) (foot, aids kit.Rect, layout Layout) {
+	hasChips := len(s.chips()) > 0
+	if r.H < 420 && r.W > 1.7*r.H {
+		aids = r.CutRight(70).Centred(66, 130)
+		foot = r.CutBottom(32)
+		if hasChips {
+			layout.Chips = foot.CutLeft(foot.W*0.55).Inset(0, 4)
+		}
+		return foot, aids, layout
+	}
+	foot = r.CutBottom(46)
+	r.CutBottom(3)
+	if withButtons {
+		aids = foot.CutRight(128).Inset(3, 0)
+	}
+	if hasChips {
+		layout.Chips = r.CutTop(24)
+		r.CutTop(2)
+	}
+	return foot, aids, layout
 }
 
 func (s *Seat) drawSeatBar(bar kit.Rect) {
@@ -170,6 +188,8 @@ func (s *Seat) drawRemaining(r kit.Rect, size float64) {
 	icon, figure := "tiles", s.Game.State().ToClear()
 	if s.racesForScore() {
 		icon, figure = "star", s.Game.State().Score()
+	} else if goal := s.Game.State().Rules().Goal.Pairs; goal > 0 {
+		icon, figure = "flag", max(goal-s.Game.State().Pairs(), 0)
 	}
 	s.Icon(icon, r.CutLeft(size), size*0.8, s.OnPanel(s.Colors.Accent))
 	s.Text(strconv.Itoa(figure), r, kit.Type{Size: size, Bold: true})
