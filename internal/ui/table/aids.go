@@ -89,7 +89,7 @@ func (t *Table) DrawAids(r kit.Rect) {
 	}
 	for i, aid := range aids {
 		button := aid.Button()
-		button.Stacked, button.ShowsKey, button.Unfocusable, button.Disabled = true, r.H > 60, true, !aid.enabled
+		button.Stacked, button.ShowsKey, button.Unfocusable, button.Disabled = true, r.H > 60 && !t.noUndo, true, !aid.enabled
 		if aid.count != session.Unlimited {
 			button.Count = strconv.Itoa(aid.count)
 		}
