@@ -87,7 +87,8 @@ func (k *Keeper) Update(now time.Time, view View) {
 func (k *Keeper) Save() {
 	current := markOf(k.game)
 	played := current.revision != k.saved.revision || current.played != k.saved.played
-	if k.final || current == k.saved || !k.inStore && !(played && k.begun()) {
+	worthKeeping := k.inStore || played && k.begun()
+	if k.final || current == k.saved || !worthKeeping {
 		return
 	}
 	game, replaces := k.game.Game(), k.revision

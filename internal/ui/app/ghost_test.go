@@ -44,7 +44,7 @@ func (d *driver) awaitRace() *ghostScreen {
 	d.t.Helper()
 	d.until("the race", func() bool {
 		s, races := d.top().(*ghostScreen)
-		return races && d.themeCache.loads > 0 && !s.seating.seats[0].Table.Loading()
+		return races && d.themeCache.loads > 0 && !s.seating.seats[0].Loading()
 	})
 	s := d.top().(*ghostScreen)
 	for began, tries := s.game.Elapsed(), 0; s.game.Elapsed() == began && tries < 100; tries++ {

@@ -71,7 +71,7 @@ func (t *Table) steerZoom(area kit.Rect) {
 func (t *Table) revealHint() {
 	pair, _, showing := t.Game.Hinted()
 	inView := func(p engine.Point) bool { return t.zoom.area.Has(t.View.Geometry.Rect(p).Centre()) }
-	if showing && pair != (engine.Pair{}) && !(inView(pair.A) && inView(pair.B)) {
+	if showing && pair != (engine.Pair{}) && (!inView(pair.A) || !inView(pair.B)) {
 		t.zoom.Zoom = board.Zoom{}
 	}
 }

@@ -193,12 +193,13 @@ func (p *properties) drawGoal(column *kit.Rect, c editing.Control) {
 	}
 	amount := editor.Field{Label: i18n.M("To win"), Help: c.Help, Min: 1, Max: c.Max}
 	var number editing.Control
-	if goal.Score > 0 {
+	switch {
+	case goal.Score > 0:
 		c.Value, number = "score", editing.WholeNumber("goal/amount", amount, goal.Score, func(n int) error { return p.level.doc.SetGoal(engine.Goal{Score: n}) })
 		number.Step = func(by int) error { return p.level.doc.SetGoal(engine.Goal{Score: max(goal.Score+100*by, 100)}) }
-	} else if goal.Pairs > 0 {
+	case goal.Pairs > 0:
 		c.Value, number = "pairs", editing.WholeNumber("goal/amount", amount, goal.Pairs, func(n int) error { return p.level.doc.SetGoal(engine.Goal{Pairs: n}) })
-	} else if goal.Time > 0 {
+	case goal.Time > 0:
 		set := func(seconds int) error { return p.level.doc.SetGoal(engine.Goal{Time: 1000 * engine.Millis(seconds)}) }
 		amount.Label = i18n.M("Seconds to last")
 		c.Value, number = "time", editing.WholeNumber("goal/amount", amount, int(goal.Time/1000), set)
