@@ -45,7 +45,7 @@ func (a *App) Describe() (d Description) {
 	if playing && s.game != nil && !s.hidesBoard() && !s.table.Loading() {
 		d.Tiles = a.shownTiles(s.table)
 	}
-	if s, racing := a.top().(*ghostScreen); racing && !s.hidesBoards() {
+	if s, racing := a.top().(*ghostScreen); racing && !s.game.Paused() && !s.seating.loading() {
 		d.Tiles = a.shownTiles(s.seating.seats[0].Table)
 	}
 	return d
