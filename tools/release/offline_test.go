@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -98,10 +99,19 @@ func TestZoomStaysSharpAndSoundReturns(t *testing.T) {
 	p.until("sound after an interruption", func() bool { return evaluate[bool](p, `speakers.state === "running"`) })
 }
 
+// releasedSite is packed as for a release, which takes too long for the tests.
+var releasedSite = sync.OnceValues(func() ([]file, error) {
+	r, err := newRelease("test")
+	if err != nil {
+		return nil, err
+	}
+	return r.site()
+})
+
 // BenchmarkFirstVisit times from the request for the page to the first frame of a board, at
 // 10 Mbit/s and 40 ms with the page's thread slowed four times.
 func BenchmarkFirstVisit(b *testing.B) {
-	site := serve(b, must(must(newRelease("test"))(b).site())(b)...)
+	site := serve(b, must(releasedSite())(b)...)
 	var times []float64
 	for b.Loop() {
 		p := newPhone(b)
@@ -128,7 +138,7 @@ func BenchmarkMemoryAfterTwentyLevels(b *testing.B) {
 	library, tree := content.Open(content.Options{}), content.Tree{}
 	themes := library.Scan(nil).Themes
 	for i := range levels {
-		tree[fmt.Sprintf("%d.yaml", i)] = fmt.Appendf(nil, "size: 16x10\npictures: 24\nseed: 5\ngoal: {pairs: %d}\nrules: [time-bonus]\ntime: 900\ntheme: %s\n", pairs, themes[i%len(themes)].Name)
+		tree[fmt.Sprintf("%d.yaml", i)] = fmt.Appendf(nil, "size: 16x10\npictures: 20\nseed: 5\ngoal: {pairs: %d}\nrules: [time-bonus]\ntime: 900\ntheme: %s\n", pairs, themes[i%len(themes)].Name)
 	}
 	pack := must(tree.Zip())(b)
 	library.AddZip("long.zip", pack)
@@ -138,8 +148,18 @@ func BenchmarkMemoryAfterTwentyLevels(b *testing.B) {
 		p := newPhone(b)
 		p.do(chromedp.EmulateViewport(390, 664, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateScale(2)), chromedp.Navigate(site+"?pack=long.zip&level=long/0"))
 		for level := 1; level <= levels; level++ {
-			p.play(line[:pairs], board.Count())
-			p.see("Cleared!")
+			p.board(board.Count())
+			p.until("the win", func() bool { // the tiles may move when their theme arrives
+				shown := p.screen()
+				made := (board.Count() - len(shown.Tiles)) / 2
+				for _, tile := range shown.Tiles {
+					if made < pairs && (tile.Cell == line[made].A || tile.Cell == line[made].B) {
+						p.press(tile.At)
+					}
+				}
+				_, won := shown.Widgets["leave"]
+				return won
+			})
 			if level%10 == 0 || level == 1 {
 				b.ReportMetric(evaluate[float64](p, "lianliankan.memoryBytes()")/megabyte, fmt.Sprintf("wasm-MB-after-%d", level))
 			}
