@@ -198,3 +198,26 @@ func TestAnArcadeRunIsContinuedAndALostOneMakesTheTable(t *testing.T) {
 	d.playAtPace(100*time.Millisecond, 1000)
 	d.expect("You win!")
 }
+
+func TestARaceFollowsAnotherWindow(t *testing.T) {
+	options := Options{Content: content.Options{Data: t.TempDir()}}
+	first := finishedGame(t, options.Content.Data, "classic/pocket", time.Second)
+	first.click("race-best")
+	first.awaitRace()
+	first.playAtPace(100*time.Millisecond, 2)
+	first.press("p")
+	first.store.Flush()
+
+	second := newDriver(t, options)
+	second.click("continue")
+	second.wait(time.Second)
+	second.click("resume")
+	second.awaitRace()
+	second.playAtPace(100*time.Millisecond, 3)
+	second.Close()
+	first.until("the other window's moves", func() bool {
+		first.wait(time.Second)
+		s, races := first.top().(*ghostScreen)
+		return races && s.paused && s.game.State().Pairs() == 5
+	})
+}
