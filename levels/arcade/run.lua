@@ -1,5 +1,6 @@
 -- The arcade run: a board for each gravity, each with more pictures and less time than the last.
 local board, lives, first_clock = 1, 0, 0
+local stuck_at -- the matches made by the last dead end, which costs one life however long it lasts
 local gravities = {
   "none", "down", "left", "up", "right", "apart-y", "apart-x", "shear-x", "shear-y", "together-y", "together-x", "outward", "inward",
 }
@@ -59,7 +60,8 @@ return {
     show(game, opt)
   end,
   on_stuck = function(game, opt) -- the game shuffles what this leaves stuck
-    lives = lives - 1
+    if stuck_at == game.pairs then return end
+    lives, stuck_at = lives - 1, game.pairs
     show(game, opt)
     game:shake()
     if lives > 0 then game:say { en = "A dead end costs you a life.", zh = "无路可走，扣一条命。" } end

@@ -18,9 +18,10 @@ return {
     t:equal(t.outcome, "won")
   end,
 
-  ["a dead end costs a life"] = function(t)
+  ["a dead end costs one life"] = function(t)
     t:start { layout = crossed, time = 60 }
     t:match(3, 1, 3, 2)
+    t:wait(1)
     t:equal({ tostring(t:gauge("Lives")), t.outcome }, { "1", "playing" })
   end,
 

@@ -10,4 +10,4 @@ shuffles: 0
 undos: 0
 stars: [1200, 3500, 5500]
 rules:
-  - run: {gravities: [none, down, left, apart-y, inward], less: 15, more: 2}
+  - run: {gravities: [none, down, left, apart-y, inward], less: 10, more: 2}
