@@ -27,13 +27,16 @@ func (v *version) carryTo(folder string) (text string, copies []fileCopy, err er
 		return v.text, nil, nil
 	}
 	root := v.sketch.Root
-	if copies, err = v.carryPlugins(folder); err != nil {
+	copies, err = v.carryPlugins(folder)
+	if err != nil {
 		return "", nil, err
 	}
-	if copies, err = carryBelongings(copies, v.script(root), folder); err != nil {
+	copies, err = carryBelongings(copies, v.script(root), folder)
+	if err != nil {
 		return "", nil, err
 	}
-	if copies, err = v.carryWordMedia(copies, folder); err != nil {
+	copies, err = v.carryWordMedia(copies, folder)
+	if err != nil {
 		return "", nil, err
 	}
 	for _, key := range []string{"script", "pairs", "theme"} {
@@ -46,7 +49,8 @@ func (v *version) carryTo(folder string) (text string, copies []fileCopy, err er
 		if err != nil {
 			return "", nil, err
 		}
-		if copies = append(copies, more...); name != strings.TrimPrefix(named, "./") {
+		copies = append(copies, more...)
+		if name != strings.TrimPrefix(named, "./") {
 			root = root.With(key, yamlfile.NewText(name))
 		}
 	}
@@ -78,7 +82,8 @@ func (v *version) carryPlugins(folder string) (copies []fileCopy, err error) {
 		if name != base { // other levels there may use the one that has the name
 			return nil, alreadyThere(filepath.Join(folder, base))
 		}
-		if copies, err = carryBelongings(append(copies, more...), v.plugin(rule.id()), folder); err != nil {
+		copies, err = carryBelongings(append(copies, more...), v.plugin(rule.id()), folder)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -135,7 +140,8 @@ func sameFolder(a, b string) bool {
 
 // planCopy finds a name in folder for a file or a tree. One that is there already is used as it is.
 func planCopy(source files.Path, folder string) (name string, copies []fileCopy, err error) {
-	if copies, err = readTree(source, "", 0); err != nil {
+	copies, err = readTree(source, "", 0)
+	if err != nil {
 		return "", nil, err
 	}
 	isThere := func(target string) bool {

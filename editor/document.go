@@ -46,7 +46,8 @@ func Open(path files.Path, options Options) (*Document, error) {
 		return nil, notALevel(path)
 	}
 	data, err := path.Read(textfile.Limit)
-	if d.onDisk = err == nil; isMissing(path) && !where.isLua() {
+	d.onDisk = err == nil
+	if isMissing(path) && !where.isLua() {
 		data, err = []byte(newLevel), nil
 	}
 	if err != nil {

@@ -108,7 +108,8 @@ type textRow struct {
 func contentRows(text string) (rows []textRow) {
 	for i, line := range strings.Split(text, "\n") {
 		line, _, _ = strings.Cut(width.Fold.String(line), "#")
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			rows = append(rows, textRow{i + 1, line})
 		}
 	}
@@ -187,7 +188,8 @@ func kmahjongg(file, text string) (Grid, diag.List) {
 	}
 	box := enclosing(corners)
 	across, down := box.Size()
-	if across, down = across/2+1, down/2+1; max(across, down) > engine.MaxSide {
+	across, down = across/2+1, down/2+1
+	if max(across, down) > engine.MaxSide {
 		return Grid{}, diag.List{tooLarge(file, rows[0].line)}
 	}
 	shape := newGrid(across, down, Gap)
@@ -204,7 +206,8 @@ func bottomLayer(file string, rows []textRow) ([]textRow, error) {
 	size, last := map[byte]int{'w': 32, 'h': 16}, rows[len(rows)-1].line
 	for rows = rows[1:]; len(rows) > 0 && strings.IndexByte("whd", rows[0].text[0]) >= 0; rows = rows[1:] {
 		value, err := strconv.Atoi(strings.TrimSpace(rows[0].text[1:]))
-		if size[rows[0].text[0]] = value; err != nil || value < 1 {
+		size[rows[0].text[0]] = value
+		if err != nil || value < 1 {
 			return nil, diag.New(file, rows[0].line, i18n.M("%s is not a size", diag.Quote(rows[0].text)), i18n.M("write %s", "w32, h16, d5"))
 		}
 	}

@@ -129,7 +129,8 @@ func (d *Document) Option(id, option string) string {
 func (d *Document) SetOption(id, option, typed string) error {
 	field, err := d.now.optionField(id, option)
 	var value *yamlfile.Node
-	if typed = strings.TrimSpace(typed); err == nil && typed != "" {
+	typed = strings.TrimSpace(typed)
+	if err == nil && typed != "" {
 		value, err = field.parse(typed)
 	}
 	if err != nil {

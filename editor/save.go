@@ -81,7 +81,8 @@ func (d *Document) SaveAs(name string) error {
 	if err := writeAll(append(copies, fileCopy{name, data})); err != nil {
 		return err
 	}
-	if d.fileHolds(data); bytes.Equal(data, d.data) {
+	d.fileHolds(data)
+	if bytes.Equal(data, d.data) {
 		d.show(newVersion(where, text))
 	} else {
 		d.record(data, newVersion(where, text))

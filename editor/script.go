@@ -33,7 +33,8 @@ func (d *Document) Script() (string, error) {
 		folder, _ := d.Path().Dir().OnDisk()
 		name = freeName(folder, d.Path().Stem()+"-rules.lua", nil)
 		var err error
-		if named, err = d.now.with("script", yamlfile.NewText(filepath.Base(name))); err != nil {
+		named, err = d.now.with("script", yamlfile.NewText(filepath.Base(name)))
+		if err != nil {
 			return "", err
 		}
 	}

@@ -38,7 +38,8 @@ func silhouette(source files.Path, mostAcross, mostDown int) (Grid, diag.List) {
 		lead := 0
 		for y := (p.Y - 1) * box.Dy() / down; y*down < p.Y*box.Dy(); y++ {
 			for x := (p.X - 1) * box.Dx() / across; x*across < p.X*box.Dx(); x++ {
-				if lead--; isSubject(picture.RGBAAt(box.Min.X+x, box.Min.Y+y)) {
+				lead--
+				if isSubject(picture.RGBAAt(box.Min.X+x, box.Min.Y+y)) {
 					lead += 2
 				}
 			}

@@ -102,7 +102,8 @@ func nearby(p engine.Point) engine.Point {
 
 // Drag follows the pointer, which may be off the board. It parses nothing.
 func (s *Stroke) Drag(to engine.Point) {
-	if to = nearby(to); to != s.last {
+	to = nearby(to)
+	if to != s.last {
 		s.draw(to)
 		s.last = to
 	}

@@ -16,7 +16,8 @@ func fieldOf(key string) (Field, error) { return fieldIn(fields, key) }
 func fieldIn(form []Field, key string) (Field, error) {
 	var known []string
 	for _, field := range form {
-		if known = append(known, field.Key); field.Key == key {
+		known = append(known, field.Key)
+		if field.Key == key {
 			return field, nil
 		}
 	}
@@ -59,7 +60,8 @@ func (f Field) show(value *yamlfile.Node) string {
 // key does not take is refused with the loader's own message.
 func (d *Document) Set(key, typed string) error {
 	field, err := fieldOf(key)
-	switch typed = strings.TrimSpace(typed); {
+	typed = strings.TrimSpace(typed)
+	switch {
 	case err != nil:
 		return err
 	case typed == "":
@@ -175,7 +177,8 @@ func (d *Document) Translation(key string, language i18n.Language) string {
 // where the file has a text for each, only this language's changes.
 func (d *Document) SetTranslation(key string, language i18n.Language, text string) error {
 	var value *yamlfile.Node
-	if text = strings.TrimSpace(text); text != "" {
+	text = strings.TrimSpace(text)
+	if text != "" {
 		value = yamlfile.NewText(text)
 	}
 	old := d.now.get(key)

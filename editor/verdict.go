@@ -108,7 +108,8 @@ func (j *judge) work(ctx context.Context, v *version, verdict Verdict) {
 		close(j.ended)
 	}()
 	level, problems := v.load()
-	if verdict.Problems = problems; level == nil {
+	verdict.Problems = problems
+	if level == nil {
 		verdict.Status = Broken
 		j.publish(verdict)
 		verdict.Fixes = v.fixes(ctx, problems)
@@ -141,7 +142,8 @@ func (j *judge) work(ctx context.Context, v *version, verdict Verdict) {
 	}
 	if err == nil && verdict.Status == Winnable {
 		var rated solve.Rating
-		if rated, err = level.Recipe.Rate(rating, dealsRated, nil); err == nil && rated.Deals > 0 {
+		rated, err = level.Recipe.Rate(rating, dealsRated, nil)
+		if err == nil && rated.Deals > 0 {
 			verdict.Rating = &rated
 		}
 	}

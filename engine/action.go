@@ -225,7 +225,8 @@ func (l *actionList) complete(begun Action) error {
 		return l.state.script.(Actor).TooManyPicks(l.ability)
 	}
 	for p := range choices.Points() {
-		if err = l.complete(begun.With(p)); err != nil || len(l.actions) >= l.limit {
+		err = l.complete(begun.With(p))
+		if err != nil || len(l.actions) >= l.limit {
 			break
 		}
 	}
@@ -280,7 +281,8 @@ func (s *State) act(action Action, events *Events) (joined []Tile, err error) {
 		return nil, err
 	}
 	if cells != nil {
-		if joined, err = s.join(cells, events); err != nil {
+		joined, err = s.join(cells, events)
+		if err != nil {
 			return nil, err
 		}
 	} else if s.board.hash == hash {

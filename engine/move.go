@@ -75,11 +75,13 @@ func (s *State) Apply(move Move, events *Events) error {
 	var err error
 	switch move.Kind {
 	case Match:
-		if err = s.Check(move.Pair); err == nil {
+		err = s.Check(move.Pair)
+		if err == nil {
 			err = s.match(move.Pair, events)
 		}
 	case Act:
-		if err = s.CheckAction(move.Action); err == nil {
+		err = s.CheckAction(move.Action)
+		if err == nil {
 			_, err = s.act(move.Action, events)
 		}
 	case Shuffle:
@@ -167,7 +169,8 @@ func (s *State) countMatch() {
 func (s *State) join(cells []Point, events *Events) (tiles []Tile, err error) {
 	var matched Matched
 	if events != nil || s.Traits().OnMatch {
-		if matched.Path, err = s.pathThrough(cells); err != nil {
+		matched.Path, err = s.pathThrough(cells)
+		if err != nil {
 			return nil, err
 		}
 	}

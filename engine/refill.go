@@ -16,7 +16,8 @@ func (s *State) refill(before *Cells, events *Events) error {
 	found := 0
 	for p := range vacated.Points() {
 		newcomers[found] = p
-		if found++; found == len(newcomers) {
+		found++
+		if found == len(newcomers) {
 			break
 		}
 	}
@@ -94,7 +95,8 @@ func (s *State) makePartner(changing Placed, partner Point, events *Events) (boo
 	}
 	other := s.placed(partner)
 	for picture := range Picture(s.rules.Pictures + 1) {
-		if changing.Picture = picture; picture == 0 {
+		changing.Picture = picture
+		if picture == 0 {
 			changing.Picture = other.Picture
 		}
 		matching, err := s.Matches(changing, other)

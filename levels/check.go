@@ -102,7 +102,8 @@ func (e *examination) proveFirst(ctx context.Context) (solve.Deal, error) {
 	if !blocked || e.script != nil {
 		dealing, stop := mostOf(ctx)
 		defer stop()
-		if deal, err = e.Recipe.Deal(dealing, uint64(e.firstSeed)); isFault(ctx, err) {
+		deal, err = e.Recipe.Deal(dealing, uint64(e.firstSeed))
+		if isFault(ctx, err) {
 			return deal, err
 		}
 	}

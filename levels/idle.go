@@ -25,7 +25,8 @@ func (l *Level) undoneTiles() (problems diag.List) {
 		if err != nil {
 			return nil
 		}
-		if problems = l.undoneIn(opening); problems == nil {
+		problems = l.undoneIn(opening)
+		if problems == nil {
 			break
 		}
 	}

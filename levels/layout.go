@@ -138,7 +138,8 @@ func (r *reader) splitRows(n *yamlfile.Node, rows []layoutRow) bool {
 	rowsOfLength, usual := map[int]int{}, 0
 	for i := range rows {
 		row := &rows[i]
-		if row.cells = splitRow(row.text, spaced); len(row.cells) > engine.MaxSide || i >= engine.MaxSide {
+		row.cells = splitRow(row.text, spaced)
+		if len(row.cells) > engine.MaxSide || i >= engine.MaxSide {
 			r.Error(n.OnLine(row.line), i18n.M("the layout is larger than the limit of %dx%d cells", engine.MaxSide, engine.MaxSide), i18n.M("make it smaller"))
 			return false
 		}

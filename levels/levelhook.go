@@ -93,7 +93,8 @@ func scriptLayout(n *yamlfile.Node) *yamlfile.Node {
 		n.Text, n.Quoted = strings.Join(rows, "\n"), true
 	}
 	for _, row := range n.Items {
-		if row.Quoted = true; row.Kind != yamlfile.List {
+		row.Quoted = true
+		if row.Kind != yamlfile.List {
 			continue
 		}
 		cells := make([]string, len(row.Items))
@@ -118,7 +119,8 @@ func (r *reader) readKey(key key, value *yamlfile.Node) {
 func (l *Level) onKey(problem diag.Problem, keys ...string) diag.Problem {
 	for _, key := range keys {
 		if file, isSet := l.setIn[key]; isSet {
-			if problem.File = file; len(problem.Cells) == 0 || key != "layout" {
+			problem.File = file
+			if len(problem.Cells) == 0 || key != "layout" {
 				problem.Line = l.lines[key]
 			}
 			break

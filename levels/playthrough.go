@@ -118,7 +118,8 @@ func playSlowly(ctx context.Context, state *engine.State, line []engine.Move) er
 		err := state.Apply(move, nil)
 		if _, refused := errors.AsType[engine.Refusal](err); refused {
 			var legal []engine.Pair
-			if legal, err = state.LegalPairs(nil, 1); len(legal) == 0 || state.Outcome().Status != engine.Playing {
+			legal, err = state.LegalPairs(nil, 1)
+			if len(legal) == 0 || state.Outcome().Status != engine.Playing {
 				return err
 			}
 			err = state.Apply(engine.Move{Pair: legal[0]}, nil)

@@ -75,7 +75,8 @@ func testLevel(tests files.Path, keys *yamlfile.Node, pluginFolders []files.Path
 		scriptLayout(layout)
 	}
 	r.Doc = &yamlfile.Doc{File: tests.String(), Root: keys.With("options", nil)}
-	if r.own = r.openScript(&yamlfile.Node{Text: testedBy(tests).Base(), Line: keys.Line}); r.own == nil {
+	r.own = r.openScript(&yamlfile.Node{Text: testedBy(tests).Base(), Line: keys.Line})
+	if r.own == nil {
 		return nil, r.Problems
 	}
 	return r.readKeys()

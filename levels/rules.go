@@ -50,7 +50,8 @@ func (r *reader) print(file string, line int, text string) {
 // readLuaLevel starts a level that is one Lua file.
 func (r *reader) readLuaLevel(source string) bool {
 	r.Doc = &yamlfile.Doc{File: r.level.Path.String(), Root: &yamlfile.Node{Kind: yamlfile.Map, Line: 1}}
-	if r.own = r.open(r.level.Path, source); r.own == nil {
+	r.own = r.open(r.level.Path, source)
+	if r.own == nil {
 		return false
 	}
 	if !r.own.EditsLevel() {

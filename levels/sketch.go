@@ -35,11 +35,13 @@ type Sketch struct {
 func NewSketch(path files.Path, text string, uses func(root *yamlfile.Node) []scripting.Use) *Sketch {
 	r := newReader(path, Source{Main: path.Base(), Files: map[string]string{}})
 	s := &Sketch{Level: r.level, reader: r, refused: map[string]diag.Problem{}}
-	if r.Doc = yamlfile.Parse(path.String(), text); r.Root == nil || !r.formatIsKnown() {
+	r.Doc = yamlfile.Parse(path.String(), text)
+	if r.Root == nil || !r.formatIsKnown() {
 		s.Problems = r.Problems
 		return s
 	}
-	if r.fields = r.Fields(r.Root, Keys()...); r.Root.Kind == yamlfile.Map {
+	r.fields = r.Fields(r.Root, Keys()...)
+	if r.Root.Kind == yamlfile.Map {
 		s.Root = r.Root
 	}
 	s.Problems = r.Problems
@@ -138,7 +140,8 @@ func (s *Sketch) Layout(rows [][]string) *yamlfile.Node {
 func joinRow(cells []string, spaced bool, widest int) string {
 	var row strings.Builder
 	for _, cell := range cells {
-		if row.WriteString(cell); spaced {
+		row.WriteString(cell)
+		if spaced {
 			row.WriteString(strings.Repeat(" ", 1+widest-utf8.RuneCountInString(cell)))
 		}
 	}

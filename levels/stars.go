@@ -76,7 +76,8 @@ func (r *reader) readStars(n *yamlfile.Node) bool {
 	scores := r.level.stars[3-len(n.Items):]
 	for i, item := range n.Items {
 		var ok bool
-		if scores[i], ok = r.Int(item, 0, mostStarScore); !ok {
+		scores[i], ok = r.Int(item, 0, mostStarScore)
+		if !ok {
 			return false
 		}
 	}

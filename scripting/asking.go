@@ -102,7 +102,8 @@ func (c call) moves() lua.LValue {
 	var pairs []engine.Pair
 	var actions []engine.Action
 	c.inquire(func(view *engine.State) (err error) {
-		if pairs, err = view.LegalPairs(nil, limit); err == nil {
+		pairs, err = view.LegalPairs(nil, limit)
+		if err == nil {
 			actions, err = view.LegalActions(true, limit-len(pairs))
 		}
 		return err

@@ -134,7 +134,8 @@ func describe(value lua.LValue, longest int) string {
 			text.WriteByte('{')
 			count := 0
 			for key, member := range sandbox.Pairs(v) {
-				if count++; count > 1 {
+				count++
+				if count > 1 {
 					text.WriteString(", ")
 				}
 				if text.Len() > longest || depth > mostDepth {

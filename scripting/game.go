@@ -158,7 +158,8 @@ func (c call) cellKind() lua.LValue {
 func (c call) emptyCells() lua.LValue {
 	var cells []lua.LValue
 	for p := range c.state.Board().Points() {
-		if sandbox.Charge(c.l, 1); c.state.Board().IsVacant(p) {
+		sandbox.Charge(c.l, 1)
+		if c.state.Board().IsVacant(p) {
 			cells = append(cells, c.cell(p))
 		}
 	}
@@ -267,7 +268,8 @@ func (c call) sample() lua.LValue {
 		sandbox.Charge(c.l, lookSteps)
 		items = append(items, item)
 	}
-	if engine.Mix(turn.Random(), items); c.given(3) {
+	engine.Mix(turn.Random(), items)
+	if c.given(3) {
 		items = items[:min(max(c.whole(3), 0), len(items))]
 	}
 	return c.list(items...)

@@ -153,11 +153,13 @@ func (h *host) locate(id engine.TileID) (tile engine.Placed, onBoard bool, steps
 			return supposed, true, 0
 		}
 	}
-	if tile, onBoard = h.recall(id); onBoard {
+	tile, onBoard = h.recall(id)
+	if onBoard {
 		return tile, true, 0
 	}
 	const justMatched = 2
-	if tile, steps = h.script.gone.find(id, justMatched); steps > 0 {
+	tile, steps = h.script.gone.find(id, justMatched)
+	if steps > 0 {
 		return tile, false, 0
 	}
 	if !h.indexed {
@@ -165,7 +167,8 @@ func (h *host) locate(id engine.TileID) (tile engine.Placed, onBoard bool, steps
 			h.remember(tile.ID, p)
 		}
 		h.indexed = true
-		if tile, onBoard = h.recall(id); onBoard {
+		tile, onBoard = h.recall(id)
+		if onBoard {
 			return tile, true, 0
 		}
 	}

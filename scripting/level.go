@@ -53,7 +53,8 @@ func (c call) checkLevelKey() {
 }
 
 func unknownLevelKey(key string, keys []string) (cause, fix i18n.Message) {
-	if fix = diag.Suggest(key, keys); key == "rules" {
+	fix = diag.Suggest(key, keys)
+	if key == "rules" {
 		fix = i18n.M("put `rules = { … }` beside the hooks, in the table that the file returns")
 	}
 	return i18n.M("%s has no %s", "level", diag.Quote(key)), fix

@@ -92,7 +92,8 @@ func OpenWith(file, source string, console Console, find Finder) (*Plugin, diag.
 			i18n.M("end it with `return { api = 1, … }`, with the hooks inside"))}
 	}
 	d := declarer{Doc: &yamlfile.Doc{File: file}, plugin: p, table: table}
-	if d.read(); d.Problems.HasErrors() {
+	d.read()
+	if d.Problems.HasErrors() {
 		return nil, d.Problems.Sorted()
 	}
 	return p, d.Problems

@@ -27,7 +27,8 @@ func MayHaveLevelHook(file, source string, find Finder) bool {
 // run compiles and runs the plugin's file, gathering its modules, and gives what it returns.
 func (p *Plugin) run(source string, console Console, find Finder) (lua.LValue, error) {
 	var err error
-	if p.chunk, err = sandbox.Compile(p.File, source); err != nil {
+	p.chunk, err = sandbox.Compile(p.File, source)
+	if err != nil {
 		return nil, err
 	}
 	p.code = scan(source)

@@ -101,7 +101,8 @@ func (c call) startTrial() lua.LValue {
 	file, line := sandbox.Where(c.l)
 	doc, keys := yamlfile.Doc{File: file}, &yamlfile.Node{File: file, Line: line, Key: "start"}
 	if c.given(2) {
-		if keys = toNode(&doc, c.l.Get(2), *keys); keys == nil {
+		keys = toNode(&doc, c.l.Get(2), *keys)
+		if keys == nil {
 			c.failOn(doc.Problems[0])
 		} else if keys.Kind == yamlfile.Scalar || keys.Items != nil {
 			c.refuse(2, i18n.M("keys and values, such as {%s: …}", "layout"))
@@ -304,7 +305,8 @@ func (c call) variable() lua.LValue {
 	var names []string
 	wanted := sandbox.Text(c.l.Get(2))
 	c.script.visitVariables(c.plugin, func(name string, value lua.LValue) {
-		if names = append(names, name); name == wanted && found == nil {
+		names = append(names, name)
+		if name == wanted && found == nil {
 			found = value
 		}
 	})

@@ -170,7 +170,8 @@ func (l *loader) arrange(a arrangement) {
 			arranged = append(arranged, p)
 		}
 	}
-	if l.theme.pictures = arranged; len(arranged) > mostPictures {
+	l.theme.pictures = arranged
+	if len(arranged) > mostPictures {
 		l.tooMany(l.theme.file, len(arranged))
 	}
 }
@@ -193,7 +194,8 @@ func nameSources(pictures []picture) {
 
 func (s stock) pictureOf(item listing) (p picture, found bool) {
 	if item.from != nil {
-		if p, found = s.take(item.from); !found {
+		p, found = s.take(item.from)
+		if !found {
 			return p, false
 		}
 	}
@@ -209,7 +211,8 @@ func (s stock) pictureOf(item listing) (p picture, found bool) {
 	if !found {
 		return p, false
 	}
-	if p.item = item.node; item.name != "" {
+	p.item = item.node
+	if item.name != "" {
 		p.name = item.name
 	}
 	return s.cropped(p, item), true

@@ -100,7 +100,8 @@ func (l *loader) atlasPictures(a atlasFile, c cutting) []picture {
 				return nil
 			}
 			cut := frame.Cut(img)
-			if room -= cut.Rect.Dx() * cut.Rect.Dy(); room < 0 {
+			room -= cut.Rect.Dx() * cut.Rect.Dy()
+			if room < 0 {
 				l.tooMany(a.path.String(), len(a.Sprites))
 				return nil
 			}

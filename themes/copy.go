@@ -113,7 +113,8 @@ func dropFile(made map[string][]byte, name string) {
 	for manifest, data := range made {
 		if text, err := textfile.Decode(manifest, data); err == nil && isManifestName(manifest) {
 			if root := yamlfile.Parse(manifest, text).Root; root != nil {
-				if text, err = yamlfile.Patch(manifest, text, without(root, name, true)); err == nil {
+				text, err = yamlfile.Patch(manifest, text, without(root, name, true))
+				if err == nil {
 					made[manifest] = textfile.Rewrite(data, text)
 				}
 			}
@@ -129,12 +130,14 @@ func without(n *yamlfile.Node, name string, isRoot bool) *yamlfile.Node {
 	rest := *n
 	rest.Items, rest.Entries = nil, nil
 	for _, item := range n.Items {
-		if item = without(item, name, false); item != nil {
+		item = without(item, name, false)
+		if item != nil {
 			rest.Items = append(rest.Items, item)
 		}
 	}
 	for _, entry := range n.Entries {
-		if entry.Value = without(entry.Value, name, false); entry.Value != nil {
+		entry.Value = without(entry.Value, name, false)
+		if entry.Value != nil {
 			rest.Entries = append(rest.Entries, entry)
 		}
 	}

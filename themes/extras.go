@@ -73,7 +73,8 @@ func (l *loader) readMarks(n *yamlfile.Node) {
 
 // useMark keeps the first file given for a name, so that the manifest wins over extras.
 func (l *loader) useMark(name string, p files.Path) {
-	if name = markName(name); l.theme.marks[name] != nil {
+	name = markName(name)
+	if l.theme.marks[name] != nil {
 		return
 	}
 	file := l.open(p)

@@ -158,7 +158,8 @@ func (l *loader) frameStrip(name, size *yamlfile.Node, layout sheet.Layout) []*i
 	}
 	if size != nil {
 		var ok bool
-		if layout.Cell, ok = l.size(size); !ok {
+		layout.Cell, ok = l.size(size)
+		if !ok {
 			return nil
 		}
 	}

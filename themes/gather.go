@@ -26,7 +26,8 @@ func (l *loader) gather(found survey, c cutting) {
 			cell, l.theme.cell = size, size
 		}
 	}
-	if add(l.gatherAtlases(&found, c)); l.problems.HasErrors() && len(found.atlases) > 0 {
+	add(l.gatherAtlases(&found, c))
+	if l.problems.HasErrors() && len(found.atlases) > 0 {
 		return
 	}
 	if len(found.atlases) > 0 && c.Cell != (image.Point{}) {
@@ -120,7 +121,8 @@ func (l *loader) trySheet(p files.Path, found survey, c cutting) (pictures []pic
 		l.unsure = true
 		l.problems.Error(p.String(), 0, i18n.M("it is not clear how to cut this sheet: %s", doubtText(p, doubt)), i18n.M("%s, and look at the result", said.advice(c.Layout)))
 	}
-	if pictures = l.cut(p, img, c); pictures != nil {
+	pictures = l.cut(p, img, c)
+	if pictures != nil {
 		l.describe(p, size, len(pictures), c)
 	}
 	return pictures, true

@@ -46,7 +46,8 @@ func (o ImportOptions) cutting() (c cutting, problems diag.List) {
 		}
 	}
 	var ok bool
-	if c.Gaps = yamlfile.Word(o.Cell) == byGaps; o.Cell != "" && !c.Gaps {
+	c.Gaps = yamlfile.Word(o.Cell) == byGaps
+	if o.Cell != "" && !c.Gaps {
 		c.Cell, ok = parseCell(o.Cell)
 		require(ok, "--cell", o.Cell, wantedCell())
 	}
@@ -58,7 +59,8 @@ func (o ImportOptions) cutting() (c cutting, problems diag.List) {
 		c.Spacing, c.HasSpacing = parseGutter(o.Spacing)
 		require(c.HasSpacing, "--spacing", o.Spacing, wantedGutter())
 	}
-	if c.noAtlas = yamlfile.Word(o.Atlas) == "none"; o.Atlas != "" && !c.noAtlas {
+	c.noAtlas = yamlfile.Word(o.Atlas) == "none"
+	if o.Atlas != "" && !c.noAtlas {
 		c.atlasFile = files.Disk(o.Atlas)
 	}
 	require(slices.Contains([]string{"", "true", "false"}, o.Smooth), "--smooth", o.Smooth, i18n.M("one of: %s", "true, false"))
@@ -72,7 +74,8 @@ func (o ImportOptions) cutting() (c cutting, problems diag.List) {
 		c.Opaque = sheet.White + sheet.Polarity(index)
 		require(index >= 0, "--mask-opaque", o.MaskOpaque, i18n.M("one of: %s", strings.Join(polarityNames, ", ")))
 	}
-	if c.NoKey = yamlfile.Word(o.Key) == "none"; o.Key != "" && !c.NoKey {
+	c.NoKey = yamlfile.Word(o.Key) == "none"
+	if o.Key != "" && !c.NoKey {
 		c.Key, ok = parseKey(o.Key)
 		require(ok, "--key", o.Key, wantedColor())
 	}
@@ -115,7 +118,8 @@ func Convert(sources []files.Path, name string, opt ImportOptions) Converted {
 func Import(sources []files.Path, dir string, opt ImportOptions) (decided []i18n.Message, problems diag.List) {
 	converted := Convert(sources, dir, opt)
 	l := newLoader(files.Disk(dir), &Theme{})
-	if l.problems.Add(converted.Problems...); converted.Files != nil {
+	l.problems.Add(converted.Problems...)
+	if converted.Files != nil {
 		l.write(converted.Files, opt.Force)
 	}
 	if l.problems.HasErrors() {
@@ -145,7 +149,8 @@ func (l *loader) convert(paths []files.Path, c cutting, opt ImportOptions) map[s
 	if c.count == 0 {
 		l.dropBlanks()
 	}
-	if l.theme.smooth = opt.Smooth != "false"; opt.Smooth == "" && arePixelArt(l.theme.pictures) {
+	l.theme.smooth = opt.Smooth != "false"
+	if opt.Smooth == "" && arePixelArt(l.theme.pictures) {
 		l.theme.smooth = false
 		l.decide(i18n.M("the pictures are pixel art, and stay crisp (--smooth)"))
 	}

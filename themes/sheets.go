@@ -41,7 +41,8 @@ func (l *loader) readPictures(values fields) {
 	if (*l.problems)[before:].HasErrors() {
 		return
 	}
-	if l.arrange(lists); len(l.theme.pictures) == 0 && !l.problems.HasErrors() {
+	l.arrange(lists)
+	if len(l.theme.pictures) == 0 && !l.problems.HasErrors() {
 		l.noPictures()
 	}
 	if values == nil && !l.borrowed {
@@ -96,7 +97,8 @@ func (l *loader) readAtlas(sheetFile files.Path, c cutting) {
 			l.named[p.String()] = name
 		}
 	}
-	if l.theme.pictures = l.atlasPictures(a, c); c.Cell == (image.Point{}) && l.theme.pictures != nil {
+	l.theme.pictures = l.atlasPictures(a, c)
+	if c.Cell == (image.Point{}) && l.theme.pictures != nil {
 		l.theme.cell = cellFor(l.theme.pictures)
 	}
 	l.applyCount(c)
@@ -157,10 +159,12 @@ func (c cutting) withMaskOf(p files.Path, found survey) cutting {
 // openSheet decodes a sheet, and its mask into c. It gives nil after reporting a problem.
 func (l *loader) openSheet(p files.Path, c *cutting) *image.RGBA {
 	img, lossy := l.decode(p)
-	if c.Lossy = lossy; img == nil || c.maskFile.IsZero() {
+	c.Lossy = lossy
+	if img == nil || c.maskFile.IsZero() {
 		return img
 	}
-	if c.Mask, _ = l.decode(c.maskFile); c.Mask == nil {
+	c.Mask, _ = l.decode(c.maskFile)
+	if c.Mask == nil {
 		return nil
 	}
 	if c.Mask.Rect != img.Rect {

@@ -54,7 +54,8 @@ func (c *cli) checkAll(ctx context.Context, in inspector, items []content.Item) 
 	failed, told := 0, map[string]bool{}
 	for _, item := range items {
 		found := in.inspect(ctx, item, nil)
-		if c.showFinding(item, found, told); found.problems.HasErrors() {
+		c.showFinding(item, found, told)
+		if found.problems.HasErrors() {
 			failed++
 		}
 	}

@@ -63,7 +63,8 @@ func (c *cli) prepare() error {
 			return noSuchFolder(p)
 		}
 	}
-	if c.data = cmp.Or(c.data, profile.DefaultDir()); c.data != "" {
+	c.data = cmp.Or(c.data, profile.DefaultDir())
+	if c.data != "" {
 		fonts.SetCacheDir(filepath.Join(c.data, ".cache"))
 	}
 	return nil
@@ -132,7 +133,8 @@ func (c *cli) report(problems ...diag.Problem) {
 
 // settle reports problems, and gives errReported if any is an error.
 func (c *cli) settle(problems diag.List) error {
-	if c.report(problems...); problems.HasErrors() {
+	c.report(problems...)
+	if problems.HasErrors() {
 		return errReported
 	}
 	return nil

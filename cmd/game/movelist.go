@@ -39,7 +39,8 @@ func readTextOrPipe(name string) (string, error) {
 		if err != nil || info.Mode()&os.ModeNamedPipe == 0 {
 			return files.Disk(name).ReadText()
 		}
-		if source, err = os.Open(name); err != nil {
+		source, err = os.Open(name)
+		if err != nil {
 			return "", err
 		}
 		defer source.Close()

@@ -39,7 +39,8 @@ func (c *cli) openWindow(options ui.Options) error {
 	var level content.Entry
 	if options.Level != "" && !isNewLevel(options) {
 		var err error
-		if level, err = findPlayable(library, options.Level); err != nil {
+		level, err = findPlayable(library, options.Level)
+		if err != nil {
 			return err
 		}
 	}

@@ -31,7 +31,8 @@ func (c *cli) themeImportCommand() *cobra.Command {
 		sources := make([]files.Path, len(args))
 		for i, name := range args {
 			var err error
-			if sources[i], err = c.library().Enter(files.Disk(name)); err != nil {
+			sources[i], err = c.library().Enter(files.Disk(name))
+			if err != nil {
 				return err
 			}
 		}

@@ -58,7 +58,8 @@ func (s *Session) Pick(p engine.Point) Picked {
 		return Deselected
 	}
 	var pickable bool
-	if pickable, s.fault = s.state.CanPick(p); s.fault != nil {
+	pickable, s.fault = s.state.CanPick(p)
+	if s.fault != nil {
 		return Ignored
 	} else if !pickable {
 		return Locked

@@ -75,7 +75,8 @@ func proveArrival(ctx context.Context, state *engine.State, move engine.Move, li
 }
 
 func (s *Session) makeArrival(name string, proven provenShuffle) {
-	if s.fault = proven.err; s.fault != nil || proven.Verdict != solve.Solved {
+	s.fault = proven.err
+	if s.fault != nil || proven.Verdict != solve.Solved {
 		return
 	}
 	selected := s.selected

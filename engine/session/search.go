@@ -51,7 +51,8 @@ func (a *adviser) reset() {
 
 // timersFired puts what is known in doubt, and forgets it if the tiles have changed.
 func (a *adviser) timersFired(boardChanged bool) {
-	if a.stale = true; boardChanged {
+	a.stale = true
+	if boardChanged {
 		a.stop()
 		a.present, a.rest = new(solve.Result), shortestRest
 	}
@@ -159,7 +160,8 @@ func (j *search) run(ctx context.Context, findings chan<- finding) {
 		}
 		state := j.last
 		if i < len(j.steps) {
-			if state, err = replayed(from, j.steps[:i]); err != nil {
+			state, err = replayed(from, j.steps[:i])
+			if err != nil {
 				return
 			}
 		}

@@ -53,7 +53,8 @@ func New(rules *engine.Rules, deal solve.Deal, aids Aids) (*Session, error) {
 func open(rules *engine.Rules, deal solve.Deal, aids Aids) (*Session, error) {
 	s := &Session{opening: deal.Opening, allowed: aids}
 	var err error
-	if s.state, err = engine.Start(rules, deal.Opening, &s.events); err != nil {
+	s.state, err = engine.Start(rules, deal.Opening, &s.events)
+	if err != nil {
 		return nil, err
 	}
 	s.history.begin(s.state, deal.Result)

@@ -52,7 +52,8 @@ func (s *Session) shuffleIfStuck() (stuck bool) {
 	if s.fault != nil || s.state.Outcome().Status != engine.Playing {
 		return false
 	}
-	if stuck, s.fault = s.state.Stuck(); stuck {
+	stuck, s.fault = s.state.Stuck()
+	if stuck {
 		s.adviser.stop()
 		s.shuffle(false)
 	}
@@ -67,7 +68,8 @@ func (s *Session) shuffle(byPlayer bool) {
 	// The proof starts from the time of the shuffle, by when a combo may have lapsed.
 	present := s.state.Clone()
 	now, undone := s.clock.stamp()
-	if s.fault = present.PassTime(now, undone, nil); s.fault != nil {
+	s.fault = present.PassTime(now, undone, nil)
+	if s.fault != nil {
 		return
 	}
 	seed := s.shuffleSeed()

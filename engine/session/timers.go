@@ -49,7 +49,8 @@ func (s *Session) fireTimers() {
 func (s *Session) fireTimersUntil(until, undone engine.Millis) {
 	var events engine.Events
 	var next *engine.State
-	if next, s.fault = withTimersFired(s.state, until, undone, &events); s.fault != nil {
+	next, s.fault = withTimersFired(s.state, until, undone, &events)
+	if s.fault != nil {
 		return
 	}
 	if next.Outcome().Status != engine.Playing {

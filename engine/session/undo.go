@@ -38,10 +38,12 @@ func (s *Session) goBack(count int, at engine.Millis) bool {
 	h, rewound := &s.history, s.clock
 	rewound.rewindTo(at)
 	var reached, present *engine.State
-	if reached, s.fault = h.stateAt(count); s.fault != nil {
+	reached, s.fault = h.stateAt(count)
+	if s.fault != nil {
 		return false
 	}
-	if present, s.fault = withTimersFired(reached, at, rewound.undone, nil); s.fault != nil {
+	present, s.fault = withTimersFired(reached, at, rewound.undone, nil)
+	if s.fault != nil {
 		return false
 	}
 	outOfTime := present.Rules().TimeLimit > 0 && present.Allowance() <= s.clock.millis()
@@ -55,7 +57,8 @@ func (s *Session) goBack(count int, at engine.Millis) bool {
 	h.cut(count, reached)
 	s.clock, s.selected, s.aim, s.hinted = rewound, 0, aim{}, false
 	s.arrive()
-	if s.state = present; present != reached {
+	s.state = present
+	if present != reached {
 		s.adviser.timersFired(true)
 	}
 	s.startSearch()

@@ -149,7 +149,8 @@ func (a *arranger) arrange(ctx context.Context) (arrangement, error) {
 		if tried == mostOrders || untimed.spent() {
 			break
 		}
-		if candidate, err = a.arrangeUntimed(untimed); err != nil {
+		candidate, err = a.arrangeUntimed(untimed)
+		if err != nil {
 			return candidate, err
 		}
 	}
@@ -310,7 +311,8 @@ func (a *arranger) prove(total *budget, order []int, line Result) (arrangement, 
 	if err != nil {
 		return candidate, err
 	}
-	if line, err = line.follow(state, total.ahead); err != nil {
+	line, err = line.follow(state, total.ahead)
+	if err != nil {
 		return candidate, err
 	}
 	rest, won, err := finish(total, state)
@@ -322,7 +324,8 @@ func (a *arranger) prove(total *budget, order []int, line Result) (arrangement, 
 		candidate.result = line.followedBy(rest)
 		return candidate, nil
 	}
-	if state, err = a.build(order); err != nil {
+	state, err = a.build(order)
+	if err != nil {
 		return candidate, err
 	}
 	candidate.playable = line.length()

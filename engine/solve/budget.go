@@ -43,7 +43,8 @@ func (b *budget) step() bool {
 	yield()
 	cancelled := b.ctx.Err() != nil // at each step, since one with a script can be slow
 	for owner := b; owner != nil; owner = owner.whole {
-		if owner.left--; cancelled {
+		owner.left--
+		if cancelled {
 			owner.left = 0
 		}
 	}

@@ -71,7 +71,8 @@ func (r *Recipe) Obstacle() (Obstacle, bool, error) {
 			return Obstacle{}, false, err
 		}
 		if found && a.start.Traits().Match {
-			if found, err = ignoresPlaces(a.start, single); err != nil {
+			found, err = ignoresPlaces(a.start, single)
+			if err != nil {
 				return Obstacle{}, false, err
 			}
 		}
@@ -157,7 +158,8 @@ func (r *Recipe) prepare(seed uint64) (*arranger, func(order []int) engine.Openi
 		for i := range level {
 			level[i] = engine.Picture(1 + i%kinds)
 		}
-		if err = fill(level); err != nil {
+		err = fill(level)
+		if err != nil {
 			return a, opening, err
 		}
 		if _, single, err := unpaired(a.start); !single || err != nil {
@@ -176,7 +178,8 @@ func (r *Recipe) prepare(seed uint64) (*arranger, func(order []int) engine.Openi
 func (r *Recipe) Fill(state *engine.State, random *engine.Random) (board *engine.Board, err error) {
 	couples := r.Couples
 	if len(couples) == 0 && !state.MatchesEquals() && r.Rules.Set <= 2 {
-		if couples, err = matchingCouples(state); err != nil {
+		couples, err = matchingCouples(state)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -43,7 +43,8 @@ func thinkAfter(state *engine.State, move engine.Move, pace engine.Millis) (unsh
 	if state.Outcome().Status != engine.Playing || state.ShuffleDue() {
 		return true, nil
 	}
-	if unshuffled, err = sitOut(state); !unshuffled || err != nil || move.Kind == engine.Shuffle || move.Kind == engine.Wait {
+	unshuffled, err = sitOut(state)
+	if !unshuffled || err != nil || move.Kind == engine.Shuffle || move.Kind == engine.Wait {
 		return unshuffled, err
 	}
 	if err := passUntil(state, state.Time()+pace); err != nil {
@@ -135,7 +136,8 @@ func atPace(from *engine.State, line []engine.Move, pace engine.Millis) (timed [
 		} else if move.At <= state.Time() {
 			continue
 		}
-		if err = state.Apply(move, nil); err == nil {
+		err = state.Apply(move, nil)
+		if err == nil {
 			timed = append(timed, move)
 			goesOn, err = thinkAfter(state, move, pace)
 		}
@@ -244,7 +246,8 @@ func (r *Recipe) SlowestPace(ctx context.Context, deals int) (engine.Millis, err
 		// The first try is the pace that the deals before allow, and the rest halve the range.
 		for winning, next := -1, failing-1; winning+1 < failing && err == nil; next = (winning + failing) / 2 {
 			var won bool
-			if won, err = winsAtPace(ctx, state, deal.Result, paces[next]); won {
+			won, err = winsAtPace(ctx, state, deal.Result, paces[next])
+			if won {
 				winning = next
 			} else {
 				failing = next

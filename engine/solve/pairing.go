@@ -87,7 +87,8 @@ func matcher(state *engine.State, items []engine.Placed, failure *error) func(a,
 		kinds[0].ID, kinds[1].ID = 0, 0
 		matching, known := answers[kinds]
 		if !known && *failure == nil {
-			if matching, *failure = state.Matches(items[a], items[b]); remembers {
+			matching, *failure = state.Matches(items[a], items[b])
+			if remembers {
 				answers[kinds] = matching
 			}
 		}
@@ -138,7 +139,8 @@ func augment(mate []int, root int, matches func(a, b int) bool) bool {
 func contract(mate, parent, base []int, a, b int) []int {
 	above := make([]bool, len(mate))
 	for item := base[a]; ; item = base[parent[mate[item]]] {
-		if above[item] = true; mate[item] < 0 {
+		above[item] = true
+		if mate[item] < 0 {
 			break
 		}
 	}
@@ -209,7 +211,8 @@ func ignoresPlaces(state *engine.State, single engine.Placed) (bool, error) {
 			second := (first + 1 + try%2*random.Below(len(tiles)-1)) % len(tiles)
 			a.Point, b.Point = tiles[first].Point, tiles[second].Point
 			var moved bool
-			if moved, err = state.Matches(a, b); err == nil && moved != asDealt {
+			moved, err = state.Matches(a, b)
+			if err == nil && moved != asDealt {
 				return false, nil
 			}
 		}

@@ -46,7 +46,8 @@ func (r *Recipe) Rate(ctx context.Context, deals int, progress func(done int)) (
 			return rating, err
 		}
 		player := simulation{random: engine.Random(seed)}
-		if player.state, err = engine.Start(&rules, deal.Opening, nil); err == nil {
+		player.state, err = engine.Start(&rules, deal.Opening, nil)
+		if err == nil {
 			err = player.play(ctx)
 		}
 		if err != nil {
@@ -55,7 +56,8 @@ func (r *Recipe) Rate(ctx context.Context, deals int, progress func(done int)) (
 		if ctx.Err() != nil {
 			break
 		}
-		if rating.Deals++; deal.Verdict != Solved {
+		rating.Deals++
+		if deal.Verdict != Solved {
 			rating.Unproven++
 		}
 		rating.DeadEnds += float64(min(player.deadEnds, 1))
@@ -143,7 +145,8 @@ func (s *simulation) decide() (move engine.Move, think engine.Millis, found bool
 // search looks for a pair. Only where there is none does it look for a needed action, and finds
 // each half as easy as the pair of its first and last picks.
 func (s *simulation) search() (move engine.Move, think engine.Millis, found bool, err error) {
-	if s.pairs, err = s.state.LegalPairs(s.pairs[:0], mostBranches); err != nil {
+	s.pairs, err = s.state.LegalPairs(s.pairs[:0], mostBranches)
+	if err != nil {
 		return move, 0, false, err
 	}
 	if len(s.pairs) > 0 {

@@ -140,7 +140,8 @@ func (s *search) visit(depth int) Verdict {
 		}
 		s.seen[hash] = true
 	}
-	if f.pairs, s.err = f.state.LegalPairs(f.pairs[:0], mostBranches); s.err != nil {
+	f.pairs, s.err = f.state.LegalPairs(f.pairs[:0], mostBranches)
+	if s.err != nil {
 		return Unknown
 	}
 	complete := len(f.pairs) < mostBranches
@@ -182,12 +183,14 @@ func (s *search) playOn(depth int) Verdict {
 		if f.state.Outcome().Status == engine.Lost || !s.budget.step() {
 			return Unknown
 		}
-		if f.pairs, s.err = f.state.LegalPairs(f.pairs[:0], fewBranches); s.err != nil || len(f.pairs) == 0 {
+		f.pairs, s.err = f.state.LegalPairs(f.pairs[:0], fewBranches)
+		if s.err != nil || len(f.pairs) == 0 {
 			return Unknown
 		}
 		s.rank(f)
 		line = append(line, f.takeBest())
-		if s.err = f.state.Apply(engine.Move{Pair: line[len(line)-1]}, nil); s.err != nil {
+		s.err = f.state.Apply(engine.Move{Pair: line[len(line)-1]}, nil)
+		if s.err != nil {
 			return Unknown
 		}
 	}
@@ -209,7 +212,8 @@ func (s *search) branch(depth int) Verdict {
 			s.line[depth] = pair
 			return Solved
 		case Unknown:
-			if verdict = Unknown; s.err != nil || s.budget.left <= 0 || depth+1 >= s.deepest {
+			verdict = Unknown
+			if s.err != nil || s.budget.left <= 0 || depth+1 >= s.deepest {
 				s.budget.left = 0
 				return Unknown
 			}
@@ -221,7 +225,8 @@ func (s *search) branch(depth int) Verdict {
 				s.failures[picture]++
 				s.mostFailures = max(s.mostFailures, s.failures[picture])
 			}
-			if failed = true; s.banAndTest(&f.state, pair) {
+			failed = true
+			if s.banAndTest(&f.state, pair) {
 				return Impossible
 			}
 		}
@@ -235,7 +240,8 @@ func (s *search) try(depth int, move engine.Move) Verdict {
 	}
 	state, child := &s.frames[depth].state, &s.frames[depth+1].state
 	child.CopyFrom(state)
-	if s.err = child.Apply(move, nil); s.err != nil {
+	s.err = child.Apply(move, nil)
+	if s.err != nil {
 		return Unknown
 	}
 	if s.budget.ahead.pace > 0 {

@@ -46,7 +46,8 @@ func (a *arranger) separate(order []int, units []couple) {
 			continue
 		}
 		before := touching
-		if swap(u, v); touching > before {
+		swap(u, v)
+		if touching > before {
 			swap(u, v)
 		}
 	}

@@ -61,7 +61,8 @@ func shuffle(ctx context.Context, state *engine.State, seed uint64, ahead lookah
 			}
 		}
 		var freer arrangement
-		if freer, err = a.arrange(ctx); freer.result.Verdict == Solved || freer.playable > best.playable {
+		freer, err = a.arrange(ctx)
+		if freer.result.Verdict == Solved || freer.playable > best.playable {
 			best = freer
 		}
 	}

@@ -60,7 +60,8 @@ func (r *stillRules) isBanned(pair engine.Pair) bool {
 
 // pardon lifts all but the first count bans.
 func (r *stillRules) pardon(count int) {
-	if r.banned = r.banned[:count]; count == 0 {
+	r.banned = r.banned[:count]
+	if count == 0 {
 		r.touched = engine.Cells{}
 	}
 }
@@ -129,7 +130,8 @@ func (r *stillRules) stranded(start *engine.Board, rules *engine.Rules) (engine.
 	var exposed engine.Cells
 	goesWith := func(tile, other engine.Placed) bool {
 		matching := tile.Picture == other.Picture
-		if r.work++; rules.Partners != nil {
+		r.work++
+		if rules.Partners != nil {
 			matching = rules.Partners(tile.Picture, other.Picture)
 		}
 		if !matching || other.Point == tile.Point {
@@ -154,7 +156,8 @@ func (r *stillRules) stranded(start *engine.Board, rules *engine.Rules) (engine.
 	}
 	for before := 0; before != len(left); {
 		before, exposed = len(left), board.Exposed(rules.Links)
-		if left = slices.DeleteFunc(left, leaves); r.work >= mostWork {
+		left = slices.DeleteFunc(left, leaves)
+		if r.work >= mostWork {
 			return engine.Point{}, false
 		}
 	}

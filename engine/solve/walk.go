@@ -284,7 +284,8 @@ func (w *walk) joins(pair engine.Pair) bool {
 
 func firstCells(board *engine.Board, count int) (cells engine.Cells) {
 	for p := range board.Tiles() {
-		if cells.Add(p); count == 1 {
+		cells.Add(p)
+		if count == 1 {
 			break
 		}
 		count--

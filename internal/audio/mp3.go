@@ -60,7 +60,8 @@ func mp3Frames(data []byte) (frames [][]byte) {
 		length := header.length()
 		whole := length > 0 && length <= len(data) && (frames == nil || header.rate() == mp3HeaderOf(frames[0]).rate())
 		// A tag's bytes may look like one header, but hardly like two in a row.
-		if inStep = whole && (inStep || mp3HeaderOf(data[length:]).length() > 0); !inStep {
+		inStep = whole && (inStep || mp3HeaderOf(data[length:]).length() > 0)
+		if !inStep {
 			data = data[1:]
 			continue
 		}

@@ -70,7 +70,8 @@ func addPluginAssets(tree Tree, level *levels.Level) (err error) {
 			continue // it is bundled
 		}
 		for _, asset := range slices.Concat(plugin.Art, plugin.Sounds) {
-			if tree[path.Join(path.Dir(scripts[index]), asset.Path)], err = plugin.Folder.Join(asset.Path).Read(LargestZip); err != nil {
+			tree[path.Join(path.Dir(scripts[index]), asset.Path)], err = plugin.Folder.Join(asset.Path).Read(LargestZip)
+			if err != nil {
 				return err
 			}
 		}
@@ -170,7 +171,8 @@ func pluginTree(file files.Path) (Tree, error) {
 	}
 	for _, name := range names {
 		var err error
-		if tree[name], err = file.Dir().Join(name).Read(LargestZip); err != nil {
+		tree[name], err = file.Dir().Join(name).Read(LargestZip)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -87,7 +87,8 @@ func (in *installer) failed(p files.Path, err error) bool {
 
 // freshName gives a name that nothing in the folder has, with any ending, nor anything among taken.
 func freshName(folder, wanted string, taken []string) string {
-	if wanted = strings.TrimLeft(wanted, ".~#"); wanted == "" || files.IsStray(wanted) || isReserved(files.Disk(wanted)) {
+	wanted = strings.TrimLeft(wanted, ".~#")
+	if wanted == "" || files.IsStray(wanted) || isReserved(files.Disk(wanted)) {
 		wanted = "my-" + strings.ReplaceAll(wanted, ".", "-")
 	}
 	for _, p := range files.Disk(folder).List() {
@@ -214,7 +215,8 @@ func (in *installer) level(p files.Path) {
 func (in *installer) addLevel(entry Entry) {
 	p := entry.Path
 	tree, main, problems := in.LevelTree(entry)
-	if in.problems.Add(problems...); problems.HasErrors() {
+	in.problems.Add(problems...)
+	if problems.HasErrors() {
 		return
 	}
 	for name := range tree {
@@ -288,7 +290,8 @@ func (in *installer) importTheme(wanted string, sources ...files.Path) {
 	folder := filepath.Join(in.options.Data, themesFolder)
 	name := freshName(folder, wanted, names(in.Scan(nil).Themes))
 	converted := themes.Convert(sources, name, themes.ImportOptions{})
-	if in.problems.Add(converted.Problems...); converted.Unsure {
+	in.problems.Add(converted.Problems...)
+	if converted.Unsure {
 		in.done.Unsure = sources
 	}
 	if converted.Files != nil && !in.failed(sources[0], Tree(converted.Files).Create(filepath.Join(folder, name))) {

@@ -94,7 +94,8 @@ func (l *Library) themeAt(p files.Path) (files.Path, bool) {
 		if len(inner) != 1 {
 			break
 		}
-		if top = inner[0]; themes.IsTheme(top) {
+		top = inner[0]
+		if themes.IsTheme(top) {
 			return top, true
 		}
 	}

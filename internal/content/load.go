@@ -31,7 +31,8 @@ func (l *Library) PluginFolders(level files.Path, trace *files.Trace) []files.Pa
 		if dir.Traced(nil) == bundledLevels {
 			break // a root may replace a bundled plugin even for a bundled level
 		}
-		if folders = append(folders, dir.Join(pluginsFolder)); i > 0 {
+		folders = append(folders, dir.Join(pluginsFolder))
+		if i > 0 {
 			folders = append(folders, dir)
 		}
 	}

@@ -250,7 +250,8 @@ func (s *scanner) readPack(dir files.Path, name string, depth int) *Pack {
 
 // fill adds the levels and chapters among a folder's entries.
 func (s *scanner) fill(pack *Pack, listed []files.Path, depth int, anyFolder bool) {
-	if s.filesLeft -= len(listed); s.filesLeft < 0 {
+	s.filesLeft -= len(listed)
+	if s.filesLeft < 0 {
 		return
 	}
 	s.scriptFolders = append(s.scriptFolders, listed)

@@ -54,7 +54,8 @@ func (l *Library) Things(trace *files.Trace) []Thing {
 	var things []Thing
 	listed := map[string]bool{}
 	add := func(thing Thing) {
-		if thing.Path = files.Disk(thing.Path.String()); !listed[thing.Path.String()] {
+		thing.Path = files.Disk(thing.Path.String())
+		if !listed[thing.Path.String()] {
 			listed[thing.Path.String()], things = true, append(things, thing)
 		}
 	}
@@ -211,7 +212,8 @@ func (l *Library) setName(thing Thing, file files.Path, key string, language i18
 	var original []byte
 	if file.IsFile() {
 		var err error
-		if original, err = file.Read(textfile.Limit); err != nil {
+		original, err = file.Read(textfile.Limit)
+		if err != nil {
 			return err
 		}
 	}
@@ -229,7 +231,8 @@ func (l *Library) setName(thing Thing, file files.Path, key string, language i18
 	case doc.Problems.HasErrors():
 		return doc.Problems[0]
 	default:
-		if text, err = yamlfile.Patch(file.String(), text, doc.Root.With(key, value)); err != nil {
+		text, err = yamlfile.Patch(file.String(), text, doc.Root.With(key, value))
+		if err != nil {
 			return err
 		}
 	}
@@ -249,7 +252,8 @@ func (l *Library) replaceIn(thing Thing, file files.Path, data []byte) error {
 		return err
 	}
 	tree[strings.TrimPrefix(file.String(), top.Join(".").String()+"/")] = data
-	if data, err = tree.Zip(); err != nil {
+	data, err = tree.Zip()
+	if err != nil {
 		return err
 	}
 	return files.WriteAtomic(thing.Path.String(), data)

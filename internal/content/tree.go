@@ -34,14 +34,16 @@ func ReadTree(dir files.Path, wanted func(files.Path) bool) (Tree, error) {
 			if !p.IsFile() || wanted != nil && !wanted(p) {
 				continue
 			}
-			if count++; count > MostFiles {
+			count++
+			if count > MostFiles {
 				return tooManyFiles(dir.String())
 			}
 			data, err := p.Read(LargestZip)
 			if err != nil {
 				return err
 			}
-			if size += len(data); size > LargestUnpacked {
+			size += len(data)
+			if size > LargestUnpacked {
 				return tooLarge(dir.String(), LargestUnpacked)
 			}
 			tree[name] = data

@@ -84,7 +84,8 @@ func (a *archive) current() (fs.FS, error) {
 		return nil, a.err
 	}
 	var data []byte
-	if data, a.err = files.Disk(a.name).Read(LargestZip); a.err == nil {
+	data, a.err = files.Disk(a.name).Read(LargestZip)
+	if a.err == nil {
 		a.tree, a.err = unzip(a.name, data)
 	}
 	return a.tree, a.err
@@ -101,7 +102,8 @@ var errLongIndex = errors.New("the index is too long")
 
 func (m *meteredReader) ReadAt(buffer []byte, offset int64) (int, error) {
 	if m.limited {
-		if m.left -= len(buffer); m.left < 0 {
+		m.left -= len(buffer)
+		if m.left < 0 {
 			return 0, errLongIndex
 		}
 	}
@@ -137,10 +139,12 @@ func unzip(file string, data []byte) (fs.FS, error) {
 		if cause := unreadable(entry); !cause.IsZero() {
 			return nil, diag.New(file, 0, cause, i18n.M("make the zip again with `game pack`"))
 		}
-		if unpacked += min(entry.UncompressedSize64, LargestUnpacked+1); unpacked > LargestUnpacked {
+		unpacked += min(entry.UncompressedSize64, LargestUnpacked+1)
+		if unpacked > LargestUnpacked {
 			return nil, tooLarge(file, LargestUnpacked)
 		}
-		if kept = append(kept, entry); len(kept) > MostFiles {
+		kept = append(kept, entry)
+		if len(kept) > MostFiles {
 			return nil, tooManyFiles(file)
 		}
 	}

@@ -155,7 +155,8 @@ func scanSystem(cacheDir string) []fontscan.Footprint {
 	}
 	scratch, err := os.MkdirTemp(cacheDir, ".fonts-")
 	if err != nil {
-		if scratch, err = os.MkdirTemp("", ".fonts-"); err != nil {
+		scratch, err = os.MkdirTemp("", ".fonts-")
+		if err != nil {
 			return nil
 		}
 	}

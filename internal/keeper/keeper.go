@@ -161,7 +161,8 @@ func (k *Keeper) finish(now time.Time) {
 
 // RulesChanged follows an edit of the level. What goes on from a final game is a new one.
 func (k *Keeper) RulesChanged(now time.Time) {
-	if k.game.Unrank(); k.final && k.store != nil {
+	k.game.Unrank()
+	if k.final && k.store != nil {
 		k.game.ID = record.NewID(now)
 		*k = Keeper{store: k.store, game: k.game}
 	}

@@ -133,7 +133,8 @@ func (v *Value[T]) take(result loaded[T]) {
 		v.changed = ""
 	}
 	v.Loads++
-	if v.Problems = result.problems; !v.Problems.HasErrors() {
+	v.Problems = result.problems
+	if !v.Problems.HasErrors() {
 		v.Current = result.value
 		v.Version++
 	} else if v.Version == 0 {

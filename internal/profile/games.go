@@ -170,7 +170,8 @@ func (s *Store) OpenGame(id string, current *levels.Level) (playback *record.Pla
 	}}.load(s)
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if delete(s.games, id); found == nil {
+	delete(s.games, id)
+	if found == nil {
 		return nil, ""
 	}
 	s.games[found.info.ID] = &savedGame{GameInfo: found.info, file: name, inFile: &found.info}
@@ -207,7 +208,8 @@ func (s *Store) SaveGame(game record.Game, replaces string) {
 		return
 	}
 	info := infoOf(game)
-	if game.Saved = saved.Saved; info.Revision != saved.Revision || info.Played != saved.Played {
+	game.Saved = saved.Saved
+	if info.Revision != saved.Revision || info.Played != saved.Played {
 		game.Saved = s.latestMoment()
 	}
 	saved.GameInfo, saved.unwritten, saved.removed = infoOf(game), &game, false
@@ -269,7 +271,8 @@ func (s *Store) writeGame(id string) error {
 		s.mutex.Unlock()
 		return nil
 	}
-	if inFile = nil; wanted.removed {
+	inFile = nil
+	if wanted.removed {
 		delete(s.described, wanted.file)
 		err = file.remove(s)
 	} else if data, encodeErr := record.Encode(*wanted.unwritten, nil); encodeErr != nil {
@@ -302,7 +305,8 @@ func (g savedGame) isOvertakenBy(inFile *GameInfo) bool {
 func (s *Store) noteWritten(saved *savedGame, written savedGame, inFile *GameInfo) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if saved.inFile = inFile; saved.unwritten == written.unwritten {
+	saved.inFile = inFile
+	if saved.unwritten == written.unwritten {
 		saved.unwritten = nil
 	}
 	if saved.removed && written.removed {

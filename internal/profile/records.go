@@ -107,7 +107,8 @@ func (r *records) add(game finished) Improvement {
 	best.Name, best.Title = game.Name, game.Summary.Title.ByLanguage()
 	best.Plays++
 	if game.Won {
-		if improvement.Time = best.Wins == 0 || millis < best.Time; improvement.Time {
+		improvement.Time = best.Wins == 0 || millis < best.Time
+		if improvement.Time {
 			best.Time, best.Replay = millis, game.ID
 		}
 		best.Wins++

@@ -109,7 +109,8 @@ func (v Settings) values() settingValues {
 var settingsDocument = document[settingValues]{
 	name: "settings.json",
 	decode: func(file string, data []byte) (values settingValues, err error) {
-		if err = jsonfile.Decode(file, data, new(Settings)); err == nil {
+		err = jsonfile.Decode(file, data, new(Settings))
+		if err == nil {
 			err = jsonfile.Decode(file, data, &values)
 		}
 		return values, err

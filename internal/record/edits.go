@@ -20,7 +20,8 @@ type Carried struct{ Moves, Of int }
 // Restyle follows an edit that left the rules as they were.
 func (p *Play) Restyle(level *levels.Level) {
 	sameText := maps.Equal(level.Source.Files, p.Level.Source.Files)
-	if p.Level = level; sameText {
+	p.Level = level
+	if sameText {
 		return
 	}
 	p.earlierRevisions++
@@ -43,7 +44,8 @@ func (p *Play) Carry(level *levels.Level, deal solve.Deal) (Carried, error) {
 	var chosen, most int
 	for i, version := range versions {
 		record, same := version.Record, version.Fingerprint == fingerprint
-		if record.Paused = p.Paused(); !same {
+		record.Paused = p.Paused()
+		if !same {
 			record.Opening = deal.Opening
 		}
 		tried, err := p.attempt(level, record)

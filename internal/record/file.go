@@ -181,7 +181,8 @@ func (f gameFile) game() (Game, i18n.Message) {
 		game.Summary = Summary{Title: i18n.Variants(s.Title), Fingerprint: s.Fingerprint, Pairs: s.Pairs, Tiles: s.Tiles}
 	}
 	for _, version := range f.Shelved {
-		if record, fault = version.record(); !fault.IsZero() {
+		record, fault = version.record()
+		if !fault.IsZero() {
 			return Game{}, fault
 		}
 		game.Shelved = append(game.Shelved, Shelved{version.Fingerprint, record})

@@ -126,7 +126,8 @@ type unpacker struct {
 
 func (u *unpacker) upTo(most uint64) uint64 {
 	value, size := binary.Uvarint(u.rest)
-	if u.failed = u.failed || size <= 0 || value > most; u.failed {
+	u.failed = u.failed || size <= 0 || value > most
+	if u.failed {
 		return 0
 	}
 	u.rest = u.rest[size:]
@@ -139,7 +140,8 @@ func (u *unpacker) millis() int64 { return int64(u.upTo(maxMillis)) }
 
 func (u *unpacker) text() string {
 	length := u.small()
-	if u.failed = u.failed || length > len(u.rest); u.failed {
+	u.failed = u.failed || length > len(u.rest)
+	if u.failed {
 		return ""
 	}
 	text := string(u.rest[:length])

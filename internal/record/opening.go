@@ -73,7 +73,8 @@ func decodeTile(cell string) (engine.Tile, bool) {
 func someFields(text string, limit int) []string {
 	var fields []string
 	for field := range strings.FieldsSeq(text) {
-		if fields = append(fields, field); len(fields) > limit {
+		fields = append(fields, field)
+		if len(fields) > limit {
 			break
 		}
 	}

@@ -39,7 +39,8 @@ func (g Game) Playback(current *levels.Level) (*Playback, error) {
 	_, isRound := g.Source.Files[wordlist.RoundFile] // which has its list's fingerprint, but not its pairs
 	if level == nil || isRound || level.Fingerprint() != g.Summary.Fingerprint {
 		var err error
-		if level, err = g.Level(); err != nil {
+		level, err = g.Level()
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -180,7 +181,8 @@ func (p *Playback) objection(step session.Step) (i18n.Message, error) {
 // SeekTo shows the game as it stood at a time on its clock, which may be earlier than now.
 func (p *Playback) SeekTo(played time.Duration) error {
 	steps := p.game.Record.Steps
-	if played = min(max(played, 0), p.Length()); played < p.Session().Elapsed() {
+	played = min(max(played, 0), p.Length())
+	if played < p.Session().Elapsed() {
 		p.played = p.replay.BackTo(sort.Search(p.played, func(i int) bool { return timeOf(steps[i]) > played }))
 	}
 	for p.played < len(steps) && timeOf(steps[p.played]) <= played {

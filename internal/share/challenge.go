@@ -120,7 +120,8 @@ func OpenChallenge(ctx context.Context, text string) (Challenge, record.Result, 
 	if err != nil {
 		return Challenge{}, record.Result{}, err
 	}
-	if c.Game.Summary.Title = playback.Level.Name; playback.Level.Fingerprint() != c.Game.Summary.Fingerprint {
+	c.Game.Summary.Title = playback.Level.Name
+	if playback.Level.Fingerprint() != c.Game.Summary.Fingerprint {
 		return Challenge{}, record.Result{}, otherVersion()
 	}
 	result, err := playback.PlayOut(ctx)

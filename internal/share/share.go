@@ -32,14 +32,16 @@ type Level struct {
 
 // Site checks the address of a site of the game, and gives it as links start. Its error is a diag.Problem.
 func Site(typed string) (string, error) {
-	if typed = strings.TrimSpace(typed); !strings.Contains(typed, "://") {
+	typed = strings.TrimSpace(typed)
+	if !strings.Contains(typed, "://") {
 		typed = "https://" + typed
 	}
 	site, err := url.Parse(typed)
 	if err != nil || site.Scheme != "https" && site.Scheme != "http" || site.Hostname() == "" || site.User != nil {
 		return "", diag.New("", 0, i18n.M("this is not the address of a site"), i18n.M("write it as https://example.org/game/"))
 	}
-	if site.RawQuery, site.ForceQuery, site.Fragment = "", false, ""; !strings.HasSuffix(site.Path, "/") && !strings.HasSuffix(site.Path, ".html") {
+	site.RawQuery, site.ForceQuery, site.Fragment = "", false, ""
+	if !strings.HasSuffix(site.Path, "/") && !strings.HasSuffix(site.Path, ".html") {
 		site = site.JoinPath("/")
 	}
 	return site.String(), nil

@@ -34,7 +34,8 @@ func (d *Document) Continue(gesture string, change func(*Edit)) error {
 	e := &Edit{d, root, maps.Clone(d.now)}
 	change(e)
 	if !e.root.Equal(root) {
-		if text, err = d.patch(text, root, e.root); err != nil {
+		text, err = d.patch(text, root, e.root)
+		if err != nil {
 			return err
 		}
 		e.files[d.manifest] = textfile.Rewrite(d.content(d.manifest), text)
@@ -80,7 +81,8 @@ func withValue(n *yamlfile.Node, key string, value *yamlfile.Node) *yamlfile.Nod
 		if value == nil && valueAt(n, key) == nil {
 			return n
 		}
-		if value = withValue(n.Get(step), rest, value); len(value.Entries) == 0 {
+		value = withValue(n.Get(step), rest, value)
+		if len(value.Entries) == 0 {
 			value = nil
 		}
 	}

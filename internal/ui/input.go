@@ -47,11 +47,13 @@ func (r *inputReader) read(p *page, scale float64) kit.Input {
 	}
 	r.fingers.Read(down, &in)
 	held := map[kit.Key]bool{}
-	if r.readKeyboard(&in, held); len(in.Keys) > 0 {
+	r.readKeyboard(&in, held)
+	if len(in.Keys) > 0 {
 		in.Touch, in.Gamepad = false, false
 	}
 	typed := len(in.Keys)
-	if r.readGamepads(&in, held); len(in.Keys) > typed {
+	r.readGamepads(&in, held)
+	if len(in.Keys) > typed {
 		in.Touch, in.Gamepad = false, true
 	}
 	r.repeat(&in, held)

@@ -67,7 +67,8 @@ func (p *page) update(a *app.App, input kit.Input) {
 	}
 	if len(p.drops) > 0 {
 		next := p.drops[0]
-		if input.Dropped, p.drops = next.paths, p.drops[1:]; next.err != nil {
+		input.Dropped, p.drops = next.paths, p.drops[1:]
+		if next.err != nil {
 			a.RefuseDrop(next.err)
 		}
 	}

@@ -24,7 +24,8 @@ type typist struct {
 // follow opens the input method for the field that a frame left with the keyboard, or closes it.
 func (t *typist) follow(frame *kit.Frame) {
 	field, place := frame.Typing()
-	if t.place = place; field == t.field {
+	t.place = place
+	if field == t.field {
 		return
 	}
 	t.composer.Cancel()

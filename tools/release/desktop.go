@@ -36,7 +36,8 @@ func (r release) desktop(target string) ([]file, error) {
 	case "macos":
 		files = macFiles(game, icon, text)
 	default:
-		if game, err = withResources(game, icon); err != nil {
+		game, err = withResources(game, icon)
+		if err != nil {
 			return nil, err
 		}
 		files = []file{{name: program + ".exe", data: game}}

@@ -94,7 +94,8 @@ func newRelease(version string) (release, error) {
 		return release{}, err
 	}
 	if version == "" {
-		if version, err = output(exec.Command("git", "-C", root, "describe", "--tags", "--always", "--dirty")); err != nil {
+		version, err = output(exec.Command("git", "-C", root, "describe", "--tags", "--always", "--dirty"))
+		if err != nil {
 			return release{}, fmt.Errorf("give the version with -version, as git does not know it: %w", err)
 		}
 	}

@@ -54,7 +54,8 @@ func (r *Reverb) Add(out, in []Frame) {
 		for k := range r.lines {
 			line := &r.lines[k]
 			line.samples[line.at] = frame[k&1]*0.5 + r.lines[(k+3)&7].dull - sum/4
-			if line.at++; line.at == len(line.samples) {
+			line.at++
+			if line.at == len(line.samples) {
 				line.at = 0
 			}
 		}

@@ -69,7 +69,8 @@ func (s *Sequence) Add(out []Frame) bool {
 			break
 		}
 		s.ringing = note.strike(s.ringing, max(delay, 0))
-		if s.next++; s.next == len(s.notes) && s.period > 0 {
+		s.next++
+		if s.next == len(s.notes) && s.period > 0 {
 			s.next, s.now = 0, s.now-s.period
 		}
 	}

@@ -25,7 +25,8 @@ func (b *codebook) read(r *bitReader, allowance *int) bool {
 	b.dimensions = r.read(16)
 	entries := r.read(24)
 	const costOfEntry = 4 // in float32s: its length and its share of the tree
-	if *allowance -= entries * costOfEntry; *allowance < 0 {
+	*allowance -= entries * costOfEntry
+	if *allowance < 0 {
 		return false
 	}
 	lengths, ok := readLengths(r, entries)
@@ -84,7 +85,8 @@ func (b *codebook) buildTree(lengths []uint8) bool {
 			continue
 		}
 		depth, at := 1, branch{}
-		if used++; used == 1 {
+		used++
+		if used == 1 {
 			branches[1] = branch{0, 1, true}
 		} else {
 			for depth = int(length); depth > 0 && !branches[depth].free; {

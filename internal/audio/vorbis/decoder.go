@@ -71,7 +71,8 @@ func (d *Decoder) decodePacket(r *bitReader) int {
 		copy(d.channels[i].tail, block[size/2:])
 	}
 	previous := d.previous
-	if d.previous = size; previous == 0 {
+	d.previous = size
+	if previous == 0 {
 		return 0
 	}
 	return (previous + size) / 4

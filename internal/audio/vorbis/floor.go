@@ -101,7 +101,8 @@ func (f *floor) place(o *outline, number, code, span int) {
 	point := f.points[number]
 	left, right := f.points[point.low].x, f.points[point.high].x
 	y := o.y[point.low] + (o.y[point.high]-o.y[point.low])*(point.x-left)/(right-left)
-	if o.bend[number] = code != 0; code != 0 {
+	o.bend[number] = code != 0
+	if code != 0 {
 		o.bend[point.low], o.bend[point.high] = true, true
 	}
 	// Codes alternate below and above until one side has no room, then go on along the other.

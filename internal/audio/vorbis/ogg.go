@@ -58,7 +58,8 @@ func readOgg(data []byte) (*packets, error) {
 		}
 		previous := current
 		for first := true; first || current.serial != previous.serial; first = false {
-			if current, rest, err = readPage(rest); err != nil {
+			current, rest, err = readPage(rest)
+			if err != nil {
 				return nil, err
 			}
 		}

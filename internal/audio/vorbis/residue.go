@@ -28,7 +28,8 @@ func (s *residue) read(r *bitReader, books []codebook) bool {
 	s.classBook = pick(r, 8, books)
 	passesUsed := make([]int, len(s.books))
 	for class := range passesUsed {
-		if passesUsed[class] = r.read(3); r.flag() {
+		passesUsed[class] = r.read(3)
+		if r.flag() {
 			passesUsed[class] |= r.read(5) << 3
 		}
 	}

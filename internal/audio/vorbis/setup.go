@@ -113,7 +113,8 @@ func (m *mapping) read(r *bitReader, s *setup, channels int) bool {
 	m.submapOf = make([]int, channels)
 	if len(m.submaps) > 1 {
 		for channel := range m.submapOf {
-			if m.submapOf[channel] = r.read(4); m.submapOf[channel] >= len(m.submaps) {
+			m.submapOf[channel] = r.read(4)
+			if m.submapOf[channel] >= len(m.submaps) {
 				return false
 			}
 		}

@@ -55,7 +55,8 @@ func Parse(data []byte) (*Stream, error) {
 	if err := stream.read(header(all.at(2), 5), stream.Channels); err != nil {
 		return nil, err
 	}
-	if stream.measure(); stream.skip > mostSkipped {
+	stream.measure()
+	if stream.skip > mostSkipped {
 		return nil, ErrDamaged
 	}
 	return stream, nil

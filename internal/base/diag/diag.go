@@ -136,7 +136,8 @@ func Quote(text string) string {
 	const longest = 40
 	count := 0
 	for offset := range text {
-		if count++; count > longest {
+		count++
+		if count > longest {
 			return fmt.Sprintf("%q", text[:offset]+"…")
 		}
 	}

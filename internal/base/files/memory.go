@@ -64,7 +64,8 @@ func (n *node) apply(steps []string, change Change) {
 			child = &node{name: name, children: map[string]*node{}}
 			n.children[name] = child
 		}
-		if child.apply(steps[1:], change); len(child.children) == 0 {
+		child.apply(steps[1:], change)
+		if len(child.children) == 0 {
 			delete(n.children, name)
 		}
 	case !change.Removed:
@@ -85,7 +86,8 @@ func (m *Memory) find(name string) (*node, error) {
 		if !n.IsDir() {
 			return nil, syscall.ENOTDIR
 		}
-		if n = n.children[step]; n == nil {
+		n = n.children[step]
+		if n == nil {
 			return nil, fs.ErrNotExist
 		}
 	}

@@ -35,7 +35,8 @@ func gifFrameEnds(data []byte) (ends []int) {
 		for at < len(data) && data[at] != 0 {
 			at += 1 + int(data[at])
 		}
-		if at++; isFrame && at <= len(data) {
+		at++
+		if isFrame && at <= len(data) {
 			ends = append(ends, at)
 		}
 	}

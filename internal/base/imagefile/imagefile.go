@@ -100,7 +100,8 @@ func Open(p files.Path) (*File, error) {
 func open(name string, data []byte) (*File, error) {
 	if kind, isForeign := foreignKind(data); isForeign {
 		var err error
-		if data, err = toNative(name, kind, data); err != nil {
+		data, err = toNative(name, kind, data)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -155,7 +156,8 @@ func (f *File) DecodeReduced(factor int) (decoded image.Image, err error) {
 			decoded, err = nil, f.damaged(fmt.Errorf("%v", failure))
 		}
 	}()
-	if decoded = f.decodeOnPlatform(max(factor, 1)); decoded != nil {
+	decoded = f.decodeOnPlatform(max(factor, 1))
+	if decoded != nil {
 		return decoded, nil
 	}
 	if f.format.magic == jpegMagic && factor > 0 && factor%8 == 0 {

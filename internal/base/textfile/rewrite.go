@@ -59,7 +59,8 @@ func withLineEnds(old, text string) string {
 	endsOf, counts := map[string][]string{}, map[string]int{}
 	for i, end := range lineEnd.FindAllString(old, -1) {
 		endsOf[oldLines[i]] = append(endsOf[oldLines[i]], end)
-		if counts[end]++; counts[end] > counts[usual] {
+		counts[end]++
+		if counts[end] > counts[usual] {
 			usual = end
 		}
 	}

@@ -103,7 +103,8 @@ func (d *Doc) mendTypingSlips() {
 		line = plainIndent.Replace(indent) + rest
 		if !inBlock {
 			line = mendKey(oddSpace.ReplaceAllString(line, "$1 "), report)
-			if blockIndent = -1; !strings.HasPrefix(rest, "#") && opensBlock.MatchString(line) {
+			blockIndent = -1
+			if !strings.HasPrefix(rest, "#") && opensBlock.MatchString(line) {
 				blockIndent = len(indent)
 			}
 		}

@@ -283,7 +283,8 @@ func (p *patcher) appendLines(at int, indent string, added []Entry) {
 func rows(block *Node, indent string) string {
 	var out strings.Builder
 	for line := range strings.SplitSeq(strings.TrimRight(block.Text, "\n"), "\n") {
-		if out.WriteString("\n"); line != "" {
+		out.WriteString("\n")
+		if line != "" {
 			out.WriteString(indent + line)
 		}
 	}

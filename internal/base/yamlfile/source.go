@@ -107,10 +107,12 @@ func (s *source) comments(from, to int, values ...*yaml.Node) []string {
 	var visit func(nodes []*yaml.Node)
 	visit = func(nodes []*yaml.Node) {
 		for _, n := range nodes {
-			if visit(n.Content); n.Kind != yaml.ScalarNode {
+			visit(n.Content)
+			if n.Kind != yaml.ScalarNode {
 				continue
 			}
-			if scanTo(s.body(n)); isBlockScalar(n) {
+			scanTo(s.body(n))
+			if isBlockScalar(n) {
 				scanTo(s.lineEnd(s.body(n)))
 			}
 			from = max(from, s.end(n))

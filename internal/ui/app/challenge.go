@@ -35,7 +35,8 @@ func (g *ghostRival) findDeal(ctx context.Context) error {
 		return err
 	}
 	deal, err := level.Recipe.Deal(ctx, g.game.Seed)
-	if g.isDealt = err == nil && record.SameOpening(deal.Opening, g.game.Record.Opening); !g.isDealt {
+	g.isDealt = err == nil && record.SameOpening(deal.Opening, g.game.Record.Opening)
+	if !g.isDealt {
 		deal = solve.Deal{Opening: g.game.Record.Opening}
 	}
 	g.deal = deal

@@ -82,7 +82,8 @@ func (a *App) RefuseDrop(err error) { a.transfer.Refuse(err) }
 // install copies files into the library, after any that are on their way there.
 // A challenge among them is opened, and not kept.
 func (a *App) install(paths []string) {
-	if paths = a.openChallengeAmong(paths); len(paths) > 0 {
+	paths = a.openChallengeAmong(paths)
+	if len(paths) > 0 {
 		a.imports.waiting = append(a.imports.waiting, paths)
 	}
 }

@@ -77,7 +77,8 @@ func (n *notices) draw(a *App) {
 	a.Opacity = kit.Clamp(first.seconds * 5)
 	a.drawPill(area, first.icon, a.Say(first.text))
 	a.Opacity = 1
-	if first.seconds -= min(a.Step, 0.1); first.seconds <= 0 {
+	first.seconds -= min(a.Step, 0.1)
+	if first.seconds <= 0 {
 		n.queue = n.queue[1:]
 	}
 }

@@ -52,7 +52,8 @@ func (t route) stop(area kit.Rect, index int) kit.Rect {
 	row, cell := index, area.Column(index%2, 2, 0)
 	if !t.zigzags() {
 		column := index % t.columns
-		if row = index / t.columns; row%2 == 1 {
+		row = index / t.columns
+		if row%2 == 1 {
 			column = t.columns - 1 - column
 		}
 		cell = area.Inset(turningRoom, 0).Column(column, t.columns, 0)
@@ -84,7 +85,8 @@ func (t route) drawLeg(f *kit.Frame, area kit.Rect, index int, travelled bool) {
 		if at.Sub(last).Length() < spacing {
 			continue
 		}
-		if last = at; travelled {
+		last = at
+		if travelled {
 			f.Box(kit.Around(at, 11, 11), 6, kit.White)
 			f.Box(kit.Around(at, 8, 8), 4, kit.Gold)
 		} else {

@@ -187,7 +187,8 @@ func (h *gameInHand) collectDeal(a *App) {
 	} else if result.err == nil {
 		result.err = h.begin(a, job, result.Deal)
 	}
-	switch h.dealer.failure = result.err; {
+	h.dealer.failure = result.err
+	switch {
 	case result.err != nil:
 		a.log(diag.From(job.level.Path.String(), result.err).In(a.Language))
 		return

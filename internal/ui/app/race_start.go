@@ -28,7 +28,8 @@ func (s *raceStart) racedTime(a *App, pause func()) time.Duration {
 	if a.Input.Unfocused && s.focused || slept {
 		pause()
 	}
-	if s.focused = !a.Input.Unfocused; s.hidesBoards() {
+	s.focused = !a.Input.Unfocused
+	if s.hidesBoards() {
 		return 0
 	}
 	return elapsed

@@ -30,7 +30,8 @@ func (s *recordScreen) modes(a *App) []mode {
 		listed := mode{title: pack.Title}
 		for _, entry := range s.progress.clearedIn(a, pack) {
 			loaded := a.listedLevel(entry)
-			if loading = loading || loaded.Loads == 0; loaded.Current == nil {
+			loading = loading || loaded.Loads == 0
+			if loaded.Current == nil {
 				continue
 			}
 			fingerprint := s.progress.fingerprint(loaded.Current)

@@ -44,7 +44,8 @@ func (d *resultDialog) follow(a *App, game *record.Play) bool {
 
 // verdictOf puts the end of a game in words.
 func verdictOf(outcome engine.Outcome) (title, reason i18n.Message) {
-	switch reason = i18n.Variants(outcome.Reason); {
+	reason = i18n.Variants(outcome.Reason)
+	switch {
 	case outcome.Cause == engine.Cleared:
 		return i18n.M("Cleared!"), reason
 	case outcome.Status == engine.Won:

@@ -95,7 +95,8 @@ func (s *matchScreen) collectDeal(a *App) {
 			games[i].SetPatience(moment)
 		}
 	}
-	if s.dealer.failure = result.err; result.err != nil {
+	s.dealer.failure = result.err
+	if result.err != nil {
 		s.putAway()
 		return
 	}

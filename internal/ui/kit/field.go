@@ -42,10 +42,12 @@ func (f *Frame) Field(id string, r Rect, field Field) (text string, ending Endin
 	switch clicked := use.Activated && f.Input.Left.Released || f.nextField == id; {
 	case t.id == id && t.layer == f.layer:
 		ending = t.update(f, inside, style, field, use)
-		if text = string(t.text); ending == Cancelled {
+		text = string(t.text)
+		if ending == Cancelled {
 			text = field.Value
 		}
-		if shown = text; ending != NotEnded {
+		shown = text
+		if ending != NotEnded {
 			*t, f.entered = typing{}, entered{id, text, field.Value}
 		}
 	case t.id != "":
@@ -55,7 +57,8 @@ func (f *Frame) Field(id string, r Rect, field Field) (text string, ending Endin
 	case clicked, use.Activated, f.Focused(id) && f.focus.moved && f.focus.shown && !f.Input.Gamepad, field.Eager && f.Focused(id) && !f.Input.Left.Down && !f.Input.Touch:
 		runes := []rune(shown)
 		*t, f.nextField = typing{id: id, layer: f.layer, text: runes, caret: len(runes)}, ""
-		if f.Focus(id); clicked && !field.Centred && !field.Eager && r.Has(f.pointer) {
+		f.Focus(id)
+		if clicked && !field.Centred && !field.Eager && r.Has(f.pointer) {
 			t.moveTo(t.indexAt(f, inside, style), false)
 			t.clickedAt, t.clicks = f.Now, 1
 		}
@@ -100,7 +103,8 @@ func (f *Frame) restingText(text string, inside Rect, style Type, field Field) {
 	if text == "" {
 		text, style.Colour = field.Placeholder, Faded(style.Colour, 0.55)
 	}
-	if text = shownText([]rune(text)); field.Centred {
+	text = shownText([]rune(text))
+	if field.Centred {
 		style.Align = Centre
 		f.Text(text, inside.Inset(-5, 0), style)
 		return
@@ -117,7 +121,8 @@ func shownText(runes []rune) string {
 
 func (t *typing) update(f *Frame, inside Rect, style Type, field Field, use Use) Ending {
 	for _, key := range t.keys {
-		if t.press(f, key); key == "ctrl+z" {
+		t.press(f, key)
+		if key == "ctrl+z" {
 			t.text = []rune(field.Value)
 			t.anchor, t.caret = 0, len(t.text)
 		}

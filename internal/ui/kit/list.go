@@ -90,7 +90,8 @@ func (s *refusal) show(f *Frame, text string, r Rect) {
 	if text != s.text || s.seen < f.Now-f.Step-0.001 {
 		s.text, s.since = text, f.Now
 	}
-	if s.seen = f.Now; f.Now-s.since < settling+2*f.Step {
+	s.seen = f.Now
+	if f.Now-s.since < settling+2*f.Step {
 		f.reveal(Rect{r.X, r.Y - control, r.W, r.H + control})
 	}
 }

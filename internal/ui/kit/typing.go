@@ -85,7 +85,8 @@ func (f *Frame) pixelBox(r Rect) image.Rectangle {
 func (t *typing) selection() (from, to int) { return min(t.caret, t.anchor), max(t.caret, t.anchor) }
 
 func (t *typing) moveTo(index int, selecting bool) {
-	if t.caret = index; !selecting {
+	t.caret = index
+	if !selecting {
 		t.anchor = index
 	}
 }

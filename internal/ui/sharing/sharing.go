@@ -117,7 +117,8 @@ func (s *sheet) drawButtons(column *kit.Rect) {
 		button := map[string]kit.Button{
 			"copy": {Label: i18n.M("Copy link"), Icon: "copy"}, "send": {Label: i18n.M("Send"), Icon: "share"}, "file": {Label: i18n.M("As a file"), Icon: "save"},
 		}[buttons[i]]
-		if button.Primary = i == 0 && (s.link != "" || s.tooLarge); buttons[i] == "copy" && s.copied {
+		button.Primary = i == 0 && (s.link != "" || s.tooLarge)
+		if buttons[i] == "copy" && s.copied {
 			button.Label, button.Icon = i18n.M("Copied"), "check"
 		}
 		if !f.Button("share/"+buttons[i], r.Inset(2, 0), button) {
@@ -125,7 +126,8 @@ func (s *sheet) drawButtons(column *kit.Rect) {
 		}
 		switch buttons[i] {
 		case "copy":
-			if s.copied = f.Copy(s.link); !s.copied {
+			s.copied = f.Copy(s.link)
+			if !s.copied {
 				s.refusal = i18n.M("the clipboard cannot be used here; on Linux, install xclip or wl-clipboard")
 			}
 		case "send":
@@ -143,7 +145,8 @@ func SiteField(f *kit.Frame, r kit.Rect, site string, refusal *i18n.Message) (st
 	if ending == kit.NotEnded {
 		return site, false
 	}
-	if *refusal = (i18n.Message{}); typed == "" || typed == site {
+	*refusal = (i18n.Message{})
+	if typed == "" || typed == site {
 		return typed, typed != site
 	}
 	checked, err := share.Site(typed)

@@ -63,11 +63,13 @@ func (t *file) save() {
 		needs, _, _ := content.Export("plugins/" + t.path.Stem())
 		delete(needs, t.path.Base())
 		delete(needs, levels.TestFileOf(t.path).Base())
-		if t.failure = needs.Create(t.path.Dir().String()); t.failure != nil {
+		t.failure = needs.Create(t.path.Dir().String())
+		if t.failure != nil {
 			return
 		}
 	}
-	if t.failure = files.WriteAtomic(t.path.String(), data); t.failure == nil {
+	t.failure = files.WriteAtomic(t.path.String(), data)
+	if t.failure == nil {
 		t.stored = data
 	}
 }

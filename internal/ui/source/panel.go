@@ -142,7 +142,8 @@ func (p *Panel) followFiles() {
 			tabs = append(tabs, tab)
 		}
 	}
-	if p.tabs = tabs; found.loaded {
+	p.tabs = tabs
+	if found.loaded {
 		p.plugins = found.plugins
 	}
 	for _, tab := range p.tabs {
@@ -210,7 +211,8 @@ func (p *Panel) drawBar(bar kit.Rect, broken bool) {
 		}
 	}
 	button := func(id string, r kit.Rect, b kit.Button, do func()) {
-		if b.Unfocusable = true; f.Button("source/"+id, r, b) {
+		b.Unfocusable = true
+		if f.Button("source/"+id, r, b) {
 			do()
 		}
 	}

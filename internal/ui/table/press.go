@@ -31,7 +31,8 @@ func (p *press) begin(t *Table, cell engine.Point) {
 		p.aims = true
 	default:
 		t.Pick(cell)
-		if from, can = t.Game.CanDrag(); can && from == cell {
+		from, can = t.Game.CanDrag()
+		if can && from == cell {
 			p.dragging = cell
 		}
 	}

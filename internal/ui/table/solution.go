@@ -28,7 +28,8 @@ func (s *Solution) Advance(t *Table, elapsed time.Duration) {
 	if s.begun {
 		beat = time.Duration(float64(600*time.Millisecond) / s.Speed)
 	}
-	if s.waited += elapsed; s.waited >= beat {
+	s.waited += elapsed
+	if s.waited >= beat {
 		s.waited, s.begun = 0, true
 		t.Game.WatchNext()
 	}

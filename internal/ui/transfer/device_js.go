@@ -92,7 +92,8 @@ func receive(reading js.Value) (paths []string, err error) {
 func forgetOldArrivals() {
 	total := 0
 	for i, a := range slices.Backward(arrivals) {
-		if total += a.bytes; total > content.LargestUnpacked {
+		total += a.bytes
+		if total > content.LargestUnpacked {
 			a.unmount()
 			arrivals = slices.Delete(arrivals, i, i+1)
 		}

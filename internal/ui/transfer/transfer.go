@@ -127,7 +127,8 @@ func (t *Transfer) browse(request Request, then func(paths []string)) {
 	case request.Many:
 		choice.AllLabel, choice.TakeAll = i18n.M("All these files"), func(folder files.Path) i18n.Message {
 			ordinary, _ := folder.Split()
-			if ordinary = slices.DeleteFunc(ordinary, func(p files.Path) bool { return !request.takes(p) }); len(ordinary) == 0 {
+			ordinary = slices.DeleteFunc(ordinary, func(p files.Path) bool { return !request.takes(p) })
+			if len(ordinary) == 0 {
 				return choice.None
 			}
 			take(folder, ordinary...)

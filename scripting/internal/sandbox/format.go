@@ -32,7 +32,8 @@ func (m *machine) format() int {
 			template = rest[1:]
 			continue
 		}
-		if position++; position > m.l.GetTop() {
+		position++
+		if position > m.l.GetTop() {
 			m.badArgument(position, i18n.M("no value"))
 		}
 		var d directive
@@ -131,7 +132,8 @@ func (d directive) integer(value float64) string {
 	}
 	magnitude, prefix, base := uint64(whole), "", 10
 	if d.verb == 'd' || d.verb == 'i' {
-		if prefix = d.sign(whole < 0); whole < 0 {
+		prefix = d.sign(whole < 0)
+		if whole < 0 {
 			magnitude = -magnitude
 		}
 	} else if value >= 1<<63 && value < 1<<64 {
@@ -141,7 +143,8 @@ func (d directive) integer(value float64) string {
 	case 'o':
 		base = 8
 	case 'x', 'X':
-		if base = 16; d.has("#") && magnitude != 0 {
+		base = 16
+		if d.has("#") && magnitude != 0 {
 			prefix = "0x"
 		}
 	}

@@ -185,7 +185,8 @@ func (m *machine) print() int {
 			text.WriteString(part[:min(len(part), maxPrintBytes+1)])
 		}
 	}
-	if m.prints++; m.env.Print != nil && m.prints <= maxPrints+1 {
+	m.prints++
+	if m.env.Print != nil && m.prints <= maxPrints+1 {
 		shown := clip(text.String(), maxPrintBytes)
 		if m.prints > maxPrints {
 			shown = "…"

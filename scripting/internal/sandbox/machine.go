@@ -87,7 +87,8 @@ func (m *machine) release() {
 
 // charge takes steps from the budget.
 func (m *machine) charge(steps int) {
-	if m.steps += steps; m.steps > m.checkpoint {
+	m.steps += steps
+	if m.steps > m.checkpoint {
 		m.check()
 	}
 }
@@ -113,7 +114,8 @@ func (m *machine) allocate(bytes int) {
 	if f := m.scriptFrame(); f != nil {
 		m.grewIn, m.grewAt = f.Fn.Proto, f.Pc
 	}
-	if m.allocated += bytes; m.allocated > maxCallBytes {
+	m.allocated += bytes
+	if m.allocated > maxCallBytes {
 		m.outOfMemory()
 	}
 	m.charge(bytes / bytesPerStep)
@@ -149,7 +151,8 @@ func (m *machine) protect(args, results int) (failed *failure) {
 			return
 		}
 		var ours bool
-		if failed, ours = thrown.(*failure); !ours {
+		failed, ours = thrown.(*failure)
+		if !ours {
 			file, line := m.where()
 			m.fatal = &failure{value: lua.LNil, problem: internalProblem(file, line, thrown)}
 			failed = m.fatal

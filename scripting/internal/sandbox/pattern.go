@@ -37,7 +37,8 @@ func (p *matcher) search(from int, anchored bool) (start, end int) {
 	p.charge(4)
 	for start = from; start <= len(p.subject); start++ {
 		p.captures = p.captures[:0]
-		if end = p.match(start, 0); end != noMatch || anchored {
+		end = p.match(start, 0)
+		if end != noMatch || anchored {
 			return start, end
 		}
 	}
@@ -46,7 +47,8 @@ func (p *matcher) search(from int, anchored bool) (start, end int) {
 
 // match gives the end of a match of the pattern from next on, with the subject from at on.
 func (p *matcher) match(at, next int) int {
-	if p.depth++; p.depth > maxPatternDepth {
+	p.depth++
+	if p.depth > maxPatternDepth {
 		p.malformed(i18n.M("pattern too complex"))
 	}
 	end := p.matchItems(at, next)
@@ -157,9 +159,11 @@ func (p *matcher) balanced(at int, pair string) int {
 	}
 	for depth := 1; at+1 < len(p.subject); {
 		p.charge(1)
-		switch at++; p.subject[at] {
+		at++
+		switch p.subject[at] {
 		case pair[1]:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return at + 1
 			}
 		case pair[0]:

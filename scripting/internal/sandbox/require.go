@@ -35,7 +35,8 @@ func (m *machine) require() int {
 			m.required = map[*Chunk]lua.LValue{}
 		}
 		m.required[chunk] = nil
-		if value = m.call1(chunk.instance(), lua.LString(name)); value == lua.LNil {
+		value = m.call1(chunk.instance(), lua.LString(name))
+		if value == lua.LNil {
 			value = lua.LTrue
 		}
 		m.required[chunk] = value

@@ -74,7 +74,8 @@ func place[N ast.PositionHolder](r *rewriter, node N, at site) N {
 const levelWeight, elseifWeight = 5, 1
 
 func (r *rewriter) descend(line, weight int) {
-	if r.depth += weight; r.depth > maxNesting*levelWeight {
+	r.depth += weight
+	if r.depth > maxNesting*levelWeight {
 		r.refuse(line, i18n.M("the code is nested or chained more than %d deep", maxNesting), splitIt())
 	}
 }
@@ -83,7 +84,8 @@ func (r *rewriter) declare(line int, names ...string) {
 	for _, name := range names {
 		r.locals = &local{name, r.function, r.locals}
 	}
-	if r.function.locals += len(names); r.function.locals > maxLocals {
+	r.function.locals += len(names)
+	if r.function.locals > maxLocals {
 		panic(r.crowded(line))
 	}
 }

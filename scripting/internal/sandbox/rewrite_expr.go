@@ -127,7 +127,8 @@ func (r *rewriter) number(e *ast.NumberExpr, at site) ast.Expr {
 }
 
 func (r *rewriter) countConstant(line int, value lua.LValue) {
-	if r.function.constants[value] = true; len(r.function.constants) > maxConstants {
+	r.function.constants[value] = true
+	if len(r.function.constants) > maxConstants {
 		r.refuse(line, i18n.M("this function has more than %d different numbers, strings and names", maxConstants), splitIt())
 	}
 }
@@ -152,7 +153,8 @@ func (r *rewriter) constructor(e *ast.TableExpr, at site) {
 }
 
 func (r *rewriter) functionBody(e *ast.FunctionExpr, at site) {
-	if r.functions++; r.functions > maxFunctions {
+	r.functions++
+	if r.functions > maxFunctions {
 		r.refuse(at.line, i18n.M("the script has more than %d functions", maxFunctions), splitIt())
 	}
 	outer, visible := r.function, r.locals

@@ -99,7 +99,8 @@ func (m *machine) setItem(t *table, index int, value lua.LValue) {
 	t.array[index-1] = value
 	if value == lua.LNil {
 		// Let go of a mostly empty array, which a survey would not count.
-		if t.array = t.used(); cap(t.array) > 4*len(t.array)+8 {
+		t.array = t.used()
+		if cap(t.array) > 4*len(t.array)+8 {
 			t.array = append([]lua.LValue(nil), t.array...)
 		}
 	}
@@ -170,7 +171,8 @@ func border(t *lua.LTable) (size, probes int) {
 	}
 	present := 0
 	if 2*filled > len(tail) {
-		if present = len(array); present < arrayLimit-1 {
+		present = len(array)
+		if present < arrayLimit-1 {
 			return present, 0
 		}
 	}

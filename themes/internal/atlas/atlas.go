@@ -107,7 +107,8 @@ func plainName(name string) string {
 // animate puts each animation in the place of its first frame, and keeps the stills that are in none.
 func animate(stills []Sprite, animations map[int][]Sprite, used map[int]bool) (sprites []Sprite) {
 	for i, still := range stills {
-		if sprites = append(sprites, animations[i]...); !used[i] && animations[i] == nil && still.Frames != nil {
+		sprites = append(sprites, animations[i]...)
+		if !used[i] && animations[i] == nil && still.Frames != nil {
 			sprites = append(sprites, still)
 		}
 	}

@@ -49,7 +49,8 @@ func (f *jsonFrames) UnmarshalJSON(data []byte) error {
 	_, err := decoder.Token()
 	for err == nil && decoder.More() {
 		var name json.Token
-		if name, err = decoder.Token(); err == nil {
+		name, err = decoder.Token()
+		if err == nil {
 			frame := jsonFrame{Filename: fmt.Sprint(name)}
 			err = decoder.Decode(&frame)
 			*f = append(*f, frame)
@@ -113,7 +114,8 @@ func (file jsonAtlas) sliced(whole Frame) (sprites []Sprite) {
 func tagged(stills []Sprite, tags []jsonTag) ([]Sprite, error) {
 	animations, used, total := map[int][]Sprite{}, map[int]bool{}, 0
 	for _, tag := range tags {
-		if total += tag.To - tag.From; tag.From < 0 || tag.To < tag.From || tag.To >= len(stills) || total > mostFrames {
+		total += tag.To - tag.From
+		if tag.From < 0 || tag.To < tag.From || tag.To >= len(stills) || total > mostFrames {
 			return nil, fmt.Errorf("the tag %q runs from frame %d to %d of %d", tag.Name, tag.From, tag.To, len(stills))
 		}
 		var frames []Frame

@@ -138,7 +138,8 @@ func (t tileset) atlas() (*Atlas, error) {
 			return nil, fmt.Errorf("there is no tile %d", own.ID)
 		}
 		stills = append(stills, make([]Sprite, max(own.ID+1-len(stills), 0))...)
-		if stills[own.ID].Name = cmp.Or(own.Type, own.Class, plainName(own.Image.Source)); own.Image.Source != "" {
+		stills[own.ID].Name = cmp.Or(own.Type, own.Class, plainName(own.Image.Source))
+		if own.Image.Source != "" {
 			stills[own.ID].Frames = []Frame{{Image: own.Image.Source, Area: box{own.X, own.Y, own.Width, own.Height}.area()}}
 		}
 	}

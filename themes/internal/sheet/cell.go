@@ -43,7 +43,8 @@ func (p profile) waists(fixed int) []pitch {
 		for at := length; at < len(p); at += length {
 			body := min(slices.Max(p[at-length+1:at]), slices.Max(p[at+1:at+length]))
 			share := min(p[at]/max(body, 1), 1)
-			if sum += share; share > 0.75 {
+			sum += share
+			if share > 0.75 {
 				wide++
 			}
 		}

@@ -76,7 +76,8 @@ func hasClosePair(parts []part) bool {
 func areWaisted(parts []part) bool {
 	waisted, total := 0, 0
 	for _, p := range parts {
-		if total += p.ink; p.hasWaist() {
+		total += p.ink
+		if p.hasWaist() {
 			waisted += p.ink
 		}
 	}

@@ -90,7 +90,8 @@ func (j judge) judge(grid Layout) Doubt {
 		if !whole {
 			return Doubt{Severed, cell + 1}
 		}
-		if held[cell]++; held[cell] == 2 && first < 0 {
+		held[cell]++
+		if held[cell] == 2 && first < 0 {
 			first = cell
 		}
 	}

@@ -136,7 +136,8 @@ func typicalSide(parts []part) int {
 	}
 	seen := 0
 	for _, p := range slices.SortedFunc(slices.Values(parts), func(a, b part) int { return a.side() - b.side() }) {
-		if seen += p.ink; 2*seen >= total {
+		seen += p.ink
+		if 2*seen >= total {
 			return p.side()
 		}
 	}

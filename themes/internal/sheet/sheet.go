@@ -167,7 +167,8 @@ func (l Layout) Cut(img *image.RGBA) []*image.RGBA {
 
 // Cleared gives a whole sheet, whose masks are not beside its pictures, with real transparency.
 func (l Layout) Cleared(img *image.RGBA) *image.RGBA {
-	if img = l.masked(img); l.Key != nil {
+	img = l.masked(img)
+	if l.Key != nil {
 		return l.keyed(img)
 	}
 	return img

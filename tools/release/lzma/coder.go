@@ -69,7 +69,8 @@ func (c *coder) normalize() {
 // shift writes the top byte of low, and carries into those before it. The stream starts with a zero for that.
 func (c *coder) shift() {
 	for i := len(c.out) - 1; c.low>>32 != 0; i-- {
-		if c.out[i]++; c.out[i] != 0 {
+		c.out[i]++
+		if c.out[i] != 0 {
 			break
 		}
 	}
@@ -119,7 +120,8 @@ type lengthModel struct {
 
 func (c *coder) length(m *lengthModel, length int) {
 	value := uint32(length - shortestMatch)
-	if c.bit(&m.isNotShort, min(value/8, 1)); value < 8 {
+	c.bit(&m.isNotShort, min(value/8, 1))
+	if value < 8 {
 		c.tree(m.short[:], value, 3)
 	} else if c.bit(&m.isLong, min(value/16, 1)); value < 16 {
 		c.tree(m.middle[:], value-8, 3)
@@ -139,7 +141,8 @@ func (c *coder) distance(m *model, distance uint32, length int) {
 	extra := bits.Len32(distance) - 2
 	slot := uint32(2*extra+2) | distance>>extra&1
 	base := distance >> extra << extra
-	if c.tree(slots, slot, 6); slot < firstFarSlot {
+	c.tree(slots, slot, 6)
+	if slot < firstFarSlot {
 		c.reversedTree(m.near[base-slot:], distance-base, extra)
 		return
 	}
@@ -161,7 +164,8 @@ func (c *coder) literal(m *model, data []byte, at int, ctx context) {
 	for node, shift := uint32(1), 7; shift >= 0; shift-- {
 		bit, expectedBit := value>>shift&1, expected>>shift&1
 		c.bit(&tree[agreeing<<expectedBit+node], bit)
-		if node = node<<1 | bit; bit != expectedBit {
+		node = node<<1 | bit
+		if bit != expectedBit {
 			agreeing = 0
 		}
 	}
@@ -212,13 +216,16 @@ func (ctx context) after(s step) context {
 
 // opening codes the bits that say what kind a step is.
 func (c *coder) opening(m *model, state uint8, s step) {
-	if c.bit(&m.isMatch[state], min(uint32(s.kind), 1)); s.kind == literal {
+	c.bit(&m.isMatch[state], min(uint32(s.kind), 1))
+	if s.kind == literal {
 		return
 	}
-	if c.bit(&m.isRepeat[state], uint32(s.kind-match)); s.kind == match {
+	c.bit(&m.isRepeat[state], uint32(s.kind-match))
+	if s.kind == match {
 		return
 	}
-	if c.bit(&m.isNotLatest[state], min(s.distance, 1)); s.distance == 0 {
+	c.bit(&m.isNotLatest[state], min(s.distance, 1))
+	if s.distance == 0 {
 		c.bit(&m.isLong[state], min(uint32(s.length-1), 1))
 	} else if c.bit(&m.isNotSecond[state], min(s.distance-1, 1)); s.distance > 1 {
 		c.bit(&m.isFourth[state], s.distance-2)
@@ -226,7 +233,8 @@ func (c *coder) opening(m *model, state uint8, s step) {
 }
 
 func (c *coder) step(m *model, data []byte, at int, ctx context, s step) {
-	switch c.opening(m, ctx.state, s); {
+	c.opening(m, ctx.state, s)
+	switch {
 	case s.kind == literal:
 		c.literal(m, data, at, ctx)
 	case s.kind == match:

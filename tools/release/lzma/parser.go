@@ -65,7 +65,8 @@ func (p *parser) plan(start int, ctx context) int {
 		for ; reach < to; reach++ {
 			p.ways[reach+1].price = math.MaxUint32
 		}
-		if price += p.ways[from].price; price < p.ways[to].price {
+		price += p.ways[from].price
+		if price < p.ways[to].price {
 			p.ways[to].price, p.ways[to].last = price, s
 		}
 	}

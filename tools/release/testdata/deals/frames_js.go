@@ -16,7 +16,8 @@ func init() {
 	frames := 0
 	var count js.Func
 	count = js.FuncOf(func(js.Value, []js.Value) any {
-		if frames++; frames < wanted {
+		frames++
+		if frames < wanted {
 			js.Global().Call("requestAnimationFrame", count)
 		}
 		return nil
