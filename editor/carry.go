@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/imagefile"
-	"lianliankan/internal/base/wordlist"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/files"
+	"lianliankan/internal/imagefile"
+	"lianliankan/internal/wordlist"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/levels"
 	"lianliankan/scripting"
 )

@@ -10,7 +10,7 @@ import (
 	"testing/fstest"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 	"lianliankan/levels"
 )
 

@@ -3,8 +3,8 @@ package editor
 import (
 	"slices"
 
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/keyform"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/keyform"
 	"lianliankan/levels"
 )
 

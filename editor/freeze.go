@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
 )
 
 // FixDeal freezes the verdict's sample into a puzzle, as one step, by writing its pictures into

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 	"lianliankan/levels"
 )
 

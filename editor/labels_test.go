@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/i18n"
 	"lianliankan/scripting"
 )
 

@@ -17,8 +17,8 @@ import (
 	"pgregory.net/rapid"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
 	"lianliankan/levels"
 )
 

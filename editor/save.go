@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"path/filepath"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/textfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/textfile"
 	"lianliankan/levels"
 )
 

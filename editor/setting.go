@@ -4,8 +4,8 @@ import (
 	"slices"
 	"sync"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/files"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/levels"
 	"lianliankan/scripting"
 )

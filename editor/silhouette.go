@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
 )
 
 // silhouette fits a picture's subject into so many cells. A cell that it half covers is a tile.

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/scripting"
 )
 

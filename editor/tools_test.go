@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 )
 
 func TestPaintingTools(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
 )
 
 func fieldOf(key string) (Field, error) { return fieldIn(fields, key) }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/i18n"
 	"lianliankan/levels"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
 )
 
 // Status is how far a level is from being played.

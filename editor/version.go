@@ -5,10 +5,10 @@ import (
 	"strings"
 	"sync"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/textfile"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/textfile"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/levels"
 )
 

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 )
 
 func TestACopyOfAWordLevelHasItsPicturesAndSounds(t *testing.T) {

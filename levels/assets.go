@@ -3,8 +3,8 @@ package levels
 import (
 	"slices"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
 	"lianliankan/scripting"
 )
 

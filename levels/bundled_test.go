@@ -13,9 +13,9 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/content"
+	"lianliankan/internal/files"
+	"lianliankan/internal/game/content"
+	"lianliankan/internal/i18n"
 	"lianliankan/levels"
 )
 
@@ -99,7 +99,7 @@ func TestBundledPacksMakeTheMenu(t *testing.T) {
 		for _, card := range append([]*content.Pack{pack}, pack.Packs...) {
 			wantBothLanguages(t, card.Title)
 			wantBothLanguages(t, card.Intro)
-			if _, err := os.Stat("../internal/assets/icons/" + card.Icon + ".png"); err != nil || len(card.Problems) > 0 {
+			if _, err := os.Stat("../internal/game/assets/icons/" + card.Icon + ".png"); err != nil || len(card.Problems) > 0 {
 				t.Errorf("%s: icon error %v, problems %v", card.Name, err, card.Problems)
 			}
 		}

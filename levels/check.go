@@ -7,8 +7,8 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
 )
 
 // CheckOptions tune Examine.

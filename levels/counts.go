@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
 )
 
 // checkCounts applies the even-pair rule. Where a script decides what matches, the test is

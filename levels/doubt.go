@@ -3,8 +3,8 @@ package levels
 import (
 	"slices"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/yamlfile"
 )
 
 // inDoubt reports whether any of the keys was refused or mistyped. Checks that need such a

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 )
 
 // The list was written by the first release. Add a line when a level is released; change none.

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/keyform"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/keyform"
+	"lianliankan/internal/yamlfile"
 )
 
 const clearGoal = "clear"

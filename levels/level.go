@@ -11,9 +11,9 @@ import (
 	"lianliankan/engine"
 	"lianliankan/engine/session"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/wordlist"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/wordlist"
 	"lianliankan/scripting"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/yamlfile"
 )
 
 // scriptKeys are the keys that a `level` hook may read and set.

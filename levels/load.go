@@ -5,11 +5,11 @@ import (
 	"sync"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/wordlist"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/wordlist"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/scripting"
 )
 

@@ -10,9 +10,9 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/session"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/scripting"
 )
 

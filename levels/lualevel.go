@@ -6,8 +6,8 @@ import (
 	"strings"
 	"sync"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/files"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/scripting"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 )
 
 func TestTheLevelManualIsTrue(t *testing.T) {

@@ -11,7 +11,7 @@ import (
 	"lianliankan/engine"
 	"lianliankan/engine/session"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 )
 
 // mechanics are the showcase levels whose plugins use more than pairs.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
 	"lianliankan/scripting"
 )
 

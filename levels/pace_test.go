@@ -7,7 +7,7 @@ import (
 	"lianliankan/engine"
 	"lianliankan/engine/session"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 )
 
 // This is the first promise, on the bundled levels whose timers change the board.

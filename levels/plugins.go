@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sync"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
 	"lianliankan/scripting"
 )
 

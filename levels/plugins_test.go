@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
 )
 
 func TestPluginTimeBonus(t *testing.T) {

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/scripting"
 )
 

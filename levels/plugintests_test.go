@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
 )
 
 func failuresOf(t *testing.T, tests files.Path) diag.List {

@@ -5,7 +5,7 @@ import (
 	"testing/fstest"
 
 	"lianliankan/engine/solve"
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 )
 
 func ratingOf(t *testing.T, text string) solve.Rating {

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/wordlist"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/wordlist"
+	"lianliankan/internal/yamlfile"
 )
 
 // Round gives the level with only some of its list's pairs. A free board gets so many columns.

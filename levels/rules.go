@@ -6,11 +6,11 @@ import (
 	"strings"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/keyform"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/keyform"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/scripting"
 )
 

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 	"lianliankan/scripting"
 )
 

@@ -7,8 +7,8 @@ import (
 	"testing/fstest"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
 	"lianliankan/scripting"
 )
 

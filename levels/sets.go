@@ -1,6 +1,6 @@
 package levels
 
-import "lianliankan/internal/base/i18n"
+import "lianliankan/internal/i18n"
 
 // checkSets is checkCounts for a level whose tiles go in sets of more than two.
 func (r *reader) checkSets() {

@@ -8,9 +8,9 @@ import (
 	"unicode/utf8"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/scripting"
 )
 

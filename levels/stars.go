@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/keyform"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/keyform"
+	"lianliankan/internal/yamlfile"
 )
 
 // Stars rates a finished game from 0 to 3. A win earns at least one.

@@ -10,9 +10,9 @@ import (
 	"golang.org/x/text/width"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/keyform"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/keyform"
+	"lianliankan/internal/yamlfile"
 )
 
 const longestTime = 24 * time.Hour

@@ -3,9 +3,9 @@ package levels
 import (
 	"strconv"
 
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/keyform"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/keyform"
+	"lianliankan/internal/yamlfile"
 )
 
 // value is what a key takes, and how it reaches a level. Each constructor here takes the

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/textfile"
-	"lianliankan/internal/base/wordlist"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/textfile"
+	"lianliankan/internal/wordlist"
+	"lianliankan/internal/yamlfile"
 )
 
 // IsWordList reports whether a file's name shows it to be a word list. Load takes one as a level.

@@ -8,8 +8,8 @@ import (
 	"testing/fstest"
 
 	"lianliankan/engine/solve"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/wordlist"
+	"lianliankan/internal/files"
+	"lianliankan/internal/wordlist"
 )
 
 // loadWords gives the pairs that a list holds, and then its problems.

@@ -8,8 +8,8 @@ import (
 	lua "github.com/yuin/gopher-lua"
 	"golang.org/x/text/width"
 
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/scripting/internal/sandbox"
 )
 

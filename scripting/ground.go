@@ -6,7 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/i18n"
 	"lianliankan/scripting/internal/sandbox"
 )
 

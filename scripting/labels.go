@@ -6,8 +6,8 @@ import (
 	"github.com/yuin/gopher-lua/ast"
 	"github.com/yuin/gopher-lua/parse"
 
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
 )
 
 // Label is what a form shows for the name of an option, or for one of its choices. That is

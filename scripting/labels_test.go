@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
 )
 
 const labelledOptions = `options = { fuse = 3, side = "left" }, limits = { side = { "left", "right" } }`

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
 	"lianliankan/scripting/internal/sandbox"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/yuin/gopher-lua/parse"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/scripting/internal/sandbox"
 )
 

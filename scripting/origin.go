@@ -5,8 +5,8 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
 )
 
 // tile is game:tile. Asking for row or column 0 is no error, since scripts look past the edge

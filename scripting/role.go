@@ -3,7 +3,7 @@ package scripting
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"lianliankan/internal/base/diag"
+	"lianliankan/internal/diag"
 	"lianliankan/scripting/internal/sandbox"
 )
 

@@ -4,9 +4,9 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/scripting/internal/sandbox"
 )
 

@@ -13,7 +13,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/terminal"
+	"lianliankan/internal/terminal"
 	"lianliankan/scripting/internal/sandbox"
 )
 

@@ -3,7 +3,7 @@ package scripting
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/i18n"
 )
 
 // readWins settles whether the plugin's outcome hook may win the game, which frees a level

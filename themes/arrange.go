@@ -7,11 +7,11 @@ import (
 	"strconv"
 	"time"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/imagefile"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/sheet"
 )

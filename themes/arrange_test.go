@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 )
 
 func TestListsOrderCropAndLeaveOut(t *testing.T) {

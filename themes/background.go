@@ -6,10 +6,10 @@ import (
 	"image/color"
 	"strings"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/imagefile"
-	"lianliankan/internal/base/skin"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/files"
+	"lianliankan/internal/imagefile"
+	"lianliankan/internal/skin"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/themes/internal/pixels"
 )
 

@@ -4,10 +4,10 @@ import (
 	"image"
 	"strconv"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/themeparts"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/themeparts"
 	"lianliankan/themes/internal/likeness"
 	"lianliankan/themes/internal/pixels"
 )

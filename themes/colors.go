@@ -5,11 +5,11 @@ import (
 	"image/color"
 	"math"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/imagefile"
-	"lianliankan/internal/base/skin"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
+	"lianliankan/internal/skin"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/themes/internal/pixels"
 )
 

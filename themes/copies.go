@@ -5,7 +5,7 @@ import (
 	"image/color"
 	"time"
 
-	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/imagefile"
 	"lianliankan/themes/internal/pixels"
 )
 

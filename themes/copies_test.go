@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 	"lianliankan/themes/internal/pixels"
 )
 

@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/imagefile"
-	"lianliankan/internal/base/textfile"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
+	"lianliankan/internal/textfile"
+	"lianliankan/internal/yamlfile"
 )
 
 // finishedTheme finds the folder of a theme that has a manifest, if that is what sources are.

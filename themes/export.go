@@ -11,10 +11,10 @@ import (
 	"strconv"
 	"strings"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
 	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/sheet"
 )

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/imagefile"
 	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/sheet"
 )

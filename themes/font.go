@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"slices"
 
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
 )
 
 const mostFontBytes = 32 << 20

@@ -5,9 +5,9 @@ import (
 	"image/color"
 	"math"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/sheet"
 	"lianliankan/themes/internal/tile"

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/sheet"
 )

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/themeparts"
+	"lianliankan/internal/files"
+	"lianliankan/internal/themeparts"
 	"lianliankan/themes/internal/sheet"
 )
 

@@ -1,8 +1,8 @@
 package themes
 
 import (
-	"lianliankan/internal/base/keyform"
-	"lianliankan/internal/base/skin"
+	"lianliankan/internal/keyform"
+	"lianliankan/internal/skin"
 )
 
 // key is one key of theme.yaml. The loader accepts these keys and no others, and the

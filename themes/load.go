@@ -6,12 +6,12 @@ import (
 	"strings"
 	"sync"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/imagefile"
-	"lianliankan/internal/base/skin"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
+	"lianliankan/internal/skin"
+	"lianliankan/internal/yamlfile"
 )
 
 const manifestName = "theme.yaml"

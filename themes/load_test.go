@@ -14,9 +14,9 @@ import (
 
 	"golang.org/x/image/font/gofont/goregular"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/keyform"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/keyform"
 	"lianliankan/themes/internal/pixels"
 )
 

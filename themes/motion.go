@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/imagefile"
 	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/sheet"
 )

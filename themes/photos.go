@@ -6,10 +6,10 @@ import (
 	"slices"
 	"sync"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
 	"lianliankan/themes/internal/photos"
 	"lianliankan/themes/internal/sheet"
 )

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
-	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/imagefile"
 	"lianliankan/themes/internal/pixels"
 )
 

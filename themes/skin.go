@@ -3,11 +3,11 @@ package themes
 import (
 	"image"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/keyform"
-	"lianliankan/internal/base/skin"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/keyform"
+	"lianliankan/internal/skin"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/themes/internal/pixels"
 )
 

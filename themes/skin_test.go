@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/image/font/gofont/goregular"
 
-	"lianliankan/internal/base/skin"
+	"lianliankan/internal/skin"
 	"lianliankan/themes/internal/pixels"
 )
 

@@ -7,8 +7,8 @@ import (
 	"sync"
 	"weak"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/files"
+	"lianliankan/internal/imagefile"
 	"lianliankan/themes/internal/pixels"
 )
 

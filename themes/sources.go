@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/imagefile"
-	"lianliankan/internal/base/yamlfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
+	"lianliankan/internal/yamlfile"
 )
 
 // sources are the files that were handed to an import, sorted by their use.

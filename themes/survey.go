@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/files"
+	"lianliankan/internal/imagefile"
 )
 
 var (

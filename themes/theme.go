@@ -8,9 +8,9 @@ import (
 	"io/fs"
 	"slices"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/skin"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/skin"
 	"lianliankan/themes/internal/photos"
 	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/tile"

@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"lianliankan/engine/solve"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/content"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/game/content"
+	"lianliankan/internal/i18n"
 )
 
 func (c *cli) checkCommand() *cobra.Command {

@@ -6,10 +6,10 @@ import (
 	"os/signal"
 	"time"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/content"
-	"lianliankan/internal/watch"
+	"lianliankan/internal/files"
+	"lianliankan/internal/game/content"
+	"lianliankan/internal/game/watch"
+	"lianliankan/internal/i18n"
 )
 
 // surveyKey is the watcher's key for the list of things to check. Each of those has its path as key.

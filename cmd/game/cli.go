@@ -15,13 +15,13 @@ import (
 	"github.com/jeandeaual/go-locale"
 	"github.com/spf13/pflag"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/terminal"
-	"lianliankan/internal/content"
-	"lianliankan/internal/fonts"
-	"lianliankan/internal/profile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/game/content"
+	"lianliankan/internal/game/fonts"
+	"lianliankan/internal/game/profile"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/terminal"
 )
 
 // errReported is the error of a command that has already said what is wrong with its input.

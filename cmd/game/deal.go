@@ -4,8 +4,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"lianliankan/engine/solve"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
 )
 
 func (c *cli) dealCommand() *cobra.Command {

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/ui"
+	"lianliankan/internal/files"
+	"lianliankan/internal/game/ui"
+	"lianliankan/internal/i18n"
 )
 
 func (c *cli) editCommand() *cobra.Command {

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/content"
+	"lianliankan/internal/game/content"
+	"lianliankan/internal/i18n"
 )
 
 func (c *cli) exportCommand() *cobra.Command {

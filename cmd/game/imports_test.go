@@ -15,26 +15,26 @@ import (
 const module = "lianliankan"
 
 // layers run from the bottom up: a package imports only its own folder and lower layers.
-// Of internal/, only base lies below the public packages.
+// The ground floor of internal/ lies below the public packages, and internal/game above them.
 var layers = [][]string{
 	{"engine"},
-	{"internal/base"},
+	{"internal"},
 	{"scripting"},
 	{"levels", "themes", "schemas"},
-	{"internal"},
 	{"editor"},
-	{"internal/ui"},
+	{"internal/game"},
+	{"internal/game/ui"},
 	{"cmd", "tools"},
 }
 
 // soleImporters maps a module to the only folder that may import it.
 var soleImporters = map[string]string{
-	"github.com/hajimehoshi/ebiten": "internal/ui",
+	"github.com/hajimehoshi/ebiten": "internal/game/ui",
 	"github.com/yuin/gopher-lua":    "scripting",
-	"go.yaml.in/yaml":               "internal/base/yamlfile",
-	"gopkg.in/yaml.v3":              "internal/base/yamlfile",
-	"github.com/fsnotify/fsnotify":  "internal/watch",
-	"github.com/ebitengine/oto":     "internal/audio",
+	"go.yaml.in/yaml":               "internal/yamlfile",
+	"gopkg.in/yaml.v3":              "internal/yamlfile",
+	"github.com/fsnotify/fsnotify":  "internal/game/watch",
+	"github.com/ebitengine/oto":     "internal/game/audio",
 	"github.com/spf13/cobra":        "cmd",
 }
 
@@ -115,8 +115,8 @@ func TestImports(t *testing.T) {
 
 func TestWrongImportsAreCaught(t *testing.T) {
 	for _, wrong := range [][2]string{
-		{"engine/solve", module + "/internal/base/diag"}, {"engine", "golang.org/x/text"}, {"levels", module + "/themes"}, {"levels", "image/png"},
-		{"editor", module + "/internal/ui/kit"}, {"internal/base/files", module + "/levels"}, {"editor", "github.com/hajimehoshi/ebiten/v2"},
+		{"engine/solve", module + "/internal/diag"}, {"engine", "golang.org/x/text"}, {"levels", module + "/themes"}, {"levels", "image/png"},
+		{"editor", module + "/internal/game/ui/kit"}, {"internal/files", module + "/levels"}, {"editor", "github.com/hajimehoshi/ebiten/v2"},
 	} {
 		if objection(wrong[0], wrong[1]) == "" {
 			t.Errorf("%s may import %s", wrong[0], wrong[1])

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/content"
+	"lianliankan/internal/game/content"
+	"lianliankan/internal/i18n"
 )
 
 func (c *cli) listCommand() *cobra.Command {

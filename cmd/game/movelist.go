@@ -10,10 +10,10 @@ import (
 
 	"golang.org/x/text/width"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/textfile"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/textfile"
 )
 
 // moveList is the moves of a file, each with its line.

@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/content"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/game/content"
+	"lianliankan/internal/i18n"
 	"lianliankan/levels"
 	"lianliankan/schemas"
 	"lianliankan/scripting"

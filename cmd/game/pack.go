@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/imagefile"
-	"lianliankan/internal/content"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/game/content"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
 	"lianliankan/levels"
 	"lianliankan/themes"
 )

@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/content"
-	"lianliankan/internal/share"
-	"lianliankan/internal/ui"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/game/content"
+	"lianliankan/internal/game/share"
+	"lianliankan/internal/game/ui"
+	"lianliankan/internal/i18n"
 )
 
 func (c *cli) playCommand() *cobra.Command {

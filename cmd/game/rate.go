@@ -10,7 +10,7 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/engine/solve"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/i18n"
 )
 
 func (c *cli) rateCommand() *cobra.Command {

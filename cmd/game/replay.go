@@ -6,11 +6,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"lianliankan/engine"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/refusal"
-	"lianliankan/internal/record"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/game/record"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/refusal"
 )
 
 func (c *cli) replayCommand() *cobra.Command {

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"lianliankan/engine/solve"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/i18n"
 )
 
 func (c *cli) solveCommand() *cobra.Command {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
 	"lianliankan/themes"
 )
 

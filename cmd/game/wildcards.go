@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 )
 
 // expandWildcards does for * and ? what other systems' shells do, and those of Windows leave to

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"lianliankan/internal/base/files"
+	"lianliankan/internal/files"
 )
 
 func TestWildcardsAreExpandedOnWindowsAlone(t *testing.T) {

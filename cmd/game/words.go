@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/base/wordlist"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/wordlist"
 )
 
 func (c *cli) wordsCommand() *cobra.Command {

@@ -41,7 +41,7 @@ func renderSet(root, set string) error {
 		return renderFolders(source, filepath.Join(root, "levels", "campaign"), flat)
 	}
 	if set == "interface" {
-		target := filepath.Join(root, "internal", "assets")
+		target := filepath.Join(root, "internal", "game", "assets")
 		return errors.Join(
 			renderEach(filepath.Join(source, "icons", "*.svg"), filepath.Join(target, "icons"), 1, shaded),
 			renderEach(filepath.Join(source, "*.svg"), target, 1, shaded),

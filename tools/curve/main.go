@@ -9,7 +9,7 @@ import (
 	"fmt"
 	"os"
 
-	"lianliankan/internal/content"
+	"lianliankan/internal/game/content"
 )
 
 // chapter is a title, and its levels in the order of play.

@@ -7,7 +7,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lianliankan/engine"
-	"lianliankan/internal/content"
+	"lianliankan/internal/game/content"
 )
 
 func TestAFingerPushesATileAndUsesAnItem(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lianliankan/engine"
-	"lianliankan/internal/content"
+	"lianliankan/internal/game/content"
 )
 
 func (p *tab) awaitAddress(query string) {

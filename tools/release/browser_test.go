@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lianliankan/engine"
-	"lianliankan/internal/content"
+	"lianliankan/internal/game/content"
 )
 
 const smallLevel = "name: Small\nsize: 4x2\npictures: 4\n"

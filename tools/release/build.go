@@ -44,7 +44,7 @@ func (b build) compile(folder string) (string, error) {
 // smallCode turns inlining off, which takes a seventh off the download, except where the time goes.
 func smallCode() []string {
 	flags := []string{"-gcflags=all=-l"}
-	for _, hot := range []string{"math", "math/bits", "lianliankan/engine/...", "lianliankan/internal/audio/synth", "lianliankan/themes/internal/..."} {
+	for _, hot := range []string{"math", "math/bits", "lianliankan/engine/...", "lianliankan/internal/game/audio/synth", "lianliankan/themes/internal/..."} {
 		flags = append(flags, "-gcflags="+hot+"=")
 	}
 	return flags
@@ -77,7 +77,7 @@ func (b build) fromGoRoot(name string) ([]byte, error) {
 }
 
 func (r release) icon() ([]byte, error) {
-	return os.ReadFile(filepath.Join(r.root, "internal", "assets", "app-icon.png"))
+	return os.ReadFile(filepath.Join(r.root, "internal", "game", "assets", "app-icon.png"))
 }
 
 // blanks are what the templates leave open.

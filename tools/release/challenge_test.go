@@ -6,8 +6,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lianliankan/engine"
-	"lianliankan/internal/record/recordtest"
-	"lianliankan/internal/share"
+	"lianliankan/internal/game/record/recordtest"
+	"lianliankan/internal/game/share"
 )
 
 func TestAPhoneRacesAChallengeAcrossAReload(t *testing.T) {

@@ -20,8 +20,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"lianliankan/engine"
-	"lianliankan/internal/ui/app"
-	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/game/ui/app"
+	"lianliankan/internal/game/ui/kit"
 	"lianliankan/tools/release/lzma"
 )
 

@@ -15,8 +15,8 @@ import (
 	"time"
 
 	"lianliankan/engine"
-	"lianliankan/internal/ui/app"
-	"lianliankan/internal/ui/kit"
+	"lianliankan/internal/game/ui/app"
+	"lianliankan/internal/game/ui/kit"
 )
 
 // firefox is a Firefox of the test's own, driven by its Marionette protocol on loopback.

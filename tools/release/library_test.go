@@ -14,8 +14,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"golang.org/x/text/encoding/simplifiedchinese"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/content"
+	"lianliankan/internal/files"
+	"lianliankan/internal/game/content"
 )
 
 func (p *tab) use(id string) {
@@ -80,7 +80,7 @@ func TestTheLibraryInABrowser(t *testing.T) {
 	for i, shape := range []string{`circle cx="5" cy="5" r="4"`, `rect x="1" y="3" width="8" height="4"`, `path d="M1 9 5 1 9 9z"`} {
 		device["drawings/"+strconv.Itoa(i)+".svg"] = []byte(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10"><` + shape + ` fill="teal"/></svg>`)
 	}
-	device["drawings/photo.webp"] = must(os.ReadFile("../../internal/base/imagefile/testdata/lossy.webp"))(t)
+	device["drawings/photo.webp"] = must(os.ReadFile("../../internal/imagefile/testdata/lossy.webp"))(t)
 	folder := onDevice(t, device)
 
 	p.do(chromedp.Navigate(site))
@@ -115,7 +115,7 @@ func TestProgressOfTheFirstReleaseIsCarriedOverAndOutlastsAClosedTab(t *testing.
 	p := newTab(t)
 	site, library := siteWithPack(t)
 	p.do(chromedp.Navigate(site + "licenses.txt"))
-	old := must(content.ReadTree(files.Disk("../../internal/profile/testdata/format1"), nil))(t)
+	old := must(content.ReadTree(files.Disk("../../internal/game/profile/testdata/format1"), nil))(t)
 	for name, data := range old {
 		evaluate[bool](p, "localStorage.setItem(..."+string(must(json.Marshal([]string{"lianliankan/" + name, string(data)}))(t))+"), true")
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"lianliankan/internal/content"
+	"lianliankan/internal/game/content"
 )
 
 func TestABrowserSetsTextInAThemesFont(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"lianliankan/internal/content"
+	"lianliankan/internal/game/content"
 )
 
 // nextRelease is a site in which every hashed file has another name.

@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/content"
+	"lianliankan/internal/files"
+	"lianliankan/internal/game/content"
 	"lianliankan/themes"
 	"lianliankan/tools/release/lzma"
 )

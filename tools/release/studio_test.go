@@ -12,8 +12,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/content"
+	"lianliankan/internal/files"
+	"lianliankan/internal/game/content"
 	"lianliankan/themes"
 )
 

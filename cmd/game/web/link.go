@@ -9,13 +9,13 @@ import (
 	"strings"
 	"syscall/js"
 
-	"lianliankan/internal/base/browser"
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
-	"lianliankan/internal/content"
-	"lianliankan/internal/share"
-	"lianliankan/internal/ui"
-	"lianliankan/internal/ui/app"
+	"lianliankan/internal/browser"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/game/content"
+	"lianliankan/internal/game/share"
+	"lianliankan/internal/game/ui"
+	"lianliankan/internal/game/ui/app"
+	"lianliankan/internal/i18n"
 )
 
 // readLink fills options from the page's address, and fetches the pack that it names.

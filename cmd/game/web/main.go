@@ -6,11 +6,11 @@ package main
 import (
 	"os"
 
-	"lianliankan/internal/base/browser"
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/content"
-	"lianliankan/internal/profile"
-	"lianliankan/internal/ui"
+	"lianliankan/internal/browser"
+	"lianliankan/internal/files"
+	"lianliankan/internal/game/content"
+	"lianliankan/internal/game/profile"
+	"lianliankan/internal/game/ui"
 )
 
 func main() {

@@ -4,7 +4,7 @@ import (
 	"runtime/metrics"
 	"time"
 
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/i18n"
 )
 
 // backstop catches time and memory that the host's functions use without accounting for

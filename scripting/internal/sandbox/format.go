@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/i18n"
 )
 
 // directive is one of C's printf conversions.

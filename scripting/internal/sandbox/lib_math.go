@@ -3,7 +3,7 @@ package sandbox
 import (
 	"math"
 
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/i18n"
 )
 
 func mathFunctions() map[string]builtin {

@@ -6,7 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/i18n"
 )
 
 func (m *machine) metamethod(value lua.LValue, event string) lua.LValue {

@@ -5,7 +5,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/i18n"
 )
 
 // matcher matches Lua's patterns by backtracking, and charges for every try.

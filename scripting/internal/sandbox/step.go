@@ -3,7 +3,7 @@ package sandbox
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/i18n"
 )
 
 // carriedOut reports whether Done does an instruction's work in the VM's place.

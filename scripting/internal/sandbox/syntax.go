@@ -9,8 +9,8 @@ import (
 	"github.com/yuin/gopher-lua/parse"
 	"golang.org/x/text/width"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
 )
 
 // syntaxProblem explains a parser's error, which says only where it gave up.

@@ -5,7 +5,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/i18n"
 )
 
 // frozenMark is the first key of a frozen table. It has no value, so it reads as deleted.

@@ -3,8 +3,8 @@ package sandbox
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
 )
 
 // World is the state of some scripts: everything that its roots reach.

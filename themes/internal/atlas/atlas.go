@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"lianliankan/internal/base/diag"
-	"lianliankan/internal/base/i18n"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/i18n"
 	"lianliankan/themes/internal/pixels"
 )
 

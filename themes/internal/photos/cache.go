@@ -12,8 +12,8 @@ import (
 	"sync"
 	"time"
 
-	"lianliankan/internal/base/files"
-	"lianliankan/internal/base/imagefile"
+	"lianliankan/internal/files"
+	"lianliankan/internal/imagefile"
 )
 
 // mostCopies bounds the folder at about 100 MB.

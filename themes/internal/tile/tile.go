@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"math"
 
-	"lianliankan/internal/base/skin"
+	"lianliankan/internal/skin"
 	"lianliankan/themes/internal/pixels"
 )
 

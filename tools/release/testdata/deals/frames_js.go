@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"lianliankan/internal/content"
+	"lianliankan/internal/game/content"
 )
 
 // Two searches that never wait for anything must still let the browser draw.

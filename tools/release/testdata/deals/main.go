@@ -8,7 +8,7 @@ import (
 	"log"
 
 	"lianliankan/engine"
-	"lianliankan/internal/content"
+	"lianliankan/internal/game/content"
 	"lianliankan/levels"
 )
 

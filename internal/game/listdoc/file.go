@@ -1,0 +1,265 @@
+package listdoc
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+	"lianliankan/internal/textfile"
+	"lianliankan/internal/wordlist"
+	"lianliankan/internal/yamlfile"
+	"lianliankan/levels"
+)
+
+// levelFile is the level that a list is saved as.
+type levelFile struct {
+	folder files.Path
+	// path is the zero Path until there is a file that may be written.
+	path files.Path
+	// stem is the name to prefer for a new one.
+	stem string
+	// text is the level as last read or written, whose other keys are kept.
+	text string
+	// language is that of the name, where the level has several.
+	language i18n.Language
+}
+
+func (f *levelFile) needsFolder() error {
+	if f.folder.IsZero() {
+		return diag.New("", 0, i18n.M("there is no folder for your levels"), i18n.M("start the game with --data and a folder"))
+	}
+	return nil
+}
+
+// New starts an empty list, to be saved in a folder on disk, if there is one.
+func New(folder string, language i18n.Language) *Document {
+	d := &Document{file: levelFile{language: language}}
+	if folder != "" {
+		d.file.folder = files.Disk(folder)
+	}
+	return d
+}
+
+// CanOpen reports whether Open takes a level. A script may make its pairs in any way.
+func CanOpen(level *levels.Level) bool { return level.Lesson != nil && level.Path.Ext() != ".lua" }
+
+// Open edits a level's list. A level that is bundled, in a zip or a bare list is saved as a new one in folder.
+func Open(level *levels.Level, folder string, language i18n.Language) (*Document, error) {
+	d := New(folder, language)
+	d.file.stem = level.Path.Stem()
+	if level.Source.Main != level.Lesson.File {
+		d.file.text = level.Source.Files[level.Source.Main]
+		if _, onDisk := level.Path.OnDisk(); onDisk {
+			d.file.path, d.file.folder = level.Path.Traced(nil), level.Path.Traced(nil).Dir()
+		}
+	}
+	pairs := append([]wordlist.Pair(nil), level.Lesson.Pairs...)
+	if err := d.carryMedia(level.Folder(), pairs); err != nil {
+		return nil, err
+	}
+	unfinished := level.Lesson.Skipped
+	if level.Lesson.File == "" {
+		unfinished = unfinishedIn(d.file.text)
+	}
+	d.Content = Content{Name: level.Name.In(language), Theme: level.Theme, Rows: rowsOf(pairs, unfinished)}
+	if voices := level.Lesson.Voices; voices[1] == "" {
+		d.Voice = voices[0]
+	}
+	d.saved = d.Content
+	return d, nil
+}
+
+// Path is the level's file, or the zero Path until it is saved.
+func (d *Document) Path() files.Path { return d.file.path }
+
+// A level cannot have half a pair, so such a row is kept as a comment.
+const unfinishedMark = "  # unfinished: "
+
+var unfinishedLine = regexp.MustCompile(`(?m)^` + unfinishedMark + `.*\n?`)
+
+func unfinishedIn(text string) (rows []wordlist.Pair) {
+	for i, line := range strings.Split(text, "\n") {
+		row := wordlist.Pair{Line: i + 1}
+		if words, found := strings.CutPrefix(line, unfinishedMark); found && json.Unmarshal([]byte(words), &row.Words) == nil {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// Item is the row as one of a level's `pairs`, or nil if it is unfinished.
+func (r Row) Item() *yamlfile.Node {
+	switch {
+	case r.IsSection:
+		return new(yamlfile.Node).With("section", yamlfile.NewText(r.Words[0]))
+	case !r.isPair():
+		return nil
+	}
+	item := yamlfile.NewList(yamlfile.NewText(r.Words[0]), yamlfile.NewText(r.Words[1]))
+	if wordlist.IsSoundFile(r.Sound) {
+		item.Items = append(item.Items, yamlfile.NewText(r.Sound))
+	}
+	return item
+}
+
+// PairsText writes rows as a level's `pairs`.
+func PairsText(rows []Row) string {
+	var text strings.Builder
+	text.WriteString("pairs:\n")
+	for _, row := range rows {
+		if item := row.Item(); item != nil {
+			fmt.Fprintf(&text, "  - %s\n", item.Inline())
+		} else if row.Words != [2]string{} {
+			words, _ := json.Marshal(row.Words) // text always encodes
+			fmt.Fprintf(&text, "%s%s\n", unfinishedMark, words)
+		}
+	}
+	return text.String()
+}
+
+// CSV is the list for a spreadsheet. It reads back as the same rows.
+func (d *Document) CSV() []byte {
+	table, section := [][]string{{"Word", "Meaning", "Section", "Sound"}}, ""
+	for _, row := range d.Rows {
+		if row.IsSection {
+			section = row.Words[0]
+		} else if row.Words != [2]string{} {
+			table = append(table, []string{row.Words[0], row.Words[1], section, row.Sound})
+		}
+	}
+	return wordlist.CSV(table)
+}
+
+// otherKeys is the level's text without its list, and with the name, voice and theme as edited.
+func (d *Document) otherKeys() string {
+	text := unfinishedLine.ReplaceAllString(d.file.text, "")
+	if text == "" {
+		text = "name: " + yamlfile.NewText(d.Name).Inline() + "\n"
+	}
+	root := yamlfile.Parse("", text).Root
+	for _, key := range []string{"pairs", "header", "columns", "sheet"} {
+		root = root.With(key, nil)
+	}
+	name := yamlfile.NewText(d.Name)
+	if old := root.Get("name"); old != nil && old.Kind == yamlfile.Map {
+		name = old.With(string(d.file.language), name)
+	}
+	if d.Name != d.saved.Name || root.Get("name") == nil {
+		root = root.With("name", name)
+	}
+	for _, key := range [][3]string{{"voice", d.saved.Voice, d.Voice}, {"theme", d.saved.Theme, d.Theme}} {
+		switch name, before, now := key[0], key[1], key[2]; {
+		case now == "" && before != "":
+			root = root.With(name, nil)
+		case now != before:
+			root = root.With(name, yamlfile.NewText(now))
+		}
+	}
+	patched, err := yamlfile.Patch("", text, root)
+	if err != nil || strings.HasPrefix(strings.TrimSpace(text), "{") { // the pairs must be able to follow as lines
+		patched = ""
+		for _, entry := range root.Entries {
+			patched += entry.Key + ": " + entry.Value.Inline() + "\n"
+		}
+	}
+	return strings.TrimRight(patched, "\n") + "\n"
+}
+
+// ErrConflict is the error of a Save that would overwrite what another program has written.
+var ErrConflict = errors.New("the file has been changed by another program")
+
+// KeepMine lets the next Save overwrite what another program has written.
+func (d *Document) KeepMine() {
+	if text, err := d.file.path.ReadText(); err == nil && yamlfile.Parse("", text).Root != nil {
+		d.file.text = text
+	} else {
+		d.LeaveFile() // what cannot be read is not overwritten
+	}
+}
+
+// LeaveFile has the next Save write a new level beside the one that was opened.
+func (d *Document) LeaveFile() { d.file.stem, d.file.path = d.file.path.Stem(), files.Path{} }
+
+// Save writes the level, if it loads. A new one gets a free name, made from stem unless it was opened from another.
+func (d *Document) Save(stem string, pluginFolders []files.Path) error {
+	if err := d.file.needsFolder(); err != nil {
+		return err
+	}
+	if len(d.Pairs()) == 0 {
+		return diag.New("", 0, i18n.M("the list has no pair yet"), i18n.M("type or paste a word and its meaning"))
+	}
+	path := d.file.path
+	if path.IsZero() {
+		path = d.freePath(stem)
+	} else if there, _ := path.ReadText(); there != d.file.text && path.IsFile() {
+		return ErrConflict
+	}
+	head := d.otherKeys()
+	text := head + PairsText(d.Rows)
+	// A level's own file has limits that a list's does not.
+	const mostRowsInLevel = 30_000
+	if len(text) > textfile.Limit || len(d.Rows) > mostRowsInLevel {
+		name := path.Stem() + ".words.csv"
+		if err := files.WriteAtomic(d.Folder().Join(name).String(), d.CSV()); err != nil {
+			return err
+		}
+		text = head + "pairs: " + yamlfile.NewText(name).Inline() + "\n"
+	}
+	if level, problems := levels.Parse(path, text, pluginFolders); level == nil {
+		return firstError(problems)
+	}
+	if err := files.WriteAtomic(path.String(), []byte(text)); err != nil {
+		return err
+	}
+	d.file.path, d.file.text, d.saved = path, text, d.Content
+	d.revision++
+	return nil
+}
+
+func firstError(problems diag.List) error {
+	for _, problem := range problems {
+		if problem.Severity == diag.Error {
+			return problem
+		}
+	}
+	return problems[0]
+}
+
+func (d *Document) freePath(stem string) files.Path {
+	if d.file.stem != "" {
+		stem = d.file.stem
+	}
+	path := d.Folder().Join(stem + ".yaml")
+	taken := func(p files.Path) bool {
+		bare := strings.TrimSuffix(p.String(), ".yaml")
+		return files.Exists(p.String()) || files.Exists(bare+".yml") || files.Exists(bare+".lua") || files.Exists(bare+".words.csv")
+	}
+	for n := 2; taken(path); n++ {
+		path = d.Folder().Join(fmt.Sprintf("%s-%d.yaml", stem, n))
+	}
+	return path
+}
+
+// Draft is the content, for after a crash.
+func (d *Document) Draft() []byte {
+	data, _ := json.Marshal(d.Content) // it has only text
+	return data
+}
+
+// Restore brings a draft back, as one step.
+func (d *Document) Restore(draft []byte) error {
+	var content Content
+	if err := json.Unmarshal(draft, &content); err != nil {
+		return diag.New("", 0, i18n.M("the draft is damaged"), i18n.Message{})
+	}
+	for i, row := range content.Rows { // a draft is a file, which a person may have edited
+		content.Rows[i].Words = [2]string{wordlist.Tidy(row.Words[0]), wordlist.Tidy(row.Words[1])}
+	}
+	d.commit(step{Content: content})
+	return nil
+}

@@ -1,0 +1,274 @@
+package app
+
+import (
+	"context"
+
+	"lianliankan/engine/session"
+	"lianliankan/internal/diag"
+	"lianliankan/internal/game/audio"
+	"lianliankan/internal/game/keeper"
+	"lianliankan/internal/game/profile"
+	"lianliankan/internal/game/record"
+	"lianliankan/internal/game/ui/kit"
+	"lianliankan/internal/game/ui/table"
+	"lianliankan/internal/i18n"
+)
+
+// ghostScreen is a race against a finished game. The player's own is kept like any other.
+type ghostScreen struct {
+	rival   *ghostRival
+	game    *record.Play
+	keeper  *keeper.Keeper
+	seating *seating
+	raceStart
+	// over is set once the player's game has ended, which was at a time.
+	over    bool
+	endedAt float64
+	fault   faultDialog
+	// question is about giving the race up.
+	question question
+}
+
+func (g *ghostRival) text() string { return record.GhostOf(g.game, g.whose).Text() }
+
+func (a *App) unfinishedRace(rival *ghostRival) (profile.GameInfo, bool) {
+	for _, game := range a.store.Games() {
+		if game.Ghost != "" && game.Seed == rival.game.Seed && game.Fingerprint == rival.game.Summary.Fingerprint && game.Ghost == rival.text() {
+			return game, true
+		}
+	}
+	return profile.GameInfo{}, false
+}
+
+// raceGhost takes up the unfinished race against a ghost, or else begins one.
+func (a *App) raceGhost(rival *ghostRival) {
+	if saved, found := a.unfinishedRace(rival); found && a.continueRace(saved.ID) {
+		return
+	}
+	if err := a.beginRace(rival); err != nil {
+		a.push(a.refusedChallenge("", err))
+	}
+}
+
+func (a *App) beginRace(rival *ghostRival) error {
+	level, err := rival.game.Level()
+	if err != nil {
+		return err
+	}
+	origin := record.Origin{
+		ID: record.NewID(a.Input.Date), Name: rival.game.Name, Seed: rival.game.Seed, Ghost: rival.text(),
+		Untimed: rival.game.Untimed && !level.IsOpenEnded() || a.playsUntimed(level), Day: record.DayOf(level, rival.game.Seed, a.Input.Date),
+	}
+	game, err := record.Begin(origin, level, rival.deal)
+	if err != nil {
+		return err
+	}
+	if !rival.isDealt {
+		game.Unrank()
+	}
+	return a.showRace(rival, game, keeper.New(a.store, game))
+}
+
+// continueRace takes up a saved game with its ghost, and reports whether it could.
+func (a *App) continueRace(id string) bool {
+	playback, revision := a.store.OpenGame(id, nil)
+	if playback == nil {
+		return false
+	}
+	game := playback.Resume()
+	rival, err := savedRival(game.Game())
+	if err != nil {
+		game.Close()
+	} else {
+		err = a.showRace(rival, game, keeper.Resumed(a.store, game, revision))
+	}
+	if err != nil {
+		a.tellProblems(diag.List{diag.From("", err)})
+	}
+	return err == nil
+}
+
+func savedRival(game record.Game) (*ghostRival, error) {
+	ghost, err := record.ParseGhost(game.Ghost)
+	if err != nil {
+		return nil, err
+	}
+	rival, err := ownRival(context.Background(), ghost.In(game), ghost.Whose)
+	rival.deal.Opening, rival.isDealt = game.Record.Opening, !game.Record.Unranked
+	return &rival, err
+}
+
+// showRace owns the game, even if it fails.
+func (a *App) showRace(rival *ghostRival, game *record.Play, kept *keeper.Keeper) error {
+	playback, err := rival.game.Playback(game.Level)
+	if err == nil {
+		err = playback.SeekTo(game.Elapsed())
+	}
+	if err != nil {
+		game.Close()
+		return err
+	}
+	if entry, err := a.library.FindLevel(game.Name, nil); err == nil && game.Name != "" {
+		game.Level.Path = entry.Path // a theme may lie beside it
+	}
+	game.SetPatience(moment)
+	s := &ghostScreen{rival: rival, game: game, keeper: kept}
+	drivers := [2]table.Driver{&table.Person{}, &table.Recording{Playback: playback, Speed: 1}}
+	s.seating = a.newSeating("", game.Level, game.Seed, [2]*session.Session{game.Session, playback.Session()}, drivers)
+	own, ghost := s.seating.seats[0], s.seating.seats[1]
+	own.ToWin, ghost.ToWin, ghost.Player = 0, 0, rival.name()
+	s.resume()
+	s.paused = game.Paused()
+	a.push(s)
+	return nil
+}
+
+func (g *ghostRival) name() i18n.Message {
+	return [...]i18n.Message{record.OwnBest: i18n.M("Your best"), record.OwnReplay: i18n.M("Ghost"), record.Friend: i18n.M("Your friend")}[g.whose]
+}
+
+func (s *ghostScreen) suspend(*App) {
+	if !s.game.Over() {
+		s.pause()
+		s.keeper.Save()
+	}
+}
+
+func (s *ghostScreen) pause() {
+	s.paused = !s.game.Over()
+	s.game.SetPaused(s.paused)
+}
+
+func (s *ghostScreen) close(a *App) {
+	s.keeper.Leave(a.Input.Date)
+	s.game.Close()
+}
+
+func (s *ghostScreen) frame(a *App) {
+	if news := s.keeper.Elsewhere(); news != keeper.Nothing {
+		a.later(func() { s.followOtherWindow(a, news) })
+	}
+	a.showTheme(s.game.Level)
+	s.play(a)
+	s.keeper.Update(a.Input.Date, keeper.View{})
+	if s.game.Over() && !s.over {
+		s.end(a)
+	}
+	leave := choice{"leave", kit.Button{Label: i18n.M("Back"), Icon: "back", Keys: []kit.Key{"q"}}, a.pop}
+	switch {
+	case s.question.IsOpen():
+		s.question.draw(a)
+	case s.over && a.Now-s.endedAt > lastLook:
+		leave.Keys = []kit.Key{kit.Escape, "q"}
+		s.drawResult(a, leave)
+	case s.game.Fault() != nil:
+		s.fault.draw(a, s.game, leave)
+	case s.paused:
+		a.drawRacePause(s.title(), s.resume, s.again(a), leave)
+	default:
+		a.ForgetFocus("pause")
+	}
+}
+
+func (s *ghostScreen) title() i18n.Message {
+	return i18n.M("%s: beat %s", s.game.Level.Name, figureOf(s.rival.result))
+}
+
+// play keeps the ghost's clock at the player's, which stands during a pause or a shuffle.
+func (s *ghostScreen) play(a *App) {
+	own, ghost := s.seating.seats[0], s.seating.seats[1]
+	elapsed, ghostPlayed := s.racedTime(a, s.pause), ghost.Playing()
+	s.game.SetPaused(s.hidesBoards())
+	own.Update(a.tableStyle(), elapsed)
+	ghost.Update(a.tableStyle(), max(s.game.Elapsed()-ghost.Game.Elapsed(), 0))
+	if ghostPlayed && !ghost.Playing() && !s.game.Over() {
+		own.Tell(i18n.M("The ghost's game is over. Play on!"), "flag")
+	}
+	area := a.Screen
+	title := s.title()
+	if _, countsDown := s.game.TimeLeft(); countsDown && s.rival.result.Won && !s.rival.result.ForScore {
+		title = i18n.M("%s (now %s)", title, table.ClockText(s.game.Elapsed()))
+	}
+	place := a.drawRaceBar(&area, title)
+	s.seating.draw(a, area, s.hidesBoards(), true)
+	if a.Button(pauseCommand.ID, place, kit.Button{Icon: pauseCommand.Icon, Keys: pauseCommand.Keys, Tip: pauseCommand.Label, Unfocusable: true}) {
+		s.pause()
+	}
+	s.countDown(a, area, s.seating)
+}
+
+// end makes a loss final too, as a race has no undo.
+func (s *ghostScreen) end(a *App) {
+	s.over, s.endedAt, s.raceStart = true, a.Now, raceStart{}
+	s.keeper.Leave(a.Input.Date)
+	a.ForgetFocus("result")
+	if record.ResultOf(s.game.Level, s.game.Session).Compare(s.rival.result) >= 0 {
+		a.play(audio.Win)
+	} else {
+		a.play(audio.Lose)
+	}
+}
+
+func (s *ghostScreen) followOtherWindow(a *App, news keeper.News) {
+	a.pop()
+	if news != keeper.PlayedOn || !a.continueRace(s.game.ID) {
+		a.remarkAtLength(i18n.M("This game has ended in another window."), "info")
+		return
+	}
+	if taken, is := a.top().(*ghostScreen); is {
+		taken.pause()
+		taken.keeper.Rest()
+	}
+	a.remarkAtLength(i18n.M("This game has gone on in another window."), "info")
+}
+
+// again starts the race over, and asks first if there are moves at stake.
+func (s *ghostScreen) again(a *App) choice {
+	restart := func() {
+		s.keeper.GiveUp(a.Input.Date)
+		a.pop()
+		a.raceGhost(s.rival)
+	}
+	command := sameDealCommand
+	command.Label = i18n.M("Race again")
+	if !s.keeper.AtStake() {
+		return commandChoice(command, restart)
+	}
+	return commandChoice(command, func() {
+		s.question.ask(a, command, i18n.M("Give this game up?"), i18n.M("Its moves will be lost. To keep it for later, go to the menu instead."), restart, func() {})
+	})
+}
+
+func (s *ghostScreen) drawResult(a *App, leave choice) {
+	results := [2]record.Result{record.ResultOf(s.game.Level, s.game.Session), s.rival.result}
+	choices := []choice{s.again(a), a.challengeChoice(s.game.Game, nil), a.watchGhostChoice(s.rival.game), leave}
+	if s.rival.whose == record.Friend {
+		choices[0], choices[1] = a.challengeChoice(s.game.Game, &results[1]), choices[0]
+	}
+	inside := a.Dialog("result", a.menuWidth(), choicesHeight(choices)+226)
+	a.Text(a.Say(raceVerdict(results[0], results[1], s.rival.whose)), inside.CutTop(48), kit.Type{Size: 30, Bold: true, Colour: a.Colors.Highlight})
+	sides := inside.CutTop(112).Inset(0, 4)
+	for i, seat := range s.seating.seats {
+		r := sides.Column(i, 2, 10)
+		a.Well(r, 12)
+		a.Ring(r, 12, 2.5, seat.Colour)
+		r = r.Inset(8, 6)
+		a.Text(a.Say(seat.Player), r.CutTop(24), kit.Type{Size: 18, Bold: true})
+		a.Stars(r.CutBottom(24).Centred(63, 20), results[i].Stars)
+		a.Text(a.Say(figureOf(results[i])), r, kit.Type{Size: 28, Bold: true})
+	}
+	a.Fitted(a.Say(s.note()), inside.CutTop(28), kit.Type{Size: 15})
+	a.drawChoices(inside, choices)
+}
+
+func (s *ghostScreen) note() i18n.Message {
+	improved, forScore := s.keeper.Improvement, s.game.Level.IsOpenEnded()
+	switch verdict, _ := verdictOf(s.game.State().Outcome()); {
+	case improved.Time && !forScore || improved.Score && forScore:
+		return i18n.M("New best!")
+	case !s.game.Ranked():
+		return i18n.M("This game sets no record.")
+	default:
+		return verdict
+	}
+}

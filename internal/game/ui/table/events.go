@@ -1,0 +1,55 @@
+package table
+
+import (
+	"lianliankan/engine"
+	"lianliankan/engine/solve"
+	"lianliankan/internal/game/audio"
+	"lianliankan/internal/i18n"
+)
+
+// showEvents gives the view, the speakers and the message line what has happened.
+func (t *Table) showEvents() {
+	events := t.Game.TakeEvents()
+	t.View.Show(t.Game.State(), events)
+	for _, event := range events {
+		switch event.Kind {
+		case engine.Linked:
+			t.play(audio.Link)
+			if event.Amount > 1 {
+				t.Sound.Play(audio.Combo, event.Amount-2)
+			}
+		case engine.Shuffled:
+			t.play(audio.Shuffle)
+			t.announceShuffle(event.Amount == 1)
+		case engine.Said:
+			if event.Name == "" {
+				t.Tell(i18n.Variants(event.Text), "info")
+			} else {
+				t.speech = speech{i18n.Variants(event.Text), event.Name, t.Now}
+			}
+		case engine.Sounded:
+			t.playSound(event.Name)
+		case engine.TimeAdded:
+			t.clock.added, t.clock.addedAt = engine.Millis(event.Amount), t.Now
+		default:
+		}
+	}
+	t.repeating = false
+}
+
+// skipEvents shows the position as it is, without a word of how it came about.
+func (t *Table) skipEvents() {
+	t.Game.TakeEvents()
+	t.View.Deal(t.Game.State())
+	t.View.Hurry()
+}
+
+func (t *Table) announceShuffle(askedByScript bool) {
+	if step, found := t.Game.LastStep(); found && !step.ByPlayer && !askedByScript {
+		t.Remark(i18n.M("No move was left, so the tiles were shuffled for free."), "shuffle")
+	}
+	// A shuffle that is repeated was proven, or not, when it was first made.
+	if t.Game.Verdict() != solve.Solved && !t.repeating {
+		t.Tell(i18n.M("Not proven: no winning line was found for this shuffle."), "warning")
+	}
+}

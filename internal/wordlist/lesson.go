@@ -1,0 +1,169 @@
+package wordlist
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
+)
+
+// Lesson is a list as a level uses it.
+type Lesson struct {
+	// Pairs are all of the list's, which may be more than one board can draw on.
+	Pairs []Pair
+	// Skipped are the rows of its file that gave no pair.
+	Skipped []Pair
+	// File is the name by which the level knows the list's file, or "" for pairs in the level itself.
+	File string
+	// Notes say what the reader decided.
+	Notes []i18n.Message
+	// Voices has the language in which each side is spoken: a tag such as en-GB, "" to go by the
+	// script, or NoVoice.
+	Voices [2]string
+	// PerRound is how many pairs a round has at most, or 0 where the level cannot be played in rounds.
+	PerRound int
+	// FreeBoard is set where the level leaves the size of a round's board open.
+	FreeBoard bool
+	// OnlyRounds is set for a list that is too long to be kept with each game.
+	OnlyRounds bool
+	// Round is set where the level is one round of a list. Pairs are then that round's.
+	Round *Round
+}
+
+// NoVoice is the voice of a side that is not spoken.
+const NoVoice = "none"
+
+// RoundFile is the name under which a level's Source holds a Round. Such a Source loads as that round.
+const RoundFile = "round:"
+
+// Round is a few of a list's pairs, for one board. A record keeps it in place of the whole list.
+type Round struct {
+	Pairs []Pair `json:"pairs"`
+	// Links are the list's other pairs among the same words.
+	Links [][2]string `json:"links,omitempty"`
+	// Places are the indexes that the pairs had in the list, which had Total of them.
+	Places []int `json:"places"`
+	Total  int   `json:"total"`
+	// Columns is the width of a free board.
+	Columns int `json:"columns,omitempty"`
+	// Of is the fingerprint of the whole list's level.
+	Of string `json:"of"`
+}
+
+// In gives the round's pairs as an edit of its list has left them: where a pair is gone, the one
+// that has its place, so that a mended word shows. It is not whole if the list has no such pair.
+func (r *Round) In(list []Pair) (pairs []Pair, whole bool) {
+	pairs, whole = slices.Clone(r.Pairs), true
+	for i, pair := range pairs {
+		place := slices.IndexFunc(list, func(other Pair) bool { return other.Words == pair.Words })
+		if place < 0 && len(list) == r.Total && i < len(r.Places) {
+			place = r.Places[i]
+		}
+		if place >= 0 && place < len(list) {
+			pairs[i] = list[place]
+		} else {
+			whole = false
+		}
+	}
+	// A pair that has moved may now be where a mended one was.
+	if len(WithoutRepeats(slices.Clone(pairs))) < len(pairs) {
+		return r.Pairs, false
+	}
+	return pairs, whole
+}
+
+// Beside gives the file that a list in the folder dir names, if it is there. A list from a stranger
+// cannot reach out of its folder.
+func Beside(dir files.Path, name string) (files.Path, bool) {
+	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
+	file := dir.Join(name)
+	return file, fs.ValidPath(name) && file.IsFile()
+}
+
+// WordSide is the side that has the word: the first, unless that is a picture.
+func (p Pair) WordSide() int {
+	if IsPicture(p.Words[0]) {
+		return 1
+	}
+	return 0
+}
+
+// SoundNames lists where a pair's word may be spoken: in the file that the list names, or in one
+// named after the word.
+func SoundNames(pair Pair) (names []string) {
+	if IsSoundFile(pair.Sound) {
+		names = append(names, pair.Sound)
+	}
+	for _, ending := range soundEndings {
+		names = append(names, pair.Words[pair.WordSide()]+ending)
+	}
+	return names
+}
+
+// SoundOf finds the file in which a pair's word is spoken.
+func SoundOf(dir files.Path, pair Pair) (files.Path, bool) {
+	for _, name := range SoundNames(pair) {
+		if file, found := Beside(dir, name); found {
+			return file, true
+		}
+	}
+	return files.Path{}, false
+}
+
+// Media lists the pictures and sounds in the folder dir that the pairs use.
+func Media(dir files.Path, pairs []Pair) (names []string) {
+	// One listing spares a long list many thousands of looks at the disk.
+	there := map[string]bool{}
+	for _, file := range dir.List() {
+		there[strings.ToLower(file.Base())] = true
+	}
+	for _, pair := range pairs {
+		for _, name := range slices.Concat(pair.Words[:], SoundNames(pair)) {
+			first, _, _ := strings.Cut(strings.ReplaceAll(strings.TrimPrefix(name, "./"), `\`, "/"), "/")
+			if !there[strings.ToLower(first)] || !IsPictureFile(name) && !IsSoundFile(name) {
+				continue
+			}
+			if _, found := Beside(dir, name); found {
+				names = append(names, name)
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(names)))
+}
+
+// Language gives the language in which to speak one side of the pairs, or "" for silence. Unless
+// the level says otherwise, only the words are spoken, in the likeliest language of its script.
+func (l *Lesson) Language(side int) string {
+	voice, wordSide := l.Voices[side], l.Pairs[0].WordSide()
+	if side == wordSide && voice == "" {
+		voice = l.Voices[0]
+	}
+	switch {
+	case voice == NoVoice, voice == "" && side != wordSide:
+		return ""
+	case voice != "":
+		return voice
+	}
+	var texts []string
+	for _, pair := range sample(l.Pairs) {
+		if !IsPicture(pair.Words[side]) {
+			texts = append(texts, pair.Words[side])
+		}
+	}
+	foreign := func(text string) bool {
+		return strings.ContainsFunc(text, func(r rune) bool { return r > 'z' && scriptOf(r) == latin })
+	}
+	switch own := usualScript(texts, mainScript); {
+	case own == cjk && share(texts, func(text string) bool {
+		return strings.ContainsFunc(text, func(r rune) bool { return r >= 0x3041 && r <= 0x30fa })
+	}) > 0.1:
+		return "ja"
+	case own == latin && share(texts, foreign) > 0.05:
+		return "" // an English voice would teach French or pinyin wrong
+	default:
+		return [scriptCount]string{latin: "en", cjk: "zh", hangul: "ko", cyrillic: "ru", greek: "el"}[own]
+	}
+}
