@@ -24,7 +24,7 @@ func TestTheBrowsersCodeLeavesFilesToPackageFiles(t *testing.T) {
 	for name := range strings.Lines(string(output)) {
 		name = strings.TrimSpace(name)
 		// The second finds a desktop's text editor, and is never called in a browser.
-		if slashed := strings.ReplaceAll(name, `\`, "/"); name == "" || strings.Contains(slashed, "/base/files/") || strings.Contains(slashed, "/editing/system") {
+		if slashed := strings.ReplaceAll(name, `\`, "/"); name == "" || strings.Contains(slashed, "/internal/files/") || strings.Contains(slashed, "/editing/system") {
 			continue
 		}
 		file, err := parser.ParseFile(positions, name, nil, parser.SkipObjectResolution)

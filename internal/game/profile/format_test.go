@@ -27,7 +27,9 @@ func TestFormat1SettingsAndDrafts(t *testing.T) {
 	store, _ := openFormat1(t)
 	want := Settings{
 		Language: "zh", Theme: "fruit", Effects: 0.25, Music: 0.75, Muted: true, Fullscreen: true, ReducedMotion: true,
-		HighlightEqual: true, NoTimeLimits: true, AnimationSpeed: 1.5, WindowWidth: 800, WindowHeight: 600, Custom: DefaultSettings().Custom,
+		HighlightEqual: true, NoTimeLimits: true, AnimationSpeed: 1.5, WindowWidth: 800, WindowHeight: 600,
+		// Later settings have their defaults.
+		Custom: DefaultSettings().Custom, SpeakWords: true,
 	}
 	if got := store.Settings(); got != want {
 		t.Errorf("got %+v", got)

@@ -30,7 +30,7 @@ func BenchmarkAnHourOfTimers(b *testing.B) {
 	for _, name := range []string{"heavy-state", "heavy-ticks"} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				text, err := os.ReadFile(filepath.Join("testdata", name+".lua"))
+				text, err := os.ReadFile("../../../../cmd/game/testdata/scripts/" + name + ".lua")
 				if err != nil {
 					b.Fatal(err)
 				}

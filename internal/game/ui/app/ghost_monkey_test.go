@@ -32,10 +32,16 @@ func TestMonkeyAmongGhosts(t *testing.T) {
 		if round%3 == 2 {
 			d.push(&highScoreScreen{fingerprint: s.rival.game.Summary.Fingerprint})
 		}
+		keen := round == 0 // so that one race reaches its end, whatever the dice say
+		if keen {
+			d.frames(2)
+			d.click("race")
+			d.awaitRace()
+		}
 		for range 400 {
 			seen[fmt.Sprintf("%T", d.top())] = true
 			race, races := d.top().(*ghostScreen)
-			if races && !race.paused && !race.over && random.Below(3) > 0 {
+			if races && !race.paused && !race.over && (keen || random.Below(3) > 0) {
 				d.tapLegalTile(race)
 				seen["result"] = seen["result"] || race.over
 			} else {

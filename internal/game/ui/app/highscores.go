@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"lianliankan/internal/game/profile"
+	"lianliankan/internal/game/record"
 	"lianliankan/internal/game/ui/kit"
 	"lianliankan/internal/i18n"
 )
@@ -71,9 +72,12 @@ func (s *highScoreScreen) drawScore(a *App, r kit.Rect, place int, score profile
 }
 
 // placeOf gives a game's place in its level's table, from 1, or 0 if it has none.
-func (a *App) placeOf(id, fingerprint string) int {
-	for i, score := range a.store.HighScores(fingerprint) {
-		if score.ID == id {
+func (a *App) placeOf(game *record.Play) int {
+	if !game.Level.IsOpenEnded() {
+		return 0
+	}
+	for i, score := range a.store.HighScores(game.Fingerprint()) {
+		if score.ID == game.ID {
 			return i + 1
 		}
 	}

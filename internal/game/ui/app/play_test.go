@@ -89,7 +89,7 @@ func TestResults(t *testing.T) {
 	d.wait(65 * time.Second)
 	d.playAny(4)
 	d.wait(3 * time.Second)
-	for _, text := range []string{"Cleared!", "1:05", "100", "New best!"} {
+	for _, text := range []string{"Cleared!", "1:05", "100", "New best!", "All three stars!"} {
 		d.expect(text)
 	}
 

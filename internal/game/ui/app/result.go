@@ -99,7 +99,7 @@ func (d *resultDialog) draw(a *App, game *record.Play, improvement profile.Impro
 
 func (d *resultDialog) note(a *App, game *record.Play, reason i18n.Message) i18n.Message {
 	state := game.State()
-	stars, place := game.Level.Stars(state), a.placeOf(game.ID, game.Fingerprint())
+	stars, place := game.Level.Stars(state), a.placeOf(game)
 	switch days, _ := a.store.Streak(a.Input.Date); {
 	case place > 0 && !reason.IsZero():
 		return i18n.M("%s %s", reason, i18n.M("Number %d in the high scores.", place))

@@ -31,7 +31,7 @@ type sheetPane struct {
 	doubt i18n.Message
 }
 
-// sheet is the theme's, also while its cut does not fit it; or nil.
+// sheet is the theme's, also while its cut does not fit it; or nil. Any change may take it away, even within a frame.
 func (p *sheetPane) sheet() *themeparts.Sheet {
 	if latest := p.preview.latest; latest.parts.Sheet != nil || latest.theme != nil {
 		return latest.parts.Sheet
@@ -115,11 +115,11 @@ func (p *sheetPane) drawCut(column *kit.Rect, sheet *themeparts.Sheet) {
 	if way != "grid" {
 		return
 	}
-	p.drawCount(column, "across", i18n.M("Columns"), func(p *image.Point) *int { return &p.X })
-	p.drawCount(column, "down", i18n.M("Rows"), func(p *image.Point) *int { return &p.Y })
-	p.drawPair(column, "cell", i18n.M("Cell, in pixels"), smallestCell, func(c *themeparts.Cut) *image.Point { return &c.Cell })
-	p.drawPair(column, "margin", i18n.M("Margin"), 0, func(c *themeparts.Cut) *image.Point { return &c.Margin })
-	p.drawPair(column, "spacing", i18n.M("Spacing"), 0, func(c *themeparts.Cut) *image.Point { return &c.Spacing })
+	p.drawCount(column, sheet, "across", i18n.M("Columns"), func(p *image.Point) *int { return &p.X })
+	p.drawCount(column, sheet, "down", i18n.M("Rows"), func(p *image.Point) *int { return &p.Y })
+	p.drawPair(column, cut, "cell", i18n.M("Cell, in pixels"), smallestCell, func(c *themeparts.Cut) *image.Point { return &c.Cell })
+	p.drawPair(column, cut, "margin", i18n.M("Margin"), 0, func(c *themeparts.Cut) *image.Point { return &c.Margin })
+	p.drawPair(column, cut, "spacing", i18n.M("Spacing"), 0, func(c *themeparts.Cut) *image.Point { return &c.Spacing })
 	if p.f.Button("guess", column.CutTop(32), kit.Button{Label: i18n.M("Guess again"), Icon: "dice", Quiet: true}) {
 		p.recut(func(cut *themeparts.Cut, sheet *themeparts.Sheet) { *cut = sheet.Guess() })
 	}
@@ -140,7 +140,7 @@ func halves(mask string) image.Point {
 }
 
 // drawCount sets the cell from how many pictures lie along an axis, which is easier to see than their size.
-func (p *sheetPane) drawCount(column *kit.Rect, id string, label i18n.Message, along func(*image.Point) *int) {
+func (p *sheetPane) drawCount(column *kit.Rect, sheet *themeparts.Sheet, id string, label i18n.Message, along func(*image.Point) *int) {
 	count := func(cut themeparts.Cut, size image.Point) int {
 		parts := halves(cut.Mask)
 		return (*along(&size) - *along(&cut.Margin) + *along(&cut.Spacing)) / max(*along(&cut.Cell)**along(&parts)+*along(&cut.Spacing), 1)
@@ -152,7 +152,6 @@ func (p *sheetPane) drawCount(column *kit.Rect, id string, label i18n.Message, a
 			*along(&cut.Cell) = min(max((pitch-spacing) / *along(&parts), smallestCell), largestCell)
 		})
 	}
-	sheet := p.sheet()
 	control := editing.WholeNumber(id, editor.Field{Label: label, Min: 1, Max: 1000}, count(sheet.Cut, sheet.Image.Rect.Max), func(n int) error {
 		set(func(int) int { return n })
 		return nil
@@ -165,8 +164,7 @@ func (p *sheetPane) drawCount(column *kit.Rect, id string, label i18n.Message, a
 }
 
 // drawPair is for a length that may differ across and down, typed as 2 or 2x4.
-func (p *sheetPane) drawPair(column *kit.Rect, id string, label i18n.Message, least int, of func(*themeparts.Cut) *image.Point) {
-	cut := p.sheet().Cut
+func (p *sheetPane) drawPair(column *kit.Rect, cut themeparts.Cut, id string, label i18n.Message, least int, of func(*themeparts.Cut) *image.Point) {
 	within := func(pair image.Point) bool { return min(pair.X, pair.Y) >= least && max(pair.X, pair.Y) <= largestCell }
 	p.form.Draw(column, editing.Control{Field: editor.Field{Kind: editor.Number, Label: label}, ID: id, Value: themedoc.PairText(*of(&cut)),
 		Set: func(typed string) error {
@@ -213,7 +211,11 @@ func (p *sheetPane) setMask(word string) {
 	if word == "file" {
 		p.intake.chooseImage(i18n.M("A black and white mask"), themedoc.OwnSize, func(file themedoc.File) {
 			p.setMask("")
-			p.changeParts(func(e *themedoc.Edit, _ themeparts.Parts) { e.SetMask(p.sheet().Cut, file) })
+			p.changeParts(func(e *themedoc.Edit, _ themeparts.Parts) {
+				if sheet := p.sheet(); sheet != nil {
+					e.SetMask(sheet.Cut, file)
+				}
+			})
 		})
 		return
 	}
