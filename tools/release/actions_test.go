@@ -20,8 +20,7 @@ func TestAFingerPushesATileAndUsesAnItem(t *testing.T) {
 	tiles := p.board(8)
 	from, to := tiles[engine.Point{X: 1, Y: 1}].At, tiles[engine.Point{X: 3, Y: 1}].At
 	p.fingers(input.DispatchTouchEventTypeTouchStart, [2]float64{from.X, from.Y})
-	// The finger rests first, or a slow frame would see it land further on.
-	for _, share := range []float64{0, 0, 0.1, 0.3, 0.6, 1, 1} {
+	for _, share := range []float64{0.1, 0.3, 0.6, 1, 1} {
 		at := from.Toward(to, share)
 		p.fingers(input.DispatchTouchEventTypeTouchMove, [2]float64{at.X, at.Y})
 	}

@@ -105,7 +105,7 @@ func TestAPhonePlaysAPackByItsLink(t *testing.T) {
 	p.see("猫")
 	board, line := dealtHere(t, library, "animals", 5)
 	p.play(line, board.Count())
-	p.until("the win", func() bool { return strings.Contains(p.stored("records.json"), "words/animals") })
+	p.until("the win", func() bool { return strings.Contains(p.stored("records.json"), `"words.zip/animals"`) })
 }
 
 func TestABadLinkIsExplained(t *testing.T) {

@@ -52,6 +52,9 @@ func (a *App) Describe() (d Description) {
 }
 
 func (a *App) shownTiles(t *table.Table) (tiles []ShownTile) {
+	if t.View.Geometry.Bounds().Empty() {
+		return nil // a page may ask while the first frame waits for something
+	}
 	for cell, tile := range t.Game.State().Board().Tiles() {
 		tiles = append(tiles, ShownTile{cell, tile.Picture, t.View.Geometry.Rect(cell).Centre().Times(a.Scale)})
 	}
