@@ -249,10 +249,12 @@ func (p *tab) board(count int) map[engine.Point]app.ShownTile {
 	tiles := map[engine.Point]app.ShownTile{}
 	p.until("the tiles", func() bool {
 		clear(tiles)
-		for _, tile := range p.screen().Tiles {
+		shown := p.screen()
+		for _, tile := range shown.Tiles {
 			tiles[tile.Cell] = tile
 		}
-		return len(tiles) == count
+		// The first frame takes no input, and the second is slow to come.
+		return len(tiles) == count && shown.Frames >= 2
 	})
 	return tiles
 }
@@ -288,6 +290,12 @@ func (p *tab) pressNow(at kit.Vec) {
 func (p *tab) frames() {
 	p.Helper()
 	evaluate[float64](p, `new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))`)
+	// The browser's frames go on while one of the game's waits, and two clicks in that one would count once.
+	// A page that has left, or is hidden, has no more.
+	seen := p.screen().Frames
+	for deadline := time.Now().Add(2 * time.Second); seen > 0 && p.screen().Frames == seen && time.Now().Before(deadline); {
+		time.Sleep(5 * time.Millisecond)
+	}
 }
 
 // stored gives a file of the user's folder as the browser has stored it, or "".

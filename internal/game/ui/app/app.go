@@ -85,6 +85,7 @@ type App struct {
 	logged     map[string]float64
 	// refreshedAt is when the store last looked for the work of other copies.
 	refreshedAt float64
+	framesDone  int
 }
 
 // screen is one page of the game. Only the top one of the stack is shown.
@@ -161,6 +162,7 @@ func (a *App) Update(input kit.Input) {
 	a.transfer.Draw()
 	a.notices.draw(a)
 	a.End()
+	a.framesDone++
 	if input.Closing || a.PressedAnywhere("ctrl+q") {
 		a.quit()
 	}

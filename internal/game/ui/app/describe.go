@@ -8,8 +8,10 @@ import (
 
 // Description is what the last frame shows, for a test that sees only a canvas.
 type Description struct {
-	Texts []ShownText
-	Tiles []ShownTile
+	// Frames counts those that are over.
+	Frames int
+	Texts  []ShownText
+	Tiles  []ShownTile
 	// Widgets has the middle of each, in pixels, by its ID.
 	Widgets map[string]kit.Vec
 }
@@ -29,7 +31,7 @@ type ShownTile struct {
 
 // Describe lists the texts and tiles on the screen.
 func (a *App) Describe() (d Description) {
-	d.Widgets = map[string]kit.Vec{}
+	d.Frames, d.Widgets = a.framesDone, map[string]kit.Vec{}
 	for _, widget := range a.Widgets() {
 		d.Widgets[widget.ID] = widget.Rect.Centre().Times(a.Scale)
 	}
