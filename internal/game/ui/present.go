@@ -19,7 +19,7 @@ import (
 // are kept apart, and the offscreen is only a signal: writing to it asks for a present, and
 // having it replaced by a blank one ends them.
 type presenter struct {
-	canvas *ebiten.Image
+	canvas canvas
 	// replaced flips each time that the offscreen is to be replaced.
 	replaced bool
 
@@ -38,17 +38,14 @@ func (p *presenter) layout(size image.Point) (width, height float64) {
 	return width, height
 }
 
-// target gives the image to draw on, which is a new one whenever it has lost its pixels.
-func (p *presenter) target(offscreen *ebiten.Image, size image.Point) *ebiten.Image {
+// target gives what to draw on, which is new whenever it has lost its pixels.
+func (p *presenter) target(offscreen *ebiten.Image, size image.Point) canvas {
 	if !underX11 {
-		return offscreen
+		return canvas{offscreen}
 	}
-	if p.canvas != nil && p.canvas.Bounds().Size() != size {
-		p.canvas.Deallocate()
-		p.canvas = nil
-	}
-	if p.canvas == nil {
-		p.canvas = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	if p.canvas.bounds().Size() != size {
+		p.canvas.release()
+		p.canvas = newCanvas(size)
 	}
 	return p.canvas
 }
@@ -69,8 +66,14 @@ func (p *presenter) offer(offscreen *ebiten.Image, changed bool) bool {
 
 // present copies, where Ebitengine would blend: that is slower with software rendering.
 func (p *presenter) present(screen ebiten.FinalScreen, offscreen *ebiten.Image, placed ebiten.GeoM) {
-	if p.canvas != nil {
-		offscreen = p.canvas
+	parts := p.canvas
+	if parts == nil {
+		parts = canvas{offscreen}
 	}
-	screen.DrawImage(offscreen, &ebiten.DrawImageOptions{GeoM: placed, Blend: ebiten.BlendCopy})
+	for _, part := range parts {
+		options := &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+		options.GeoM.Translate(float64(part.Bounds().Min.X), float64(part.Bounds().Min.Y))
+		options.GeoM.Concat(placed)
+		screen.DrawImage(part, options)
+	}
 }

@@ -1,66 +1,33 @@
 package ui
 
 import (
-	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"golang.org/x/image/draw"
 
 	"lianliankan/internal/game/ui/kit"
 )
-
-// largestTexture is a side that every graphics driver takes; Ebitengine panics past its limit.
-const largestTexture = 4096
-
-// texture is a bitmap on the graphics card.
-type texture struct {
-	kit.Bitmap
-	image *ebiten.Image
-	size  kit.Vec
-}
 
 // renderer draws lists of ops. The screen keeps its pixels, so it draws only where a list
 // differs from the last.
 type renderer struct {
 	textures kit.Cache[*texture]
 	drawn    []kit.Op
-	screen   *ebiten.Image
+	screen   canvas
 	vertices []ebiten.Vertex
 	indices  []uint16
 }
 
 func newRenderer() *renderer {
-	return &renderer{textures: kit.Cache[*texture]{Make: upload, Release: func(t *texture) {
-		if t.image != nil {
-			t.image.Deallocate()
-		}
-	}}}
-}
-
-func upload(bitmap kit.Bitmap) *texture {
-	source := bitmap.Image
-	bitmap.Image = nil
-	if source == nil || source.Bounds().Empty() {
-		return &texture{}
-	}
-	size := source.Bounds().Size()
-	if longest := max(size.X, size.Y); longest > largestTexture {
-		size = image.Pt(max(size.X*largestTexture/longest, 1), max(size.Y*largestTexture/longest, 1))
-		smaller := image.NewRGBA(image.Rectangle{Max: size})
-		draw.ApproxBiLinear.Scale(smaller, smaller.Rect, source, source.Bounds(), draw.Src, nil)
-		source = smaller
-	}
-	// A large image would make the shared atlas grow for good.
-	options := &ebiten.NewImageFromImageOptions{Unmanaged: size.X*size.Y > 1<<16}
-	return &texture{bitmap, ebiten.NewImageFromImageWithOptions(source, options), kit.Vec{X: float64(size.X), Y: float64(size.Y)}}
+	return &renderer{textures: kit.Cache[*texture]{Make: upload, Release: (*texture).release}}
 }
 
 // draw brings the screen up to date, and reports whether there was anything to do.
-func (r *renderer) draw(screen *ebiten.Image, ops []kit.Op, now float64) bool {
+func (r *renderer) draw(screen canvas, ops []kit.Op, now float64) bool {
 	damage := kit.Damage(r.drawn, ops)
-	if screen != r.screen {
-		r.screen, damage = screen, screen.Bounds()
+	if !slices.Equal(screen, r.screen) {
+		r.screen, damage = screen, screen.bounds()
 	}
 	if damage.Empty() {
 		return false
@@ -71,13 +38,16 @@ func (r *renderer) draw(screen *ebiten.Image, ops []kit.Op, now float64) bool {
 	for i := range ops {
 		textures[i] = r.textures.Get(ops[i].Art, now)
 	}
-	var target *ebiten.Image
-	for i := range ops {
-		if op := &ops[i]; textures[i].image != nil && op.Touches(damage) {
-			if clip := op.Clip.Intersect(damage); target == nil || target.Bounds() != clip {
-				target = screen.SubImage(clip).(*ebiten.Image)
+	for _, part := range screen {
+		area := damage.Intersect(part.Bounds())
+		var target *ebiten.Image
+		for i := range ops {
+			if op := &ops[i]; len(textures[i].parts) > 0 && op.Touches(area) {
+				if clip := op.Clip.Intersect(area); target == nil || target.Bounds() != clip {
+					target = part.SubImage(clip).(*ebiten.Image)
+				}
+				r.drawOp(target, op, textures[i])
 			}
-			r.drawOp(target, op, textures[i])
 		}
 	}
 	r.textures.Sweep(now)
@@ -92,6 +62,8 @@ func (r *renderer) drawOp(target *ebiten.Image, op *kit.Op, t *texture) {
 		to = kit.Rect{X: to.X - float64(t.Origin.X)*op.Zoom, Y: to.Y - float64(t.Origin.Y)*op.Zoom, W: from.W * op.Zoom, H: from.H * op.Zoom}
 	case op.Placement == kit.Backdrop && t.Tiled:
 		from.W, from.H, options.Address = to.W, to.H, ebiten.AddressRepeat
+	case op.Placement == kit.Backdrop && max(to.W/from.W, to.H/from.H) == 1:
+		from = kit.Rect{X: math.Floor((from.W - to.W) / 2), Y: math.Floor((from.H - to.H) / 2), W: to.W, H: to.H}
 	case op.Placement == kit.Backdrop:
 		// Half a texel in, so that the edges do not blend with what lies beyond them.
 		whole := from.Inset(0.5, 0.5)
@@ -104,8 +76,14 @@ func (r *renderer) drawOp(target *ebiten.Image, op *kit.Op, t *texture) {
 	} else if to.W != from.W || to.H != from.H || op.Angle != 0 {
 		options.Filter, options.DisableMipmaps = ebiten.FilterLinear, op.Placement != kit.Backdrop || from.W < 2*to.W
 	}
-	r.mesh(op, t, to, columns, rows)
-	target.DrawTriangles(r.vertices, r.indices, t.image, &options)
+	for _, part := range t.parts {
+		across, down := columns, rows
+		if len(t.parts) > 1 {
+			across, down = between(columns, part.shown.Min.X, part.shown.Max.X), between(rows, part.shown.Min.Y, part.shown.Max.Y)
+		}
+		r.mesh(op, t, to, across, down)
+		target.DrawTriangles(r.vertices, r.indices, part.image, &options)
+	}
 }
 
 // cut is a line across an op: its place on the screen, and in the bitmap.
@@ -115,6 +93,16 @@ func sliced(ends []cut, border int) []cut {
 	first, last := ends[0], ends[1]
 	edge := min(float64(border), (last.screen-first.screen)/2)
 	return []cut{first, {first.screen + edge, first.bitmap + float64(border)}, {last.screen - edge, last.bitmap - float64(border)}, last}
+}
+
+// between moves two cuts inwards until they lie between two lines of the bitmap.
+func between(ends []cut, low, high int) []cut {
+	first, last := ends[0], ends[1]
+	at := func(line float64) cut {
+		line = min(max(line, first.bitmap), last.bitmap)
+		return cut{first.screen + (last.screen-first.screen)*(line-first.bitmap)/(last.bitmap-first.bitmap), line}
+	}
+	return []cut{at(float64(low)), at(float64(high))}
 }
 
 func (r *renderer) mesh(op *kit.Op, t *texture, to kit.Rect, columns, rows []cut) {

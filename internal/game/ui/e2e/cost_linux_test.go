@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -88,13 +89,16 @@ func BenchmarkIdle(b *testing.B) {
 	for _, size := range []image.Point{{1100, 720}, {3840, 2160}} {
 		for _, binary := range []string{mustBuildGame(b), floor} {
 			b.Run(fmt.Sprintf("%s-%dx%d", filepath.Base(binary), size.X, size.Y), func(b *testing.B) {
-				startDisplayOf(b, max(size.X, screenWidth), max(size.Y, screenHeight))
+				screen := startDisplayOf(b, max(size.X, screenWidth), max(size.Y, screenHeight))
 				p, _ := launch(b, binary, "play", "classic/expert", "--data", b.TempDir())
 				w := &window{t: b}
 				w.id = strings.TrimSpace(w.xdotool("search", "--sync", "--onlyvisible", "--pid", fmt.Sprint(p)))
 				w.xdotool("sleep", "2", "windowmove", w.id, "0", "0", "windowfocus", w.id)
 				w.resize(size.X, size.Y)
-				time.Sleep(8 * time.Second)
+				time.Sleep(15 * time.Second) // art for the first size is let go meanwhile
+				if !screen.topChanges(size) {
+					b.Fatal("the clock has stopped, as it does when the machine stalls; run this again")
+				}
 				began, before, rendered := time.Now(), p.cpuSeconds(), p.rendererSeconds()
 				for b.Loop() {
 					time.Sleep(10 * time.Second)
@@ -105,6 +109,18 @@ func BenchmarkIdle(b *testing.B) {
 			})
 		}
 	}
+}
+
+// topChanges reports whether a line through the game's clock changes within a few seconds.
+func (f *framebuffer) topChanges(window image.Point) bool {
+	line := func() (colours []color.RGBA) {
+		for x := range window.X / 3 {
+			colours = append(colours, f.at(image.Pt(x, window.Y/18)))
+		}
+		return colours
+	}
+	first := line()
+	return within(5*time.Second, func() bool { return !slices.Equal(first, line()) })
 }
 
 // BenchmarkManyThemes scrolls through 200 copies of the default theme, no faster than their cards fill in.
