@@ -40,6 +40,8 @@ type Ability struct {
 	// Icon names its picture, and Key is a letter or a digit.
 	Icon, Key string
 	Targets   []Target
+	// Marks are shown over its picks, in order, until it is made.
+	Marks []string
 	// Stock is how often it can be used until a script grants more, or Uncounted.
 	Stock int
 	// Needed actions are searched by proofs. The others are aids, and a proof wins without them.
@@ -288,5 +290,6 @@ func (s *State) act(action Action, events *Events) (joined []Tile, err error) {
 	} else if s.board.hash == hash {
 		return nil, nil
 	}
-	return joined, s.settle(refillable, max(count-s.board.count, len(joined))/2, events)
+	gone := max(count-s.board.count, len(joined))
+	return joined, s.settle(refillable, gone-gone%s.rules.SetSize(), events)
 }

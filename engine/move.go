@@ -143,7 +143,7 @@ func (s *State) match(pair Pair, events *Events) error {
 		if _, err := s.join([]Point{pair.A, pair.B}, events); err != nil {
 			return err
 		}
-		return s.settle(before, 1, events)
+		return s.settle(before, 2, events)
 	}
 	s.countMatch()
 	if events != nil {
@@ -153,7 +153,7 @@ func (s *State) match(pair Pair, events *Events) error {
 	s.remove(pair.B, events)
 	s.addScore(comboScore(s.combo), events)
 	s.board.slide(s.gravity, events)
-	return s.refill(before, events)
+	return s.refill(before, 2, events)
 }
 
 func (s *State) countMatch() {
@@ -190,15 +190,15 @@ func (s *State) join(cells []Point, events *Events) (tiles []Tile, err error) {
 	return tiles, err
 }
 
-// settle ends a move in a game with a script: the tiles slide, and so many pairs may enter.
-func (s *State) settle(before *Cells, pairs int, events *Events) error {
+// settle ends a move in a game with a script: the tiles slide, and so many more may enter.
+func (s *State) settle(before *Cells, entering int, events *Events) error {
 	turn := &Turn{s, events}
 	s.board.slide(s.gravity, events)
 	if err := s.script.Settle(turn); err != nil {
 		return err
 	}
-	for range pairs {
-		if err := s.refill(before, events); err != nil {
+	for ; entering > 0; entering -= 2 {
+		if err := s.refill(before, min(entering, 2), events); err != nil {
 			return err
 		}
 	}

@@ -2,9 +2,9 @@ package engine
 
 func (s *State) refills() bool { return len(s.reserve) > 0 || s.rules.Endless }
 
-// refill puts two tiles in the first cells that the match left empty, and lets them settle. No other tile moves.
+// refill puts one or two tiles in the first cells that the match left empty, and lets them settle. No other tile moves.
 // Before has the tiles as the match began, or is nil if nothing is left to enter.
-func (s *State) refill(before *Cells, events *Events) error {
+func (s *State) refill(before *Cells, count int, events *Events) error {
 	if before == nil {
 		return nil
 	}
@@ -17,14 +17,14 @@ func (s *State) refill(before *Cells, events *Events) error {
 	for p := range vacated.Points() {
 		newcomers[found] = p
 		found++
-		if found == len(newcomers) {
+		if found == count {
 			break
 		}
 	}
-	if found < len(newcomers) {
+	if found < count {
 		return nil // a script has filled the room
 	}
-	for _, p := range newcomers {
+	for _, p := range newcomers[:count] {
 		tile := s.draw()
 		if tile.Picture == 0 {
 			break

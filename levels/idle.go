@@ -140,20 +140,34 @@ func (l *Level) undrawnMarks(state *engine.State, themeHas func(mark string) boo
 		}
 	}
 	seen := map[string]bool{}
-	for _, tile := range state.Board().Tiles() {
-		for _, mark := range state.Marks(tile.ID) {
-			if seen[mark.Name] || slices.Contains(known, mark.Name) {
-				continue
-			}
-			seen[mark.Name] = true
-			misspelt := slices.Contains(known, yamlfile.Word(mark.Name))
-			mayBeTheThemes := l.Theme != "" && (themeHas == nil || themeHas(mark.Name))
-			if misspelt || mark.Text == "" && !mayBeTheThemes {
-				problems.Add(l.undrawnMark(mark.Name, known))
-			}
+	for _, mark := range marksIn(state) {
+		if seen[mark.Name] || slices.Contains(known, mark.Name) {
+			continue
+		}
+		seen[mark.Name] = true
+		misspelt := slices.Contains(known, yamlfile.Word(mark.Name))
+		mayBeTheThemes := l.Theme != "" && (themeHas == nil || themeHas(mark.Name))
+		if misspelt || mark.Text == "" && !mayBeTheThemes {
+			problems.Add(l.undrawnMark(mark.Name, known))
 		}
 	}
 	return problems
+}
+
+// marksIn lists the marks of a position's tiles and cells, and those that its actions put on picks.
+func marksIn(state *engine.State) (marks []engine.Mark) {
+	for _, tile := range state.Board().Tiles() {
+		marks = append(marks, state.Marks(tile.ID)...)
+	}
+	for _, cell := range state.CellMarks() {
+		marks = append(marks, cell.Mark)
+	}
+	for _, ability := range state.Abilities() {
+		for _, name := range ability.Marks {
+			marks = append(marks, engine.Mark{Name: name})
+		}
+	}
+	return marks
 }
 
 func (l *Level) undrawnMark(name string, known []string) diag.Problem {

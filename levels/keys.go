@@ -138,7 +138,7 @@ func allKeys() []key {
 			value: refills(), unset: "0", effect: alwaysHashed,
 		},
 		{
-			name: "goal", label: i18n.M("Goal"), help: i18n.M("Clear the board, reach a score, or match so many pairs."),
+			name: "goal", label: i18n.M("Goal"), help: i18n.M("Clear the board, reach a score, match so many pairs, or last so long."),
 			value: goalValue(), unset: "clear", hook: asTyped,
 		},
 		{

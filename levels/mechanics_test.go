@@ -82,7 +82,7 @@ func TestPluginsWorkTogether(t *testing.T) {
 	for i, first := range newer {
 		for _, second := range slices.Concat(newer[i+1:], []string{"ice", "conveyor", "sum"}) {
 			if slices.Contains([]string{"push+triples", "triples+wildcard", "triples+sum"}, first+"+"+second) {
-				continue // these need pairs
+				continue // see TestSetsAreRefusedWithRulesThatNeedPairs
 			}
 			t.Run(first+"+"+second, func(t *testing.T) {
 				t.Parallel()
@@ -278,6 +278,11 @@ func TestMistakesWithActionsLinesAndBoardsSayWhatIsWrong(t *testing.T) {
 		`actions = { { name = "a", run = function(g) g:tile(1, 1):remove() end } }`:                          "without a partner",
 		`actions = { { name = "a", targets = { "cell" }, choices = function() return 3 end, ` + run + ` } }`: "in a.choices: it cannot return 3",
 		`level = function(l) l.layout = ("??????\n"):rep(6) l.pictures = 2 end, actions = { { name = "a", targets = { "cell", "cell", "cell", "cell" }, ` + run + `, choices = function(_, picks) return #picks == 3 and {} or nil end } }`: "picks that lead nowhere",
+		`actions = { { name = "a", targets = { "tile" }, marks = { "star" }, ` + run + ` } }`:         "a name for each pick but the last",
+		`actions = { { name = "a", targets = { "tile", "tile" }, marks = { "Star" }, ` + run + ` } }`: `did you mean "star"?`,
+		`setup = function(game) game:mark_cell(1, 1, "Bomb") end`:                                     `did you mean "bomb"?`,
+		`setup = function(game) game:first_tile({ 1, 1 }, 0, 0) end`:                                  "a step of -1, 0 or 1",
+		`can_pick = function(game) game:tiles(function(tile) tile:remove() end) end`:                  "may only answer a question",
 		`sets = 3`:                                                 "only an action can match 3 tiles",
 		`art = { a = "gone.png" }`:                                 "gone.png: there is no such file",
 		`art = { a = "../a.png" }`:                                 "is not a file beside the plugin",
@@ -327,4 +332,45 @@ func TestAnItemInHandPutsOffALossForWantOfMoves(t *testing.T) {
 			t.Errorf("with stuck: %s, the game is %+v", stuck, outcome)
 		}
 	}
+}
+
+func TestSetsAreRefusedWithRulesThatNeedPairs(t *testing.T) {
+	const board = "size: 6x6\npictures: 6\n"
+	for text, want := range map[string]string{
+		board + "rules: [triples, push]":            `f.yaml:3: the plugin "triples" matches 3 tiles at a time, but "push" matches 2`,
+		board + "rules: [wildcard, triples]":        `f.yaml:3: the plugin "wildcard" matches 2 tiles at a time, but "triples" matches 3`,
+		board + "rules: [triples, sum]":             "f.yaml:3: tiles go in sets of 3 of one picture, but a plugin does not let picture 1 match itself",
+		"pairs: [[a, b], [c, d]]\nrules: [triples]": "f.yaml:2: a word list has pairs",
+	} {
+		if level, problems := loadFirst("f.yaml", text); level != nil || !strings.HasPrefix(problems.String(), want) {
+			t.Errorf("%s\ngot  %s\nwant %s", text, problems, want)
+		}
+	}
+	wantProven(t, mustLoadFirst(t, "f.yaml", board+"rules: [triples, {groups: {groups: [[1, 2]]}}]"), 3)
+	wantProven(t, mustLoadFirst(t, "f.yaml", board+"rules: [triples]\nscript: s.lua", "s.lua", inLine), 3)
+}
+
+func TestRefillsReplaceAWholeSet(t *testing.T) {
+	g := startScripted(t, "f.yaml", "layout: ['1 1 1', '2 2 2']\npictures: 2\nrefill: endless\ngravity: down\nrules: [triples]")
+	err := g.Apply(engine.Move{Kind: engine.Act, Action: engine.Action{Name: "triple", Cells: []engine.Point{{X: 1, Y: 2}, {X: 2, Y: 2}, {X: 3, Y: 2}}}}, nil)
+	g.want(fmt.Sprint(g.Board().Count(), err), "6 <nil>")
+}
+
+const inLine = `return { match = function(a, b) return a.picture == b.picture and (a.x == b.x or a.y == b.y) end }`
+
+// A walk that ignored places would leave each deal to a search, which fails on a board of this size.
+func TestAMatchThatReadsPlacesIsDealtWithoutASearch(t *testing.T) {
+	level := mustLoadFirst(t, "f.yaml", "size: 10x8\npictures: 20\nturns: free\nscript: s.lua", "s.lua", inLine)
+	for seed := range uint64(10) {
+		playProof(t, level, 1+seed)
+	}
+}
+
+func TestTilesAreFoundByATestOrByLooking(t *testing.T) {
+	g := withScript(t, "layout: ['1 _ . 2 # 2', '3 1 _ _ _ 3']", `return { setup = function(game)
+  local from = game:tile(1, 1)
+  print(unpack(game:tiles(function(tile) return tile.picture == 2 and tile:remove() end)))
+  print(game:first_tile(from, 1, 1), game:first_tile({ 2, 2 }, 1, 0), game:first_tile({ 6, 1 }, -1, 0), game:first_tile(from, 0, -1))
+end }`)
+	g.want(strings.Join(g.printed, "\n"), "picture 2 at [4, 1]\tpicture 2 at [6, 1]\npicture 1 at [2, 2]\tpicture 3 at [6, 2]\tnil\tnil")
 }

@@ -89,7 +89,7 @@ func (r *reader) readScripts() bool {
 	}
 	r.level.uses = uses
 	script := scripting.New(r.Doc, uses, r.print)
-	if !ok || !listed || script == nil {
+	if !ok || !listed || script == nil || !r.agreeOnSets(uses) {
 		return false
 	}
 	r.addSpecialTiles(uses)
@@ -97,7 +97,7 @@ func (r *reader) readScripts() bool {
 		return false
 	}
 	script.SetConsole(scripting.StandardError)
-	r.level.script, r.rules.Script, r.rules.Set = script, script, script.Set()
+	r.level.script, r.rules.Script = script, script
 	return true
 }
 

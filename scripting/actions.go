@@ -30,7 +30,7 @@ const (
 
 var (
 	partNames   = [partCount]string{"ready", "choices", "run"}
-	actionKeys  = []string{"name", "label", "icon", "key", "count", "targets", "needed", "direct", "incoming"}
+	actionKeys  = []string{"name", "label", "icon", "key", "count", "targets", "marks", "needed", "direct", "incoming"}
 	targetNames = []string{engine.TileTarget: "tile", engine.CellTarget: "cell", engine.DragTarget: "drag"}
 	// aidNames are what game:grant takes besides actions.
 	aidNames = []string{"hints", "shuffles"}
@@ -115,6 +115,9 @@ func (d *declarer) readAction(entry *lua.LTable, at yamlfile.Node) engine.Abilit
 	if targets := fields["targets"]; targets != nil {
 		ability.Targets = d.readTargets(targets)
 	}
+	if marks := fields["marks"]; marks != nil {
+		ability.Marks = d.readPickMarks(marks, len(ability.Targets))
+	}
 	if incoming := fields["incoming"]; incoming != nil {
 		ability.Incoming, _ = d.Bool(incoming)
 	}
@@ -139,6 +142,19 @@ func (d *declarer) readTargets(list *yamlfile.Node) (targets []engine.Target) {
 		targets = append(targets, engine.Target(target))
 	}
 	return targets
+}
+
+// readPickMarks takes none for the last pick, which makes the move.
+func (d *declarer) readPickMarks(list *yamlfile.Node, picks int) (marks []string) {
+	if list.Kind != yamlfile.List || len(list.Items) >= max(picks, 1) {
+		d.Error(list, i18n.M("marks has a name for each pick but the last, or fewer"), i18n.M("write %s", `targets = { "tile", "tile" }, marks = { "star" }`))
+		return nil
+	}
+	for _, item := range list.Items {
+		name, _ := d.Text(item)
+		marks = append(marks, name)
+	}
+	return marks
 }
 
 // action is an action of a program, with the functions that it has.

@@ -2,6 +2,7 @@ package scripting
 
 import (
 	"math"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -74,6 +75,7 @@ func defineGame() class {
 			"shuffle":     command(func(c call) { c.change().AskForShuffle() }),
 			"deal":        command(call.deal),
 			"line":        call.line,
+			"first_tile":  call.firstTile,
 			"matches":     call.matches,
 			"can_pick":    call.canPick,
 			"partners":    call.partners,
@@ -134,7 +136,8 @@ func (c call) setVars() {
 
 func (c call) tiles() lua.LValue {
 	mark, board := "", c.state.Board()
-	if c.given(2) {
+	test, hasTest := c.l.Get(2).(*lua.LFunction)
+	if c.given(2) && !hasTest {
 		mark = c.word(2)
 	}
 	sandbox.Charge(c.l, board.Count())
@@ -143,6 +146,9 @@ func (c call) tiles() lua.LValue {
 		if mark == "" || c.hasMark(tile.ID, mark) {
 			tiles = append(tiles, c.tileAt(p))
 		}
+	}
+	if hasTest { // after the loop, since it may change the board
+		tiles = slices.DeleteFunc(tiles, func(tile lua.LValue) bool { return lua.LVIsFalse(sandbox.Call(c.l, test, tile)) })
 	}
 	return c.list(tiles...)
 }

@@ -228,7 +228,7 @@ func (s *Script) WatchesClock() bool { return s.watchesClock }
 // the even-pair rule.
 func (s *Script) Outcome(state *engine.State) (outcome engine.Outcome, err error) {
 	if len(s.lone) > 0 {
-		return outcome, s.lone[len(s.lone)-1].problem()
+		return outcome, s.lone[len(s.lone)-1].problem(state.Rules().SetSize())
 	}
 	if len(s.having[outcomeHook]) == 0 {
 		return outcome, nil

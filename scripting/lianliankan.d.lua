@@ -22,7 +22,7 @@
 ---@field wins? boolean Whether outcome may answer "won". If so, tiles need not all be paired off.
 ---@field highest_picture? integer The highest picture that the script uses, if the level has fewer.
 ---@field actions? Action[] Moves of the plugin's own.
----@field sets? integer 3 or 4, if tiles are dealt and matched in sets of so many.
+---@field sets? integer 3 or 4, if tiles are dealt and matched in sets of so many; 2, if the plugin works only with pairs.
 ---@field art? table<string, string> Pictures beside the plugin, by name: for marks, icons and portraits.
 ---@field sounds? table<string, string> Sounds beside the plugin, by name.
 ---@field level? fun(level: Level, opt: Options): table? Changes the level's keys before the deal.
@@ -46,6 +46,7 @@
 ---@field key? string A letter or a digit. By default, the next free digit.
 ---@field count? integer How often it can be used until game:grant gives more. By default, any number of times.
 ---@field targets? ("tile"|"cell"|"drag")[] What the player picks for it, in order.
+---@field marks? string[] Pictures from `art` to show over its picks, in order, until the last is made.
 ---@field needed? boolean True if boards may need it to be won. Otherwise it is an aid.
 ---@field direct? boolean True if it has no button, and picking tiles begins it.
 ---@field incoming? boolean True if a rival sends it with game:send, and the player cannot make it.
@@ -111,10 +112,17 @@ local Game = {}
 ---@return Tile?
 function Game:tile(x, y) end
 
----The tiles, row by row: all, or those with a mark.
----@param mark? string
+---The tiles, row by row: all, or those with a mark, or those for which a function answers true.
+---@param which? string|fun(tile: Tile): any
 ---@return Tile[]
-function Game:tiles(mark) end
+function Game:tiles(which) end
+
+---The first tile past a place, going in steps of -1, 0 or 1 each way. It is nil if a wall or the edge comes first.
+---@param from Place
+---@param dx integer
+---@param dy integer
+---@return Tile?
+function Game:first_tile(from, dx, dy) end
 
 ---What a cell holds. All around the board is a gap.
 ---@param x integer

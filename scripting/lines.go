@@ -1,6 +1,7 @@
 package scripting
 
 import (
+	"fmt"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -86,6 +87,21 @@ func (c call) line() lua.LValue {
 	}
 	sandbox.Charge(c.l, width*height/2)
 	return c.cells(board.Path(from, to, links))
+}
+
+// firstTile is game:first_tile. Like a line, it crosses empty cells and gaps, and stops at a wall.
+func (c call) firstTile() lua.LValue {
+	board, p, step := c.state.Board(), c.placeAt(2), c.point(3)
+	if max(step.X, -step.X, step.Y, -step.Y) != 1 {
+		c.raise(i18n.M("%s cannot take %s", c.name, fmt.Sprintf("%d, %d", step.X, step.Y)), i18n.M("give it a step of -1, 0 or 1 each way, such as 1, 0 for the right"))
+	}
+	for {
+		sandbox.Charge(c.l, 1)
+		p = engine.Point{X: p.X + step.X, Y: p.Y + step.Y}
+		if !board.Contains(p) || board.Has(p) || board.Terrain(p) == engine.Wall {
+			return c.tileAt(p)
+		}
+	}
 }
 
 const freeTurns = lua.LString("free")

@@ -71,7 +71,12 @@ func (s *Script) account(state *engine.State, tile engine.Tile, change loneTile)
 	}
 }
 
-func (t loneTile) problem() diag.Problem {
+func (t loneTile) problem(set int) diag.Problem {
+	if set > 2 {
+		return t.plugin.blame(diag.New(t.file, t.line,
+			i18n.M("this leaves picture %d short of a set of %d, so the board can never be cleared", t.picture, set),
+			i18n.M("add, remove and change tiles in whole sets within one move, or give the level another goal")), t.hook)
+	}
 	return t.plugin.blame(diag.New(t.file, t.line,
 		i18n.M("this leaves a tile of picture %d without a partner, so the board can never be cleared", t.picture),
 		i18n.M("add, remove and change tiles in pairs within one move, or give the level another goal")), t.hook)

@@ -89,7 +89,7 @@ func OpenWith(file, source string, console Console, find Finder) (*Plugin, diag.
 	table, isTable := returned.(*lua.LTable)
 	if !isTable {
 		return nil, diag.List{diag.New(file, strings.Count(strings.TrimSpace(source), "\n")+1, i18n.M("the file does not return a table"),
-			i18n.M("end it with `return { api = 1, … }`, with the hooks inside"))}
+			i18n.M("end it with `return { api = 2, … }`, with the hooks inside"))}
 	}
 	d := declarer{Doc: &yamlfile.Doc{File: file}, plugin: p, table: table}
 	d.read()
@@ -98,6 +98,9 @@ func OpenWith(file, source string, console Console, find Finder) (*Plugin, diag.
 	}
 	return p, d.Problems
 }
+
+// Set is how many tiles the plugin needs to go in one match, or 0 if any number suits it.
+func (p *Plugin) Set() int { return p.set }
 
 // EditsLevel reports whether the plugin has a `level` hook.
 func (p *Plugin) EditsLevel() bool { return p.hooks[levelHook] }
@@ -134,7 +137,7 @@ func (d *declarer) read() {
 			d.Error(api, i18n.M("api %d needs a newer version of the game", p.api), i18n.M("update the game; this one runs api %d", newestAPI))
 			return
 		} else if p.api < 1 {
-			d.Expected(api, i18n.Raw("api = 1"))
+			d.Expected(api, i18n.Raw("api = 2"))
 		}
 	}
 	for key, value := range sandbox.Pairs(d.table) {
@@ -143,7 +146,7 @@ func (d *declarer) read() {
 	for index, name := range hookNames {
 		if line := p.code.unusedFunction(name); line > 0 && !p.hooks[index] {
 			d.Problems.Warn(d.File, line, i18n.M("%s is never called, because it is not in the table that the file returns", name),
-				i18n.M("write %s", "return { api = 1, "+name+" = function(…) … end }"))
+				i18n.M("write %s", "return { api = 2, "+name+" = function(…) … end }"))
 		}
 	}
 	if name := d.node("name"); name != nil {
@@ -174,11 +177,8 @@ func (d *declarer) readSets() {
 		return
 	}
 	size, _ := d.Int(sets, 2, engine.MaxTargets)
-	if size <= 2 {
-		return
-	}
 	d.plugin.set = size
-	if !slices.ContainsFunc(d.plugin.actions, func(action declaredAction) bool { return action.Needed }) {
+	if size > 2 && !slices.ContainsFunc(d.plugin.actions, func(action declaredAction) bool { return action.Needed }) {
 		d.Error(sets, i18n.M("only an action can match %d tiles, and the plugin has none that is needed", size), i18n.M("write %s", "needed = true"))
 	}
 }

@@ -58,7 +58,6 @@ type program struct {
 	mayWin   bool
 	traits   engine.Traits
 	layouts  Layouts
-	set      int
 	// abilities and actions are in step.
 	abilities  []engine.Ability
 	actions    []action
@@ -95,7 +94,6 @@ func New(doc *yamlfile.Doc, uses []Use, console Console) *Script {
 			}
 		}
 		s.addActions(doc, p, s.world.Table(root))
-		s.set = max(s.set, p.set)
 		for _, sound := range p.Sounds {
 			s.soundNames = append(s.soundNames, sound.Name)
 		}
@@ -121,9 +119,6 @@ func (s *Script) Plugins() []*Plugin {
 	}
 	return plugins
 }
-
-// Set is for engine.Rules.Set: how many tiles go at once, or 0 for pairs.
-func (s *Script) Set() int { return s.set }
 
 // Bind gives the script its level's legend and highest picture.
 func (s *Script) Bind(doc *yamlfile.Doc, legend map[byte][]yamlfile.Entry, pictures int) {

@@ -25,6 +25,8 @@ type arranger struct {
 	kinds map[classPair]int     // see kindOf
 	ahead lookahead
 	asIs  []int // see unchanged
+	// placeBound is nil unless a script's match reads places. See placeBoundMatch.
+	placeBound *[2]engine.Placed
 }
 
 // arrangement is an order for the tiles, and what is known about the position it gives.
@@ -167,6 +169,11 @@ func (a *arranger) arrangeUntimed(total *budget) (arrangement, error) {
 	const mostAttempts = 400
 	best := arrangement{order: a.unchanged(), playable: -1}
 	a.usual = a.usualTouching()
+	var err error
+	a.placeBound, err = placeBoundMatch(a.start)
+	if err != nil {
+		return best, err
+	}
 	for attempt := 0; attempt < mostAttempts && !total.spent(); attempt++ {
 		total.spend(1 + len(a.items)/4) // pairing the items off and placing them
 		order, line, err := a.propose(total, attempt)
@@ -231,7 +238,7 @@ func (a *arranger) mixedItems(attempt int) []int {
 
 // couples pairs the items off at random.
 func (a *arranger) couples(attempt int) ([]couple, error) {
-	couples, _, err := pairOff(a.start, a.items, a.mixedItems(attempt))
+	couples, _, err := pairOff(a.start, a.items, a.mixedItems(attempt), a.placeBound)
 	engine.Mix(a.random, couples)
 	return couples, err
 }

@@ -10,8 +10,8 @@ import (
 type couple [2]int
 
 // pairOff matches up as many items as can be, preferring those near each other in order.
-// It gives the couples, and the items left single.
-func pairOff(state *engine.State, items []engine.Placed, order []int) (couples []couple, singles []int, err error) {
+// It gives the couples, and the items left single. With cells, it asks as if each two lay there.
+func pairOff(state *engine.State, items []engine.Placed, order []int, cells *[2]engine.Placed) (couples []couple, singles []int, err error) {
 	mate := slices.Repeat([]int{-1}, len(items))
 	if state.MatchesEquals() {
 		order = sortedBy(order, func(item int) int { return int(items[item].Picture) })
@@ -22,7 +22,7 @@ func pairOff(state *engine.State, items []engine.Placed, order []int) (couples [
 			}
 		}
 	} else {
-		matches := matcher(state, items, &err)
+		matches := matcher(state, items, cells, &err)
 		if ask, rules := matches, state.Rules(); rules.Singles != "" {
 			matches = func(a, b int) bool { return !rules.IsSingle(items[b].Tile) && ask(a, b) }
 		}
@@ -57,7 +57,7 @@ func pairOff(state *engine.State, items []engine.Placed, order []int) (couples [
 // unpaired finds a tile that is left over however a position's tiles are paired off.
 func unpaired(state *engine.State) (engine.Placed, bool, error) {
 	tiles := state.Places()
-	_, singles, err := pairOff(state, tiles, needingPartners(state, tiles))
+	_, singles, err := pairOff(state, tiles, needingPartners(state, tiles), nil)
 	if len(singles) == 0 || err != nil {
 		return engine.Placed{}, false, err
 	}
@@ -75,7 +75,7 @@ func needingPartners(state *engine.State, items []engine.Placed) []int {
 
 // matcher asks the rules about two items. On a large board it asks a script once for each
 // two kinds of tile, since asking about every two tiles would take minutes.
-func matcher(state *engine.State, items []engine.Placed, failure *error) func(a, b int) bool {
+func matcher(state *engine.State, items []engine.Placed, cells *[2]engine.Placed, failure *error) func(a, b int) bool {
 	const askEachUpTo = 400
 	remembers := len(items) > askEachUpTo && state.Traits().Match
 	answers := map[[2]engine.Tile]bool{}
@@ -87,7 +87,11 @@ func matcher(state *engine.State, items []engine.Placed, failure *error) func(a,
 		kinds[0].ID, kinds[1].ID = 0, 0
 		matching, known := answers[kinds]
 		if !known && *failure == nil {
-			matching, *failure = state.Matches(items[a], items[b])
+			first, second := items[a], items[b]
+			if cells != nil {
+				first.Point, second.Point = cells[0].Point, cells[1].Point
+			}
+			matching, *failure = state.Matches(first, second)
 			if remembers {
 				answers[kinds] = matching
 			}
@@ -196,29 +200,4 @@ func indexes(count int) []int {
 		list[i] = i
 	}
 	return list
-}
-
-// ignoresPlaces reports whether a script gives the same answer about a tile and each other,
-// wherever the two are tried. If not, a tile that is left over here may find a partner elsewhere.
-func ignoresPlaces(state *engine.State, single engine.Placed) (bool, error) {
-	const mostCompared, placesTried = 200, 24
-	tiles, random := state.Places(), engine.Random(0)
-	for _, other := range tiles[:min(len(tiles), mostCompared)] {
-		asDealt, err := state.Matches(single, other)
-		for try := 0; try < placesTried && err == nil && other.ID != single.ID; try++ {
-			// Half of the tries are of cells next in order, which mostly lie side by side.
-			a, b, first := single, other, random.Below(len(tiles))
-			second := (first + 1 + try%2*random.Below(len(tiles)-1)) % len(tiles)
-			a.Point, b.Point = tiles[first].Point, tiles[second].Point
-			var moved bool
-			moved, err = state.Matches(a, b)
-			if err == nil && moved != asDealt {
-				return false, nil
-			}
-		}
-		if err != nil {
-			return false, err
-		}
-	}
-	return true, nil
 }

@@ -156,7 +156,7 @@ func TestPairOffAgreesWithBruteForce(t *testing.T) {
 			})
 		}
 		rules := &engine.Rules{Partners: func(a, b engine.Picture) bool { return partners[a-1]&(1<<(b-1)) != 0 }}
-		couples, used, _ := pairOff(enginetest.Start(rules, engine.Opening{Board: enginetest.Board("_")}), items, indexes(count))
+		couples, used, _ := pairOff(enginetest.Start(rules, engine.Opening{Board: enginetest.Board("_")}), items, indexes(count), nil)
 		if want := possible(1<<count - 1); (len(used) == 0) != want {
 			t.Fatalf("graph %b leaves %v single; can all be paired: %v", partners, used, want)
 		}

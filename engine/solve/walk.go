@@ -250,7 +250,7 @@ func (w *walk) partner(from engine.Point) (to engine.Point, apart, found bool) {
 			if w.state.Check(pair) == nil {
 				return p, true, true
 			}
-		case slots[0] >= 0 && slots[1] >= 0 && w.spare[w.kindOf(slots)] > 0 && w.canPick(p) && w.joins(pair) && (w.state.Rules().Links.Turns != 0 || !w.strands(pair)):
+		case slots[0] >= 0 && slots[1] >= 0 && w.spare[w.kindOf(slots)] > 0 && w.mayTake(pair):
 			distance := w.distance(slots)
 			if w.careless || distance == 0 || distance > 2 {
 				return p, true, true
@@ -261,6 +261,11 @@ func (w *walk) partner(from engine.Point) (to engine.Point, apart, found bool) {
 		}
 	}
 	return to, apart, found
+}
+
+// mayTake is for a pair whose first tile can be picked.
+func (w *walk) mayTake(pair engine.Pair) bool {
+	return w.canPick(pair.B) && w.joins(pair) && w.suitsPlaces(w.state, pair) && (w.state.Rules().Links.Turns != 0 || !w.strands(pair))
 }
 
 func (w *walk) canPick(p engine.Point) bool {

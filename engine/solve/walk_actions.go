@@ -74,7 +74,7 @@ func (a *arranger) walkActions(steps *budget, attempt int) ([]int, Result, error
 	}
 	start.Suppose(func(p, q engine.Placed) (matching, answered bool) {
 		isDealt, otherIsDealt := w.isDealt(p.Tile), w.isDealt(q.Tile)
-		return isDealt && otherIsDealt, isDealt || otherIsDealt
+		return isDealt && otherIsDealt && a.suitsPlaces(a.start, engine.Pair{A: p.Point, B: q.Point}), isDealt || otherIsDealt
 	})
 	w.run()
 

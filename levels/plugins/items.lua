@@ -1,20 +1,15 @@
 -- Matching a marked tile earns its item, to use at any time. No board needs one to be won.
 local function is_plain(tile) return tile.item or not tile.letter end -- other letters belong to other rules
 
+local function targets(game)
+  return game:tiles(function(tile) return is_plain(tile) and game:can_pick(tile) end)
+end
+
 -- A tile with the partners that it would go with, or nil.
 local function set_of(game, tile)
   if not tile or not is_plain(tile) or not game:can_pick(tile) then return nil end
-  local set = { tile }
-  for _, other in ipairs(game:tiles()) do
-    if is_plain(other) and game:matches(tile, other) then set[#set + 1] = other end
-    if #set == game.set then return set end
-  end
-end
-
-local function targets(game)
-  local tiles = {}
-  for _, tile in ipairs(game:tiles()) do tiles[#tiles + 1] = is_plain(tile) and game:can_pick(tile) and tile or nil end
-  return tiles
+  local partners = game:tiles(function(other) return is_plain(other) and game:matches(tile, other) end)
+  if #partners >= game.set - 1 then return { tile, unpack(partners, 1, game.set - 1) } end
 end
 
 local function blast(game, picks)
@@ -60,9 +55,7 @@ return {
   actions = actions, art = art, tiles = tiles, sounds = { boom = "items/boom.wav" },
 
   setup = function(game, opt)
-    for _, tile in ipairs(game:tiles()) do
-      if tile.item then return end
-    end
+    if #game:tiles(function(tile) return tile.item end) > 0 then return end
     for i, tile in ipairs(game:sample(game:tiles(), opt.count)) do
       if not tile.letter then tile.item = actions[(i - 1) % (game.time_left and 4 or 3) + 1].name end
     end

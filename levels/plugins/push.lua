@@ -16,12 +16,8 @@ end
 local function facing(game, tile, cell)
   local found, dx, dy = {}, cell.x == tile.x and 1 or 0, cell.y == tile.y and 1 or 0
   for side = -1, 1, 2 do
-    for step = 1, math.max(game.width, game.height) do
-      local x, y = cell.x + side * step * dx, cell.y + side * step * dy
-      local other = game:tile(x, y)
-      if other and game:matches(tile, other) and game:can_pick(other) then found[#found + 1] = other end
-      if other or game:cell(x, y) == "wall" then break end
-    end
+    local other = game:first_tile(cell, side * dx, side * dy)
+    if other and game:matches(tile, other) and game:can_pick(other) then found[#found + 1] = other end
   end
   return found
 end
@@ -53,11 +49,12 @@ return {
   api = 2,
   name = { en = "Push", zh = "推牌" },
   about = { en = "Drag a tile to push its row along, until it faces its partner.", zh = "拖动一张牌推着整行走，让它正对自己的同伴。" },
+  sets = 2,
+  art = { pushable = "push/pushable.png" },
   sounds = { slide = "push/slide.wav" },
   actions = {
-    { name = "push", label = { en = "Push", zh = "推动" }, targets = { "tile", "drag", "tile" },
+    { name = "push", label = { en = "Push", zh = "推动" }, targets = { "tile", "drag", "tile" }, marks = { "pushable" },
       direct = true, needed = true, choices = choices, run = push },
   },
   level = function(level) level.turns = level.turns == 0 and 0 or 1 end,
-  setup = function(game) assert(game.set == 2, "a push joins two tiles, but this level's go in larger sets") end,
 }

@@ -21,7 +21,9 @@ local function grow(game, opt)
   return rows
 end
 
-local function show(game, opt) game:gauge({ en = "Stage", zh = "关卡" }, stage .. "/" .. opt.count) end
+local function show(game, opt)
+  game:gauge({ en = "Stage", zh = "关卡" }, stage .. "/" .. opt.count, stage < opt.count and "stage" or "last-stage")
+end
 
 return {
   api = 2,
@@ -30,6 +32,8 @@ return {
   options = { count = 3, seconds = 30 },
   limits = { count = { min = 1, max = 9, whole = true }, seconds = { min = 0, max = 600 } },
   labels = { count = { en = "Boards", zh = "盘数" }, seconds = { en = "Seconds for a new board", zh = "每盘加时秒数" } },
+  art = { stage = "stages/stage.png", ["last-stage"] = "stages/last-stage.png" },
+  sounds = { onward = "stages/onward.wav" },
 
   level = function(level)
     if level.width < 2 then error("the board needs at least two columns") end
@@ -46,6 +50,7 @@ return {
     game:add_time(opt.seconds)
     game:grant("hints")
     game:say { en = "Stage " .. stage .. "! You earn a hint.", zh = "第 " .. stage .. " 关！奖励一次提示。" }
+    game:sound("onward")
     show(game, opt)
   end,
 }

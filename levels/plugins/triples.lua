@@ -25,9 +25,10 @@ return {
   name = { en = "Triples", zh = "三张一组" },
   about = { en = "Link three of a kind to clear them.", zh = "把三张相同的牌连起来才能消除。" },
   sets = 3,
+  art = { ["one-of-three"] = "triples/one-of-three.png", ["two-of-three"] = "triples/two-of-three.png" },
   actions = {
     { name = "triple", label = { en = "Three of a kind", zh = "三张相同" }, targets = { "tile", "tile", "tile" },
-      direct = true, needed = true, choices = choices, run = triple },
+      marks = { "one-of-three", "two-of-three" }, direct = true, needed = true, choices = choices, run = triple },
   },
   level = function(level) level.spread = true end,
 }

@@ -9,12 +9,12 @@ return {
   api = 2,
   name = { en = "Wildcards", zh = "百搭牌" },
   about = { en = "A rainbow tile matches any other, and takes its partner too.", zh = "彩虹牌能和任何牌相连，还会带走那张牌的同伴。" },
+  sets = 2,
   art = { wild = "wildcard/wild.png" },
   tiles = {
     { letter = "W", properties = { single = true, wild = true }, mark = "wild", name = { en = "Wildcard", zh = "百搭牌" } },
   },
 
-  setup = function(game) assert(game.set == 2, "a wild tile joins one other, but this level's go in larger sets") end,
   on_enter = function(game, tile)
     if tile.wild and not tile.single then error("a wild tile has no partner, so its legend entry needs single: true") end
     if tile.wild then tile:mark("wild") end

@@ -38,6 +38,7 @@ var pluginSounds = map[string]sound{
 	"rescue/chirp":  {seconds: 0.3, fromHz: 1900, toHz: 3100, beats: 2},
 	"rivalry/hit":   {seconds: 0.3, fromHz: 520, toHz: 110, noise: 0.35, brightness: 0.2, beats: 1},
 	"rivalry/block": {seconds: 0.32, fromHz: 1250, toHz: 1500, noise: 0.1, brightness: 0.5, beats: 2},
+	"stages/onward": {seconds: 0.48, fromHz: 660, toHz: 990, beats: 3},
 	"boss/splat":    {seconds: 0.28, fromHz: 420, toHz: 70, noise: 0.45, brightness: 0.18, beats: 1},
 }
 

@@ -40,7 +40,7 @@
 // Make tables with NewTable and fill them with Set or gopher-lua's RawSet methods, in a
 // fixed order: pairs follows it. To read a script's table use RawGet, Len and Pairs,
 // and for text use Text: gopher-lua's ForEach has a random order, its Len, Next and
-// RawGetInt go wrong on long or sparse tables, and its String is not Lua's. L.Call,
+// RawGetInt go wrong on long or sparse tables, and its String is not Lua's. Call,
 // L.Check… and L.RaiseError work. L.PCall and coroutines must not be used.
 //
 // # How it works

@@ -31,6 +31,11 @@ func Raise(l *lua.LState, cause, fix i18n.Message) { machineOf(l).abort(cause, f
 // Charge takes steps from the call's budget. A step is worth about 20 ns.
 func Charge(l *lua.LState, steps int) { machineOf(l).charge(steps) }
 
+// Call has a Go function call one of the script's, and gives its first result.
+func Call(l *lua.LState, fn *lua.LFunction, args ...lua.LValue) lua.LValue {
+	return machineOf(l).call1(fn, args...)
+}
+
 // RefuseIfPure ends a pure call, because it called the named function.
 func RefuseIfPure(l *lua.LState, function string) {
 	if m := machineOf(l); m.env.Pure {

@@ -35,7 +35,7 @@ func output(t *testing.T, file, source string) string {
 func needRealLua(t *testing.T) {
 	t.Helper()
 	if _, err := exec.LookPath("lua5.1"); err != nil {
-		if os.Getenv("CI") == "true" {
+		if os.Getenv("LIANLIANKAN_TEST_ALL") == "1" {
 			t.Fatal("CI must have lua5.1")
 		}
 		t.Skip("lua5.1 is not installed")

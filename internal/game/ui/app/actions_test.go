@@ -305,3 +305,29 @@ func TestEffectsKeepStillWhenMotionIsReduced(t *testing.T) {
 		}
 	}
 }
+
+func TestPicksShowTheirActionsMarks(t *testing.T) {
+	d, _ := playing(t, "rules: [triples]\nlayout: ['1 1 1', '2 2 2']")
+	want := func(pictures ...string) {
+		t.Helper()
+		d.frames(1)
+		var shown []string
+		for _, op := range d.Ops {
+			for _, name := range []string{"one-of-three", "two-of-three"} {
+				if strings.Contains(fmt.Sprintf("%T", op.Art), "plugin") && strings.Contains(fmt.Sprint(op.Art), name) {
+					shown = append(shown, name)
+				}
+			}
+		}
+		if !slices.Equal(shown, pictures) {
+			t.Errorf("the picks show %v, want %v", shown, pictures)
+		}
+	}
+	want()
+	d.pick(1, 1)
+	want("one-of-three")
+	d.pick(2, 1)
+	want("one-of-three", "two-of-three")
+	d.pick(3, 1)
+	want()
+}

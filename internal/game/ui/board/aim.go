@@ -15,6 +15,8 @@ type Aim struct {
 	// Picked are its targets so far, and Choices, if not nil, what the next may be.
 	Picked  []engine.Point
 	Choices *engine.Cells
+	// Marks are what the action shows over its picks, or over the selected tile.
+	Marks []engine.CellMark
 	// Preview is what it would do if the player went ahead.
 	Preview engine.Events
 	// Dragged is a tile that follows the pointer, to DraggedTo on the screen.
@@ -83,6 +85,9 @@ func (v *View) drawAim(f *kit.Frame, aim *Aim, next engine.Point) {
 		default:
 		}
 	}
+	for _, mark := range aim.Marks {
+		v.drawPickMark(f, mark)
+	}
 	if len(aim.Preview) > 0 && aim.Choices != nil {
 		v.ring(f, next, kit.White) // among all that it hits, this is the target
 	}
@@ -92,6 +97,16 @@ func (v *View) drawAim(f *kit.Frame, aim *Aim, next engine.Point) {
 		v.Look.DrawTile(f, kit.Around(aim.DraggedTo, g.Cell.X, g.Cell.Y), Tile{Picture: held.Picture, Marks: v.state.Marks(held.ID)})
 		f.Opacity = opacity
 	}
+}
+
+// drawPickMark reaches past the cell, to leave the tile's picture clear, and follows a tile that slides.
+func (v *View) drawPickMark(f *kit.Frame, mark engine.CellMark) {
+	cell := v.Geometry.Rect(mark.Point)
+	if held := v.state.Board().At(mark.Point); held.Picture != 0 {
+		cell = v.Geometry.rectAt(v.sprites[held.ID].position(v.now))
+	}
+	cell = cell.Scaled(1.5)
+	v.Look.drawMark(f, mark.Mark, cell, pixelSize(f, cell))
 }
 
 // ring has a dark edge, so that it shows on any tile.

@@ -13,6 +13,7 @@ type aiming struct {
 	in      *engine.State
 	begun   engine.Action
 	choices *engine.Cells
+	marks   []engine.CellMark
 	at      engine.Point
 	preview engine.Events
 }
@@ -26,7 +27,7 @@ func (t *Table) aimAt(aim *board.Aim, at engine.Point) {
 		begun.Cells = []engine.Point{selected}
 	}
 	if a.in != state || !a.begun.Is(begun) {
-		*a = aiming{in: state, begun: begun}
+		*a = aiming{in: state, begun: begun, marks: pickMarks(state, begun)}
 		if isBegun && t.showsChoices(begun) {
 			choices, _ := state.Choices(begun) // an error shows when the player picks
 			a.choices = &choices
@@ -39,10 +40,24 @@ func (t *Table) aimAt(aim *board.Aim, at engine.Point) {
 	if a.at != at {
 		a.at, a.preview = at, t.Game.Preview(at)
 	}
-	aim.Choices, aim.Preview = a.choices, a.preview
+	aim.Choices, aim.Marks, aim.Preview = a.choices, a.marks, a.preview
 	if isBegun {
 		aim.Picked = begun.Cells
 	}
+}
+
+// pickMarks gives each pick the action's mark for it. A tile that is only selected may begin any direct action.
+func pickMarks(state *engine.State, begun engine.Action) (marks []engine.CellMark) {
+	for _, ability := range state.Abilities() {
+		if ability.Marks == nil || ability.Name != begun.Name && (begun.Name != "" || !ability.Direct) {
+			continue
+		}
+		for i, p := range begun.Cells[:min(len(begun.Cells), len(ability.Marks))] {
+			marks = append(marks, engine.CellMark{Point: p, Mark: engine.Mark{Name: ability.Marks[i]}})
+		}
+		break
+	}
+	return marks
 }
 
 // showsChoices holds for an action with a button, and for the pick that settles a drag.
