@@ -43,3 +43,14 @@ func TestWildcardsMakeNoPairHarderToSee(t *testing.T) {
 		t.Errorf("a pair takes %.2f s with wildcards, and %.2f s without", wild.SecondsNeeded, plain.SecondsNeeded)
 	}
 }
+
+func TestAClockThatAScriptSetsIsRatedAsGiven(t *testing.T) {
+	level, problems := Load(files.Top(Bundled, "bundled").Join("arcade/short-run.yaml"), nil)
+	if level == nil {
+		t.Fatal(problems)
+	}
+	rating, err := level.Recipe.Rate(t.Context(), 2, nil)
+	if err != nil || rating.SecondsAllowed < 3 || rating.SecondsAllowed > 5 {
+		t.Errorf("five boards of 24 pairs in 70 to 110 seconds each rate %+v (error %v)", rating, err)
+	}
+}

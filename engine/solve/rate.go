@@ -27,14 +27,16 @@ type Rating struct {
 	Difficulty float64
 }
 
+// unhurried is added to a rated game's clock: to learn how long the player needs, let it finish.
+const unhurried = engine.Millis(24 * 60 * 60 * 1000)
+
 // Rate plays the deals of seeds 1 to deals, calling progress, if not nil, after each. When
 // ctx ends, or none of the first few deals is proven, it rates the games finished so far.
 // The error comes from a script.
 func (r *Recipe) Rate(ctx context.Context, deals int, progress func(done int)) (Rating, error) {
-	const unhurried = engine.Millis(24 * 60 * 60 * 1000)
 	rules := *r.Rules
 	if rules.TimeLimit > 0 {
-		rules.TimeLimit += unhurried // to learn how long the player needs, let it finish
+		rules.TimeLimit += unhurried
 	}
 	var total simulation
 	rating := Rating{}
@@ -45,7 +47,7 @@ func (r *Recipe) Rate(ctx context.Context, deals int, progress func(done int)) (
 		if err != nil {
 			return rating, err
 		}
-		player := simulation{random: engine.Random(seed)}
+		player := simulation{random: engine.Random(seed), allowed: r.Rules.TimeLimit}
 		player.state, err = engine.Start(&rules, deal.Opening, nil)
 		if err == nil {
 			err = player.play(ctx)
@@ -61,11 +63,11 @@ func (r *Recipe) Rate(ctx context.Context, deals int, progress func(done int)) (
 			rating.Unproven++
 		}
 		rating.DeadEnds += float64(min(player.deadEnds, 1))
-		if player.state.Outcome().Status == engine.Lost {
+		if outcome := player.state.Outcome(); outcome.Status == engine.Lost && outcome.Cause != engine.TimeUp {
 			rating.Losses++
 		}
 		if rules.TimeLimit > 0 {
-			rating.SecondsAllowed += float64(player.state.Allowance()-unhurried) / 1000
+			rating.SecondsAllowed += float64(player.allowed) / 1000
 		}
 		total.turns, total.offered, total.clock = total.turns+player.turns, total.offered+player.offered, total.clock+player.clock
 		if progress != nil {
@@ -99,6 +101,18 @@ type simulation struct {
 	turns, offered, deadEnds int
 	// pairs are those on offer at the last search.
 	pairs []engine.Pair
+	// allowed is the time that a real game would have given so far.
+	allowed engine.Millis
+}
+
+// countTime adds what the clock has gained since the allowance was so much. A script that sets
+// the clock, as for each board of a run, takes the unhurried day away: all that it sets is given.
+func (s *simulation) countTime(before engine.Millis) {
+	if now := s.state.Allowance(); now > unhurried/2 {
+		s.allowed += now - before
+	} else if left, limited := s.state.TimeLeft(); limited && now != before {
+		s.allowed += left
+	}
 }
 
 func (s *simulation) play(ctx context.Context) error {
@@ -106,11 +120,13 @@ func (s *simulation) play(ctx context.Context) error {
 	const quickestMove = 1000
 	goal := s.state.Rules().Goal
 	longest := 2*len(s.state.Places()) + goal.Pairs + goal.Score/engine.PairScore + int(goal.Time/quickestMove)
+	s.countTime(s.state.Rules().TimeLimit)
 	for turn := 0; turn < longest*min(s.state.Boards(), 1+boardsAhead); turn++ {
 		yield()
 		if s.state.Outcome().Status != engine.Playing || ctx.Err() != nil {
 			break
 		}
+		allowance := s.state.Allowance()
 		move, think, found, err := s.decide()
 		if err == nil && found {
 			err = s.takeTurn(move, think)
@@ -120,6 +136,7 @@ func (s *simulation) play(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		s.countTime(allowance)
 	}
 	if s.state.Outcome().Cause == engine.NoMoves {
 		s.deadEnds++
@@ -204,7 +221,10 @@ func (s *simulation) shuffle(ctx context.Context) error {
 	if !s.state.ShuffleDue() {
 		s.deadEnds++
 	}
-	shuffled, err := Shuffle(ctx, s.state, s.random.Next())
+	ctx, cancel := backstop(ctx, s.state.Rules(), longestShuffle)
+	defer cancel()
+	// The player reads no proof, so this one stops at the board in hand.
+	shuffled, err := shuffle(ctx, s.state, s.random.Next(), lookahead{lastBoard: s.state.Boards()})
 	if err != nil {
 		return err
 	}
