@@ -74,9 +74,7 @@ func (n *notices) draw(a *App) {
 	if area.Empty() {
 		area = kit.Rect{X: 12, Y: a.Screen.H - 52, W: a.Screen.W - 24, H: 36}
 	}
-	a.Opacity = kit.Clamp(first.seconds * 5)
-	a.drawPill(area, first.icon, a.Say(first.text))
-	a.Opacity = 1
+	a.Translucent(first.seconds*5, func() { a.drawPill(area, first.icon, a.Say(first.text)) })
 	first.seconds -= min(a.Step, 0.1)
 	if first.seconds <= 0 {
 		n.queue = n.queue[1:]

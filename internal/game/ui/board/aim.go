@@ -92,10 +92,9 @@ func (v *View) drawAim(f *kit.Frame, aim *Aim, next engine.Point) {
 		v.ring(f, next, kit.White) // among all that it hits, this is the target
 	}
 	if held := b.At(aim.Dragged); held.Picture != 0 && len(aim.Preview) == 0 {
-		opacity := f.Opacity
-		f.Opacity *= 0.8
-		v.Look.DrawTile(f, kit.Around(aim.DraggedTo, g.Cell.X, g.Cell.Y), Tile{Picture: held.Picture, Marks: v.state.Marks(held.ID)})
-		f.Opacity = opacity
+		f.Translucent(0.8, func() {
+			v.Look.DrawTile(f, kit.Around(aim.DraggedTo, g.Cell.X, g.Cell.Y), Tile{Picture: held.Picture, Marks: v.state.Marks(held.ID)})
+		})
 	}
 }
 

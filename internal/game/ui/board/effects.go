@@ -44,12 +44,11 @@ func (e *effects) score(points int, now float64) {
 
 func (e *effects) drawLines(f *kit.Frame, v *View) {
 	e.lines = slices.DeleteFunc(e.lines, func(l line) bool { return v.now > l.drawnAt+linkSeconds+popSeconds })
-	opacity := f.Opacity
 	for _, l := range e.lines {
-		f.Opacity = opacity * (1 - kit.Clamp((v.now-l.drawnAt-linkSeconds-popSeconds/2)/(popSeconds/2)))
-		v.Look.DrawLine(f, v.Geometry, l.path, kit.Clamp((v.now-l.drawnAt)/lineSeconds))
+		f.Translucent(1-(v.now-l.drawnAt-linkSeconds-popSeconds/2)/(popSeconds/2), func() {
+			v.Look.DrawLine(f, v.Geometry, l.path, kit.Clamp((v.now-l.drawnAt)/lineSeconds))
+		})
 	}
-	f.Opacity = opacity
 }
 
 func (e *effects) draw(f *kit.Frame, v *View) {
@@ -71,15 +70,14 @@ func (c callOut) draw(f *kit.Frame, v *View) {
 		t.Zoom = 0.4 + 0.6*kit.Overshoot(age*4)
 		r.Y -= t.Size * 1.2 * kit.EaseOut(age)
 	}
-	opacity := f.Opacity
-	f.Opacity *= kit.Clamp(4 * (1 - age))
-	f.Text(fmt.Sprintf("%+d", c.points), r, t)
-	if cheer := cheerFor(c.combo); !cheer.IsZero() {
-		t.Colour = kit.Gold
-		r.X = min(max(r.X, -40), f.Screen.W-160)
-		f.Text(f.Say(cheer), r.Moved(0, -t.Size*1.1), t)
-	}
-	f.Opacity = opacity
+	f.Translucent(4*(1-age), func() {
+		f.Text(fmt.Sprintf("%+d", c.points), r, t)
+		if cheer := cheerFor(c.combo); !cheer.IsZero() {
+			t.Colour = kit.Gold
+			r.X = min(max(r.X, -40), f.Screen.W-160)
+			f.Text(f.Say(cheer), r.Moved(0, -t.Size*1.1), t)
+		}
+	})
 }
 
 // cheerFor calls out the combos that raise the score, and then only the round ones.

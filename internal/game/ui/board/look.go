@@ -3,13 +3,12 @@ package board
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"lianliankan/engine"
 	"lianliankan/internal/game/ui/kit"
-	"lianliankan/internal/skin"
 	"lianliankan/themes"
 )
 
@@ -138,130 +137,31 @@ func (l *Look) drawPicture(f *kit.Frame, picture engine.Picture, playing time.Du
 	}
 }
 
-var arrowDirections = map[string]kit.Vec{"arrow-up": {Y: -1}, "arrow-down": {Y: 1}, "arrow-left": {X: -1}, "arrow-right": {X: 1}}
-
-var turnedArrows = map[string]string{"arrow-up": "arrow-right", "arrow-right": "arrow-down", "arrow-down": "arrow-left", "arrow-left": "arrow-up"}
-
-func (l *Look) drawMark(f *kit.Frame, mark engine.Mark, face kit.Rect, size image.Point) {
-	height := float64(size.Y) / f.Scale
-	corner := kit.Vec{X: face.Centre().X + face.H/4, Y: face.Y + face.H*0.75}
-	if turned, isArrow := turnedArrows[mark.Name]; isArrow && l.Turned {
-		mark.Name = turned
-	}
-	direction, isArrow := arrowDirections[mark.Name]
-	art := l.namedArt(mark.Name, size)
-	switch {
-	case mark.Name == "number":
-	case art != nil && (mark.Name == "lock" || mark.Name == "key"):
-		f.Draw(art, face, kit.White)
-		drawLockNumber(f, mark.Text, face, height)
-	case art != nil:
-		f.Draw(art, face, kit.White)
-		if mark.Name != "bomb" {
-			corner.X = face.X + face.H*0.2 // only a bomb has room for its number
-		}
-		f.Text(mark.Text, kit.Around(corner, height*0.44, height*0.4), kit.Type{Size: height * 0.34, Bold: true, Colour: kit.White, Edge: kit.Black})
-	case isArrow:
-		f.Box(kit.Around(corner, height*0.44, height*0.44), height, kit.Brown)
-		f.Arrowhead(corner, direction, height*0.3, kit.White)
-	case mark.Text != "":
-		f.Badge(mark.Text, corner, height*0.44)
-	default:
-		initial, _, _ := strings.Cut(strings.Join(strings.SplitN(mark.Name, "", 2), " "), " ")
-		f.Badge(strings.ToUpper(initial), corner, height*0.44)
-	}
-}
-
-// lockColours let a key and its locks be told from others where their number is too small to read.
-var lockColours = []kit.Colour{{R: 208, G: 36, B: 48, A: 255}, {R: 20, G: 92, B: 214, A: 255}, {R: 16, G: 122, B: 56, A: 255}, {R: 122, G: 52, B: 196, A: 255}}
-
-// drawLockNumber puts a number on a padlock, or in the bow of a key, and so off the picture.
-func drawLockNumber(f *kit.Frame, text string, face kit.Rect, height float64) {
-	if text == "" {
-		return
-	}
-	colour := kit.Brown
-	if number, err := strconv.Atoi(text); err == nil {
-		colour = lockColours[kit.Cycle(number, -1, len(lockColours))]
-	}
-	style := kit.Type{Size: height * 0.27, Bold: true, Colour: kit.White}
-	disc := kit.Around(kit.Vec{X: face.X + face.W*0.8, Y: face.Y + face.H*0.82}, height*0.29, height*0.29)
-	width := min(max(disc.W, f.Width(text, style)+height*0.06), face.W*0.9)
-	disc.X, disc.W = disc.Right()-width, width
-	f.Box(disc, height, colour)
-	f.Text(text, disc, style)
-}
-
-func (l *Look) themeHas(mark string) bool {
-	has, known := l.hasMark[mark]
-	if !known {
-		if l.hasMark == nil {
-			l.hasMark = map[string]bool{}
-		}
-		_, has = l.Theme.Mark(mark, image.Pt(1, 1))
-		l.hasMark[mark] = has
-	}
-	return has
-}
-
 // TileColour is the ground that the theme's pictures are made to be seen on.
 func (l *Look) TileColour() kit.Colour {
 	return color.NRGBAModel.Convert(l.Theme.FaceColor()).(kit.Colour)
 }
 
-// DrawWall draws a wall in a cell.
-func (l *Look) DrawWall(f *kit.Frame, cell kit.Rect) {
-	f.Draw(markArt{l.Theme, "wall", pixelSize(f, cell)}, cell, kit.White)
-}
-
-// DrawGround draws what lies under the tiles: a plate, the walls, a socket in each empty cell,
-// and the cells' marks.
-func (l *Look) DrawGround(f *kit.Frame, g Geometry, b *engine.Board, margin float64, marks ...engine.CellMark) {
-	reach := g.Cell.Y * margin
-	plate := g.Bounds().Inset(-reach, -reach)
-	ink := kit.InkOn(l.Theme.Colors.Board)
-	if !f.Patch(skin.Board, plate, kit.White) {
-		f.Box(plate, min(g.Cell.Y*0.35, 20), l.Theme.Colors.Board)
-		f.Ring(plate, min(g.Cell.Y*0.35, 20), 1.5, kit.Faded(ink, 0.2))
+// Reload takes a new version of the look's theme, in which pictures may have come or gone. Each
+// of a level's pictures keeps its drawing if that is still there. It reports false for another theme.
+func (l *Look) Reload(theme *themes.Theme, pictures int) bool {
+	places, same := theme.PlacesOf(l.Theme)
+	if !same {
+		return false
 	}
-	var covered engine.Cells
-	for _, mark := range marks {
-		if l.namedArt(mark.Name, image.Point{}) != nil {
-			covered.Add(mark.Point)
+	sprites := make([]int, max(theme.Count(), pictures))
+	taken := make([]bool, len(sprites)+1)
+	for i, old := range l.Sprites[:min(pictures, len(l.Sprites))] {
+		if old <= len(places) {
+			sprites[i], taken[places[old-1]] = places[old-1], true
 		}
 	}
-	for p := range b.Points() {
-		if b.Terrain(p) == engine.Wall && !covered.Has(p) {
-			l.DrawWall(f, g.Rect(p))
-		} else if b.IsVacant(p) {
-			f.Box(g.Rect(p).Inset(g.Cell.Y*0.08, g.Cell.Y*0.08), g.Cell.Y*0.14, kit.Faded(ink, 0.08))
+	for i := range sprites {
+		if sprites[i] == 0 {
+			sprites[i] = 1 + slices.Index(taken[1:], false)
+			taken[sprites[i]] = true
 		}
 	}
-	for _, mark := range marks {
-		l.drawMark(f, mark.Mark, g.Rect(mark.Point), pixelSize(f, g.Rect(mark.Point)))
-	}
-}
-
-// DrawGravity draws a gravity in r, as an arrow for each part of the board that it treats differently.
-func DrawGravity(f *kit.Frame, r kit.Rect, gravity engine.Gravity, turned bool, colour kit.Colour) {
-	pull := func(x, y int) kit.Vec {
-		if turned {
-			step := place(gravity.Pull(engine.Point{X: y + 1, Y: 2 - x}, 2, 2))
-			return kit.Vec{X: -step.Y, Y: step.X}
-		}
-		return place(gravity.Pull(engine.Point{X: x + 1, Y: y + 1}, 2, 2))
-	}
-	columns, rows := 1, 1
-	if pull(0, 0) != pull(1, 0) {
-		columns = 2
-	}
-	if pull(0, 0) != pull(0, 1) {
-		rows = 2
-	}
-	size := r.H * [...]float64{1: 0.85, 2: 0.62, 4: 0.55}[columns*rows]
-	for i := range columns * rows {
-		if x, y := i%columns, i/columns; gravity != engine.NoGravity {
-			f.Arrowhead(r.Column(x, columns, 0).Row(y, rows, 0).Centre(), pull(x, y), size, colour)
-		}
-	}
+	l.Theme, l.Sprites, l.hasMark = theme, sprites, nil
+	return true
 }

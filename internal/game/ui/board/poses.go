@@ -72,15 +72,14 @@ func (p *poses) farewell(look *Look, leaving *leavingTile) {
 
 func (p *poses) drawFarewells(f *kit.Frame, v *View) {
 	p.farewells = slices.DeleteFunc(p.farewells, func(gone farewell) bool { return gone.age >= gone.seconds() || v.Speed == 0 })
-	opacity := f.Opacity
 	for i := range p.farewells {
 		gone := &p.farewells[i]
 		share, cell := gone.age/gone.seconds(), v.Geometry.rectAt(gone.at)
 		area := v.Look.Theme.PictureArea(pixelSize(f, cell))
 		r := kit.Rect{X: cell.X + float64(area.Min.X)/f.Scale, Y: cell.Y + float64(area.Min.Y)/f.Scale, W: float64(area.Dx()) / f.Scale, H: float64(area.Dy()) / f.Scale}
-		f.Opacity = opacity * kit.Clamp(4*(1-share))
-		v.Look.drawPicture(f, gone.picture, 1+time.Duration(share*float64(gone.length)), r.Moved(0, -0.5*cell.H*share*share), area.Size())
+		f.Translucent(4*(1-share), func() {
+			v.Look.drawPicture(f, gone.picture, 1+time.Duration(share*float64(gone.length)), r.Moved(0, -0.5*cell.H*share*share), area.Size())
+		})
 		gone.age += f.Step * v.Speed
 	}
-	f.Opacity = opacity
 }

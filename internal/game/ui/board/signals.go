@@ -80,8 +80,5 @@ func (v *View) drawFloat(f *kit.Frame, s signal, age float64) {
 	if v.Speed > 0 {
 		r.Y -= t.Size * 1.4 * kit.EaseOut(age)
 	}
-	opacity := f.Opacity
-	f.Opacity *= kit.Clamp(4 * (1 - age))
-	f.Text(text, r, t)
-	f.Opacity = opacity
+	f.Translucent(4*(1-age), func() { f.Text(text, r, t) })
 }

@@ -1,11 +1,7 @@
 package kit
 
 import (
-	"cmp"
-	"runtime"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/skin"
@@ -149,79 +145,4 @@ func (f *Frame) Badge(text string, centre Vec, height float64) {
 	f.Box(r, height/2, White)
 	f.Gradient(r.Inset(height/14, height/14), height/2, Blend(f.Colors.Danger, White, 0.1), Blend(f.Colors.Danger, Black, 0.2))
 	f.Text(text, r, t)
-}
-
-var keyNames = map[Key]string{
-	Escape: "Esc", PadX: "X", PadY: "Y", PadLB: "LB", PadRB: "RB", PadStart: "Start", PadBack: "Back", "pad-a": "A", "pad-stick": "← ↑ ↓ →",
-	Up: "↑", Down: "↓", Left: "←", Right: "→",
-}
-
-// CommandKey is what this system's keyboards call the key that shortcuts use.
-var CommandKey = cmp.Or(map[string]string{"darwin": "Cmd"}[runtime.GOOS], "Ctrl")
-
-// MuteKey is pressed with Control on a Mac too, where Cmd+M minimises the window.
-const MuteKey Key = "ctrl+m"
-
-// KeyName names the first of the keys that is on the device in use.
-func (f *Frame) KeyName(keys []Key) string {
-	for _, key := range keys {
-		if strings.HasPrefix(string(key), "pad-") != f.Input.Gamepad {
-			continue
-		}
-		parts := strings.Split(string(key), "+")
-		for i, part := range parts {
-			parts[i] = keyNames[Key(part)]
-			if part == "ctrl" && key != MuteKey {
-				parts[i] = CommandKey
-			} else if parts[i] == "" && part != "" {
-				_, initial := utf8.DecodeRuneInString(part)
-				parts[i] = strings.ToUpper(part[:initial]) + part[initial:]
-			}
-		}
-		return strings.Join(parts, "+")
-	}
-	return ""
-}
-
-type tooltip struct {
-	id, text    string
-	anchor      Rect
-	since, seen float64
-}
-
-// Tooltip explains a widget once the pointer or the focus has rested on it.
-func (f *Frame) Tooltip(id string, anchor Rect, text string, use Use) {
-	if f.Input.Left.Down || !use.Ringed && (f.Input.Touch || !f.Under(anchor)) {
-		return
-	}
-	if f.tip.seen == f.Now && !f.Under(anchor) {
-		return
-	}
-	if f.tip.id != id {
-		f.tip.since = f.Now
-	}
-	f.tip.id, f.tip.text, f.tip.anchor, f.tip.seen = id, text, anchor, f.Now
-}
-
-func (f *Frame) drawTooltip() {
-	const delay, widest = 0.4, 320
-	if f.tip.seen != f.Now {
-		f.tip = tooltip{}
-	}
-	// It would cover the text being typed, or the reason why that was refused.
-	busy := f.typing.id != "" || f.refusal.text != "" && f.refusal.seen == f.Now
-	if f.tip.id == "" || f.Now-f.tip.since < delay || busy {
-		return
-	}
-	t := Type{Size: 13, Colour: Cream}
-	width := min(f.Width(f.tip.text, t)+2, widest)
-	r := Rect{f.tip.anchor.Centre().X - width/2 - 9, f.tip.anchor.Bottom() + 8, width + 18, f.ParagraphHeight(f.tip.text, t, width) + 10}
-	if r.Bottom() > f.Screen.H-4 {
-		r.Y = f.tip.anchor.Y - 8 - r.H
-	}
-	r.X = max(min(r.X, f.Screen.W-r.W-4), 4)
-	f.Box(r, 8, f.Softened(Black, 0.88))
-	f.outline(r, 8)
-	inside := r.Inset(9, 5)
-	f.Paragraph(f.tip.text, &inside, t)
 }

@@ -54,9 +54,9 @@ func (f *Frame) Field(id string, r Rect, field Field) (text string, ending Endin
 		if use.Activated {
 			f.nextField = id // the field that has the keys is drawn later, and ends then
 		}
-	case clicked, use.Activated, f.Focused(id) && f.focus.moved && f.focus.shown && !f.Input.Gamepad, field.Eager && f.Focused(id) && !f.Input.Left.Down && !f.Input.Touch:
+	case clicked || use.Activated, f.Focused(id) && f.focus.moved && f.focus.shown && !f.Input.Gamepad, field.Eager && f.Focused(id) && !f.Input.Left.Down && !f.Input.Touch:
 		runes := []rune(shown)
-		*t, f.nextField = typing{id: id, layer: f.layer, text: runes, caret: len(runes)}, ""
+		*t, f.nextField = typing{id: id, layer: f.layer, buffer: buffer{text: runes, caret: len(runes)}}, ""
 		f.Focus(id)
 		if clicked && !field.Centred && !field.Eager && r.Has(f.pointer) {
 			t.moveTo(t.indexAt(f, inside, style), false)
@@ -150,24 +150,6 @@ func (t *typing) update(f *Frame, inside Rect, style Type, field Field, use Use)
 		return Blurred
 	}
 	return NotEnded
-}
-
-// click places the caret, and on a second and third click selects a word and all.
-func (t *typing) click(f *Frame, index int) {
-	const doubleClick = 0.4 // seconds
-	if from, to := t.selection(); f.Now-t.clickedAt > doubleClick || index < from || index > to {
-		t.clicks = 0
-	}
-	t.clickedAt, t.clicks = f.Now, t.clicks+1
-	switch t.clicks {
-	case 1:
-		t.moveTo(index, f.Input.Shift)
-	case 2:
-		t.caret = t.next(max(index-1, 0), 1, true)
-		t.anchor = t.next(t.caret, -1, true)
-	default:
-		t.anchor, t.caret = 0, len(t.text)
-	}
 }
 
 // indexAt gives the place between characters that is nearest to the pointer.

@@ -31,8 +31,6 @@ type Frame struct {
 	Now, Step float64
 	// Ops is what to draw, in order.
 	Ops []Op
-	// Opacity fades all that is drawn while it is below 1.
-	Opacity float64
 	// Hand is set when the pointer is over something that can be clicked.
 	Hand bool
 	// InDialog is set once a dialog has been drawn in this frame.
@@ -41,6 +39,7 @@ type Frame struct {
 	pointer, pressedAt Vec
 	pointerMoved       bool
 	clip               Rect
+	opacity            float64
 	layer, topLayer    string
 	blocks, lastBlocks []Rect
 	floating           bool
@@ -72,7 +71,7 @@ func (f *Frame) Begin(input Input) {
 	if input.Left.Pressed {
 		f.pressedAt, f.held = f.pointer, ""
 	}
-	f.Ops, f.Opacity, f.Hand, f.clip, f.layer = f.Ops[:0], 1, false, f.Screen, ""
+	f.Ops, f.opacity, f.Hand, f.clip, f.layer = f.Ops[:0], 1, false, f.Screen, ""
 	f.blocks, f.lastBlocks, f.InDialog = f.lastBlocks[:0], f.blocks, false
 	f.focus.begin(f)
 	f.typing.begin(f)
@@ -144,6 +143,14 @@ func (f *Frame) Clipped(r Rect, draw func()) {
 	f.clip = outer
 }
 
+// Translucent draws with less opacity, from 0 to 1.
+func (f *Frame) Translucent(opacity float64, draw func()) {
+	outer := f.opacity
+	f.opacity *= Clamp(opacity)
+	draw()
+	f.opacity = outer
+}
+
 // Visible reports whether any of r would be seen.
 func (f *Frame) Visible(r Rect) bool { return !r.Within(f.clip).Empty() }
 
@@ -181,26 +188,4 @@ func (f *Frame) Arrow() (step Vec, pressed bool) {
 		}
 	}
 	return step, false
-}
-
-type easedValue struct{ value, seen float64 }
-
-// Ease gives a value that follows target smoothly, and comes to rest exactly on it. It
-// begins at start, and is forgotten after a frame in which it is not asked for.
-func (f *Frame) Ease(id string, start, target float64) float64 {
-	const rate, closeEnough = 18, 0.01
-	eased := f.eased[id]
-	if eased == nil {
-		if f.eased == nil {
-			f.eased = map[string]*easedValue{}
-		}
-		eased = &easedValue{value: start}
-		f.eased[id] = eased
-	}
-	eased.value += (target - eased.value) * (1 - math.Exp(-rate*f.Step))
-	eased.seen = f.Now
-	if f.Still || math.Abs(target-eased.value) < closeEnough {
-		eased.value = target
-	}
-	return eased.value
 }

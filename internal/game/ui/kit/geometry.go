@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"image/color"
 	"math"
 )
 
@@ -100,51 +99,4 @@ func (r Rect) Column(index, count int, gap float64) Rect {
 func (r Rect) Row(index, count int, gap float64) Rect {
 	height := (r.H - gap*float64(count-1)) / float64(count)
 	return Rect{r.X, r.Y + float64(index)*(height+gap), r.W, height}
-}
-
-// Colour is not premultiplied. Its zero value is transparent.
-type Colour = color.NRGBA
-
-// Colours that do not change with the theme.
-var (
-	White  = Colour{R: 255, G: 255, B: 255, A: 255}
-	Black  = Colour{A: 255}
-	Cream  = Colour{R: 255, G: 248, B: 230, A: 255}
-	Brown  = Colour{R: 74, G: 44, B: 20, A: 255}
-	Gold   = Colour{R: 255, G: 214, B: 64, A: 255}
-	Danger = Colour{R: 235, G: 68, B: 58, A: 255}
-	Good   = Colour{R: 92, G: 200, B: 96, A: 255}
-)
-
-// Blend gives the colour a share of the way from a to b.
-func Blend(a, b Colour, share float64) Colour {
-	mix := func(x, y uint8) uint8 { return uint8(float64(x) + (float64(y)-float64(x))*Clamp(share) + 0.5) }
-	return Colour{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: mix(a.A, b.A)}
-}
-
-// Faded gives a colour with its opacity multiplied.
-func Faded(c Colour, opacity float64) Colour {
-	c.A = uint8(float64(c.A)*Clamp(opacity) + 0.5)
-	return c
-}
-
-// Clamp limits a share to the range from 0 to 1.
-func Clamp(share float64) float64 { return min(max(share, 0), 1) }
-
-// EaseOut starts fast and comes gently to rest, for progress from 0 to 1.
-func EaseOut(progress float64) float64 {
-	rest := 1 - Clamp(progress)
-	return 1 - rest*rest*rest
-}
-
-// EaseInOut starts and ends gently.
-func EaseInOut(progress float64) float64 {
-	p := Clamp(progress)
-	return p * p * (3 - 2*p)
-}
-
-// Overshoot passes its goal a little before it comes to rest.
-func Overshoot(progress float64) float64 {
-	rest := Clamp(progress) - 1
-	return 1 + rest*rest*(2.7*rest+1.7)
 }

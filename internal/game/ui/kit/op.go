@@ -91,8 +91,8 @@ func (f *Frame) sizedInPixels(r Rect) Rect {
 }
 
 func (f *Frame) add(op Op) {
-	if f.Opacity < 1 {
-		op.Top, op.Bottom = Faded(op.Top, f.Opacity), Faded(op.Bottom, f.Opacity)
+	if f.opacity < 1 {
+		op.Top, op.Bottom = Faded(op.Top, f.opacity), Faded(op.Bottom, f.opacity)
 	}
 	clip := f.inPixels(f.clip)
 	op.Clip = image.Rect(int(clip.X), int(clip.Y), int(clip.Right()), int(clip.Bottom()))

@@ -15,9 +15,9 @@ type TextArea struct {
 	// BesideDialogs is for an area that is drawn after them, and keeps the keys when one opens.
 	BesideDialogs bool
 
-	buffer typing
-	edits  edits
-	scroll Scroll
+	buffer  buffer
+	history history
+	scroll  Scroll
 	// rows are for rowsWidth, and nil once the text has changed.
 	rows      []textRow
 	rowsWidth float64
@@ -49,7 +49,7 @@ func (a *TextArea) Text() string { return string(a.buffer.text) }
 // SetText replaces the text. Undo brings the old one back, unless there was none.
 func (a *TextArea) SetText(text string) {
 	if len(a.buffer.text) > 0 {
-		a.edits.note(&a.buffer, -1)
+		a.history.note(&a.buffer, -1)
 	}
 	a.buffer.text, a.buffer.lines, a.rows = []rune(text), true, nil
 	a.buffer.moveTo(min(a.buffer.caret, len(a.buffer.text)), false)
@@ -68,10 +68,10 @@ func (a *TextArea) GoTo(line int) {
 }
 
 // CanUndo reports whether Press has anything to do with "ctrl+z".
-func (a *TextArea) CanUndo() bool { return len(a.edits.past) > 0 }
+func (a *TextArea) CanUndo() bool { return len(a.history.past) > 0 }
 
 // CanRedo is CanUndo for "ctrl+y".
-func (a *TextArea) CanRedo() bool { return len(a.edits.future) > 0 }
+func (a *TextArea) CanRedo() bool { return len(a.history.future) > 0 }
 
 // Draw runs the area for a frame, and reports whether its text has changed.
 func (a *TextArea) Draw(f *Frame, id string, r Rect) (changed bool) {
@@ -108,7 +108,7 @@ func (a *TextArea) holdKeys(f *Frame, id string, r Rect, use Use) bool {
 	t := &f.typing
 	a.wantsKeys = a.wantsKeys || use.Activated || use.Held && !f.Input.Touch
 	if t.id == "" && a.wantsKeys {
-		*t = typing{id: id, layer: f.layer, lines: true}
+		*t = typing{id: id, layer: f.layer, buffer: buffer{lines: true}}
 	}
 	if t.id == id && a.BesideDialogs {
 		t.layer = f.layer
@@ -135,7 +135,7 @@ func (a *TextArea) point(f *Frame, id string, content Rect, use Use) {
 	default:
 		return
 	}
-	a.column, a.edits.lastAt = -1, 0
+	a.column, a.history.lastAt = -1, 0
 }
 
 // Press acts on a key, and reports whether the text has changed. Buttons that stand for keys use it too.
@@ -146,9 +146,9 @@ func (a *TextArea) Press(f *Frame, key Key) (changed bool) {
 	a.followCaret, a.column = true, -1
 	switch plain := Key(strings.Replace(string(key), "shift+", "", 1)); {
 	case key == "ctrl+z":
-		changed = a.edits.step(b, &a.edits.past, &a.edits.future)
+		changed = a.history.step(b, &a.history.past, &a.history.future)
 	case key == "ctrl+y", key == "ctrl+shift+z":
-		changed = a.edits.step(b, &a.edits.future, &a.edits.past)
+		changed = a.history.step(b, &a.history.future, &a.history.past)
 	case plain == Up, plain == Down:
 		if column < 0 {
 			column = a.offset(f, a.rows[row], b.caret)
@@ -192,7 +192,7 @@ func (a *TextArea) change(f *Frame, edit func()) bool {
 	if slices.Equal(before.text, a.buffer.text) {
 		return false
 	}
-	a.edits.note(&before, f.Now)
+	a.history.note(&before, f.Now)
 	a.rows = nil
 	return true
 }
@@ -300,37 +300,4 @@ func (a *TextArea) drawRows(f *Frame, content, view Rect, hasKeys bool) {
 		f.Box(over.CutBottom(1.5), 0, areaType.Colour)
 	}
 	f.Box(caret.Inset(0, 1).Moved(-1, 0), 0, Gold)
-}
-
-// edits is a text's undo history. A run of typing with no pause is one step.
-type edits struct {
-	past, future []snapshot
-	lastAt       float64
-}
-
-type snapshot struct {
-	text  string
-	caret int
-}
-
-// note keeps the text as it was before an edit. A negative time makes that a step of its own.
-func (e *edits) note(before *typing, now float64) {
-	const pause, mostBytes = 0.8, 16 << 20
-	if now < 0 || e.lastAt <= 0 || now-e.lastAt > pause {
-		text := string(before.text)
-		kept := min(len(e.past), 500, mostBytes/(len(text)+1))
-		e.past = append(e.past[len(e.past)-kept:], snapshot{text, before.caret})
-	}
-	e.future, e.lastAt = nil, now
-}
-
-func (e *edits) step(buffer *typing, from, to *[]snapshot) bool {
-	if len(*from) == 0 {
-		return false
-	}
-	last := (*from)[len(*from)-1]
-	*from, *to = (*from)[:len(*from)-1], append(*to, snapshot{string(buffer.text), buffer.caret})
-	buffer.text, e.lastAt = []rune(last.text), 0
-	buffer.moveTo(last.caret, false)
-	return true
 }

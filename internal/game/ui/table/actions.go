@@ -60,14 +60,15 @@ func (t *Table) drawAction(r kit.Rect, ability engine.Ability, enabled bool) (pr
 		Label: i18n.Variants(ability.Label), Keys: []kit.Key{kit.Key(ability.Key)}, Primary: begun.Name == ability.Name,
 		Stacked: true, ShowsKey: r.H > 70, Unfocusable: true, Disabled: !enabled,
 		Picture: func(r kit.Rect, ink kit.Colour) {
-			opacity := t.Opacity
+			opacity := 1.0
 			if !enabled {
-				t.Opacity *= 0.45
+				opacity = 0.45
 			}
-			if !t.View.Look.DrawIcon(t.Frame, r, ability.Icon, ink) {
-				t.Icon("star", r, r.H*0.8, ink)
-			}
-			t.Opacity = opacity
+			t.Translucent(opacity, func() {
+				if !t.View.Look.DrawIcon(t.Frame, r, ability.Icon, ink) {
+					t.Icon("star", r, r.H*0.8, ink)
+				}
+			})
 		},
 	}
 	if stock := t.Game.State().Stock(ability.Name); stock != engine.Uncounted && stock > 0 {

@@ -126,9 +126,7 @@ func (b *boardPanel) drawPointer() {
 	for _, q := range cells {
 		r := g.Rect(q)
 		if t.paints() && b.box.cell != editor.Gap {
-			f.Opacity = 0.7
-			b.cells.draw(r, b.cells.lookOf(b.box.cell))
-			f.Opacity = 1
+			f.Translucent(0.7, func() { b.cells.draw(r, b.cells.lookOf(b.box.cell)) })
 		} else if t <= eraser {
 			f.Box(r, r.H*0.16, kit.Faded(kit.Black, 0.55))
 			f.Icon("eraser", r, r.H*0.6, kit.White)
