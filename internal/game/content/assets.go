@@ -2,7 +2,9 @@ package content
 
 import (
 	"bytes"
+	"path"
 	"slices"
+	"strings"
 
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
@@ -28,7 +30,7 @@ func CheckArt(plugins ...*scripting.Plugin) (problems diag.List) {
 func assetsOf(level *levels.Level, file string) Tree {
 	tree := Tree{}
 	for _, plugin := range level.Plugins() {
-		if plugin.ID+".lua" != file {
+		if plugin.ID != strings.TrimSuffix(file, path.Ext(file)) || !strings.EqualFold(path.Ext(file), ".lua") {
 			continue
 		}
 		for _, asset := range slices.Concat(plugin.Art, plugin.Sounds) {
@@ -49,6 +51,13 @@ func isBundledPlugin(plugin Tree) bool {
 		}
 	}
 	return true
+}
+
+func bundledPluginNames() (names []string) {
+	for _, plugin := range levels.BundledPlugins().List() {
+		names = append(names, plugin.Stem())
+	}
+	return names
 }
 
 // renamePlugin gives a plugin's files with a new name for it and its tests. The others are named in its code.

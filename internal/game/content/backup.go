@@ -91,27 +91,3 @@ func (in *installer) restore(top files.Path) {
 		in.say(i18n.M("%d of yours differed from the backup's. Your versions are under Recently deleted in My things.", replaced))
 	}
 }
-
-// under gives the files at or under a path, by their paths from there.
-func (t Tree) under(top string) Tree {
-	inner := Tree{}
-	for name, data := range t {
-		if name == top {
-			inner[""] = data
-		} else if len(name) > len(top) && name[:len(top)] == top && name[len(top)] == '/' {
-			inner[name[len(top)+1:]] = data
-		}
-	}
-	return inner
-}
-
-// plugins takes a zip or folder that has only plugins/, as an exported script with modules has.
-func (in *installer) plugins(top files.Path) {
-	tree, err := ReadTree(top.Join(pluginsFolder), nil)
-	if in.failed(top, err) || in.failed(top, tree.Create(files.Disk(in.options.Data).Join(pluginsFolder).String())) {
-		return
-	}
-	for _, plugin := range those(top.Join(pluginsFolder).List(), isPlugin) {
-		in.say(i18n.M("Added the plugin %s.", plugin.Stem()))
-	}
-}

@@ -1,7 +1,6 @@
 package content
 
 import (
-	"errors"
 	"path"
 	"slices"
 	"strings"
@@ -20,7 +19,7 @@ func (l *Library) LevelTree(entry Entry) (tree Tree, main string, problems diag.
 		return nil, "", problems
 	}
 	named, _ := SourceTree(level)
-	if err := errors.Join(addWordFiles(named, level), addPluginAssets(named, level)); err != nil {
+	if err := addWordFiles(named, level); err != nil {
 		return nil, "", append(problems, diag.From(entry.Path.String(), err))
 	}
 	if level.Theme != "" {
@@ -59,24 +58,6 @@ func SourceTree(level *levels.Level) (tree Tree, main string) {
 		}
 	}
 	return tree, level.Source.Main
-}
-
-// addPluginAssets puts the pictures and sounds of each script in a tree beside it.
-func addPluginAssets(tree Tree, level *levels.Level) (err error) {
-	scripts := tree.Names()
-	for _, plugin := range level.Plugins() {
-		index := slices.IndexFunc(scripts, func(name string) bool { return path.Base(name) == files.Disk(plugin.File).Base() })
-		if index < 0 {
-			continue // it is bundled
-		}
-		for _, asset := range slices.Concat(plugin.Art, plugin.Sounds) {
-			tree[path.Join(path.Dir(scripts[index]), asset.Path)], err = plugin.Folder.Join(asset.Path).Read(LargestZip)
-			if err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }
 
 // addOwnTheme adds a level's theme, unless it is one that any level finds by that name.
@@ -177,16 +158,4 @@ func pluginTree(file files.Path) (Tree, error) {
 		}
 	}
 	return tree, nil
-}
-
-// readAs reads a file or a folder into a tree, under a name.
-func readAs(name string, p files.Path) (Tree, error) {
-	if p.IsFile() {
-		data, err := p.Read(LargestZip)
-		return Tree{name: data}, err
-	}
-	inner, err := ReadTree(p, nil)
-	tree := Tree{}
-	tree.Add(name, inner)
-	return tree, err
 }

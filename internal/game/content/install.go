@@ -1,7 +1,6 @@
 package content
 
 import (
-	"fmt"
 	"path"
 	"path/filepath"
 	"slices"
@@ -83,32 +82,6 @@ func (in *installer) failed(p files.Path, err error) bool {
 		in.problems.Add(diag.From(p.String(), err))
 	}
 	return err != nil
-}
-
-// freshName gives a name that nothing in the folder has, with any ending, nor anything among taken.
-func freshName(folder, wanted string, taken []string) string {
-	wanted = strings.TrimLeft(wanted, ".~#")
-	if wanted == "" || files.IsStray(wanted) || isReserved(files.Disk(wanted)) {
-		wanted = "my-" + strings.ReplaceAll(wanted, ".", "-")
-	}
-	for _, p := range files.Disk(folder).List() {
-		taken = append(taken, p.Base(), p.Stem())
-	}
-	name := wanted
-	for n := 2; slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, name) }); n++ {
-		name = fmt.Sprintf("%s-%d", wanted, n)
-	}
-	return name
-}
-
-func (l *Library) freshPackName(wanted string) string {
-	taken := []string{Mine}
-	for _, pack := range l.Scan(nil).Packs {
-		if !l.isMounted(pack.path) { // a pack that is kept keeps its name, and with that its progress
-			taken = append(taken, pack.Name)
-		}
-	}
-	return freshName(l.UserLevels(), wanted, taken)
 }
 
 // usedBy picks the files that a pack's levels and themes read. Its manifest may lie in a folder
@@ -265,11 +238,7 @@ func (in *installer) other(p files.Path) {
 			tree, err = readAs(p.Base(), p)
 		}
 		folder := filepath.Join(in.options.Data, pluginsFolder)
-		var taken []string
-		for _, bundled := range levels.BundledPlugins().List() {
-			taken = append(taken, bundled.Stem())
-		}
-		name := freshName(folder, p.Stem(), taken)
+		name := freshName(folder, p.Stem(), bundledPluginNames())
 		if !in.failed(p, err) && !in.failed(p, renamePlugin(tree, p, name).Create(folder)) {
 			in.say(i18n.M("Added the plugin %s.", name))
 		}
@@ -298,5 +267,16 @@ func (in *installer) importTheme(wanted string, sources ...files.Path) {
 		in.done.Theme = name
 		in.say(i18n.M("Added the theme %s.", name))
 		in.done.Said = append(in.done.Said, converted.Decided...)
+	}
+}
+
+// plugins takes a zip or folder that has only plugins/, as an exported script with modules has.
+func (in *installer) plugins(top files.Path) {
+	tree, err := ReadTree(top.Join(pluginsFolder), nil)
+	if in.failed(top, err) || in.failed(top, tree.Create(files.Disk(in.options.Data).Join(pluginsFolder).String())) {
+		return
+	}
+	for _, plugin := range those(top.Join(pluginsFolder).List(), isPlugin) {
+		in.say(i18n.M("Added the plugin %s.", plugin.Stem()))
 	}
 }

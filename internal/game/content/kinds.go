@@ -101,3 +101,21 @@ func (l *Library) themeAt(p files.Path) (files.Path, bool) {
 	}
 	return p, false
 }
+
+// isSource reports whether a folder is one that only a checkout of the game has.
+func isSource(p files.Path) bool {
+	name := p.Base()
+	return name == "testdata" || name == "internal" || name == "starters" && p.Traced(nil).Dir().Join("starter.go").IsFile()
+}
+
+// isReserved reports whether a folder's name keeps it from being a pack.
+func isReserved(p files.Path) bool {
+	return isSource(p) || slices.Contains([]string{levelsFolder, pluginsFolder, themesFolder}, p.Base())
+}
+
+func packName(p files.Path) string {
+	if strings.HasSuffix(strings.ToLower(p.Base()), ".zip") {
+		return p.Stem()
+	}
+	return p.Base()
+}

@@ -76,29 +76,6 @@ func (l *Library) UserThemes() string {
 	return filepath.Join(l.options.Data, themesFolder)
 }
 
-// AddZip mounts a pack from memory, ahead of every root. The name is that of its file.
-func (l *Library) AddZip(name string, data []byte) (pack string, problems diag.List) {
-	tree, err := unzip(name, data)
-	if err != nil {
-		return "", diag.List{diag.From(name, err)}
-	}
-	top := files.Top(tree, name)
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	others := slices.DeleteFunc(slices.Clone(l.mounted), func(known files.Path) bool { return known.String() == top.String() })
-	l.mounted = append([]files.Path{top}, others...)
-	return linkedName(top), nil
-}
-
-// linkedName is that of a zip in memory. It keeps its ending where it would hide a bundled pack,
-// since whoever names a class's file has no such thing in mind.
-func linkedName(top files.Path) string {
-	if name := packName(top); name != Mine && packNamed(bundledCatalog().Packs, name) == nil {
-		return name
-	}
-	return packName(top) + ".zip"
-}
-
 var (
 	bundledLevels = files.Top(levels.Bundled, levelsFolder)
 	bundledThemes = files.Top(themeFiles, themesFolder)

@@ -50,15 +50,6 @@ func (l *Library) Portable(thing Thing) (fileName string, data []byte, err error
 	return tree.AsFile(stem)
 }
 
-// AsFile gives a lone file as it is, and any more as a zip.
-func (t Tree) AsFile(stem string) (fileName string, data []byte, err error) {
-	if names := t.Names(); len(names) == 1 && !strings.Contains(names[0], "/") {
-		return names[0], t[names[0]], nil
-	}
-	data, err = t.Zip()
-	return stem + ".zip", data, err
-}
-
 func (l *Library) portableTree(thing Thing) (Tree, error) {
 	top, err := l.Enter(thing.Path)
 	switch {

@@ -24,7 +24,7 @@ func (l *Library) FindTests(nameOrPath string) ([]files.Path, error) {
 		}
 		found = TestsIn(top.Fenced())
 	case !p.IsFile():
-		return nil, diag.New(p.String(), 0, i18n.M("there is no such file"), p.SuggestSibling())
+		return nil, noSuchFile(p)
 	case levels.IsTestFile(p):
 		found = append(found, p)
 	case p.Ext() == ".lua" && levels.TestFileOf(p).IsFile():

@@ -8,6 +8,7 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"lianliankan/internal/diag"
@@ -124,4 +125,38 @@ const zipComment = "Lianliankan pack"
 func IsOwnZip(p files.Path) bool {
 	data, err := p.Read(LargestZip)
 	return err == nil && bytes.HasSuffix(data, []byte(zipComment))
+}
+
+// under gives the files at or under a path, by their paths from there.
+func (t Tree) under(top string) Tree {
+	inner := Tree{}
+	for name, data := range t {
+		if name == top {
+			inner[""] = data
+		} else if rest, isUnder := strings.CutPrefix(name, top+"/"); isUnder {
+			inner[rest] = data
+		}
+	}
+	return inner
+}
+
+// AsFile gives a lone file as it is, and any more as a zip.
+func (t Tree) AsFile(stem string) (fileName string, data []byte, err error) {
+	if names := t.Names(); len(names) == 1 && !strings.Contains(names[0], "/") {
+		return names[0], t[names[0]], nil
+	}
+	data, err = t.Zip()
+	return stem + ".zip", data, err
+}
+
+// readAs reads a file or a folder into a tree, under a name.
+func readAs(name string, p files.Path) (Tree, error) {
+	if p.IsFile() {
+		data, err := p.Read(LargestZip)
+		return Tree{name: data}, err
+	}
+	inner, err := ReadTree(p, nil)
+	tree := Tree{}
+	tree.Add(name, inner)
+	return tree, err
 }
