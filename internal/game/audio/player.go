@@ -1,5 +1,5 @@
 // Package audio plays the game's effects and music: the built-in ones, which are
-// synthesized as they sound, and a theme's own WAV and Ogg Vorbis clips.
+// synthesized as they sound, and a theme's own WAV, Ogg Vorbis and MP3 clips.
 package audio
 
 import (
@@ -80,11 +80,24 @@ func (p *Player) connect(open func(io.Reader) *device) {
 // Play starts an effect, raised by step notes of the pentatonic scale (0 to 10).
 // It never blocks: a sound that cannot be heard now is dropped, not played late.
 func (p *Player) Play(effect Effect, step int) {
-	if p == nil || effect == Music || p.device.Load() == nil || p.controls.effects.Load() == 0 {
+	if p != nil && effect != Music {
+		p.send(request{effect, min(max(step, 0), highestStep), p.controls.clip(effect)})
+	}
+}
+
+// PlayClip is Play for a sound that is none of the game's effects, such as a plugin's. Nil is silent.
+func (p *Player) PlayClip(clip *Clip) {
+	if p != nil && clip != nil {
+		p.send(request{clip: clip})
+	}
+}
+
+func (p *Player) send(r request) {
+	if p.device.Load() == nil || p.controls.effects.Load() == 0 {
 		return
 	}
 	select {
-	case p.controls.requests <- request{effect, min(max(step, 0), highestStep), p.controls.clip(effect)}:
+	case p.controls.requests <- r:
 	default:
 	}
 }

@@ -17,8 +17,7 @@ type inputReader struct {
 	cursor  kit.Vec
 	fingers kit.Fingers
 	sides   sidesReader
-	// repeatAt is when each held key or gamepad direction next repeats.
-	repeatAt map[kit.Key]time.Time
+	repeats repeater
 }
 
 func (r *inputReader) read(p *page, scale float64) kit.Input {
@@ -34,7 +33,9 @@ func (r *inputReader) read(p *page, scale float64) kit.Input {
 		in.Elapsed = now.Sub(r.last.Date)
 	}
 	in.Wheel.X, in.Wheel.Y = ebiten.Wheel()
-	in.Wheel = in.Wheel.Times(wheelNotch)
+	if inBrowser {
+		in.Wheel = in.Wheel.Times(0.01) // it counts pixels, not notches
+	}
 	if cursor := cursorPosition(); cursor != r.cursor || in.Left.Pressed {
 		r.cursor, in.Pointer, in.Touch, in.Gamepad = cursor, p.inPixels(cursor), false, false
 	}
@@ -56,7 +57,9 @@ func (r *inputReader) read(p *page, scale float64) kit.Input {
 	if len(in.Keys) > typed {
 		in.Touch, in.Gamepad = false, true
 	}
-	r.repeat(&in, held)
+	const repeatDelay = 350 * time.Millisecond
+	_, repeated := r.repeats.follow(held, now, repeatDelay)
+	in.Keys = append(in.Keys, repeated...)
 	r.sides.read(&in)
 	r.last = in
 	return in
@@ -115,66 +118,4 @@ func (r *inputReader) readKeyboard(in *kit.Input, held map[kit.Key]bool) {
 			held[keyName(key, in)] = true
 		}
 	}
-}
-
-var gamepadButtons = []struct {
-	button ebiten.StandardGamepadButton
-	key    kit.Key
-}{
-	{ebiten.StandardGamepadButtonRightBottom, kit.Enter}, {ebiten.StandardGamepadButtonRightRight, kit.Escape},
-	{ebiten.StandardGamepadButtonRightLeft, kit.PadX}, {ebiten.StandardGamepadButtonRightTop, kit.PadY},
-	{ebiten.StandardGamepadButtonFrontTopLeft, kit.PadLB}, {ebiten.StandardGamepadButtonFrontTopRight, kit.PadRB},
-	{ebiten.StandardGamepadButtonCenterRight, kit.PadStart}, {ebiten.StandardGamepadButtonCenterLeft, kit.PadBack},
-}
-
-// tilted is how far a stick must lean to point.
-const tilted = 0.55
-
-var gamepadDirections = []struct {
-	button ebiten.StandardGamepadButton
-	axis   ebiten.StandardGamepadAxis
-	sign   float64
-	key    kit.Key
-}{
-	{ebiten.StandardGamepadButtonLeftTop, ebiten.StandardGamepadAxisLeftStickVertical, -1, kit.Up},
-	{ebiten.StandardGamepadButtonLeftBottom, ebiten.StandardGamepadAxisLeftStickVertical, 1, kit.Down},
-	{ebiten.StandardGamepadButtonLeftLeft, ebiten.StandardGamepadAxisLeftStickHorizontal, -1, kit.Left},
-	{ebiten.StandardGamepadButtonLeftRight, ebiten.StandardGamepadAxisLeftStickHorizontal, 1, kit.Right},
-}
-
-func (r *inputReader) readGamepads(in *kit.Input, held map[kit.Key]bool) {
-	if in.Unfocused {
-		return // a gamepad speaks to every window
-	}
-	for _, pad := range ebiten.AppendGamepadIDs(nil) {
-		for _, b := range gamepadButtons {
-			if inpututil.IsStandardGamepadButtonJustPressed(pad, b.button) {
-				in.Keys = append(in.Keys, b.key)
-			}
-		}
-		for _, d := range gamepadDirections {
-			if !ebiten.IsStandardGamepadButtonPressed(pad, d.button) && ebiten.StandardGamepadAxisValue(pad, d.axis)*d.sign < tilted {
-				continue
-			}
-			if _, wasHeld := r.repeatAt[d.key]; !wasHeld && !held[d.key] {
-				in.Keys = append(in.Keys, d.key)
-			}
-			held[d.key] = true
-		}
-	}
-}
-
-func (r *inputReader) repeat(in *kit.Input, held map[kit.Key]bool) {
-	const delay, interval = 350 * time.Millisecond, 70 * time.Millisecond
-	next := make(map[kit.Key]time.Time, len(held))
-	for key := range held {
-		due, wasHeld := r.repeatAt[key]
-		if !wasHeld {
-			due = in.Date.Add(delay)
-		} else if in.Date.After(due) {
-			due, in.Keys = in.Date.Add(interval), append(in.Keys, key)
-		}
-		next[key] = due
-	}
-	r.repeatAt = next
 }

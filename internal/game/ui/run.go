@@ -23,6 +23,8 @@ import (
 	"lianliankan/internal/i18n"
 )
 
+const inBrowser = runtime.GOOS == "js"
+
 // Options say what the window starts on.
 type Options = app.Options
 
@@ -69,7 +71,7 @@ type window struct {
 	// outside is the window's size in the system's units, and size that in pixels.
 	outside kit.Vec
 	size    image.Point
-	hand    bool
+	cursor  ebiten.CursorShapeType
 	// fullscreen and language are what the window was last given.
 	fullscreen bool
 	language   i18n.Language
@@ -145,11 +147,19 @@ func (w *window) Update() error {
 	if size := w.placement.size; size.X > 0 && !w.fullscreen {
 		w.app.Settings.WindowWidth, w.app.Settings.WindowHeight = size.X, size.Y
 	}
-	if w.hand != w.app.Hand {
-		w.hand = w.app.Hand
-		ebiten.SetCursorShape(map[bool]ebiten.CursorShapeType{false: ebiten.CursorShapeDefault, true: ebiten.CursorShapePointer}[w.hand])
-	}
+	w.followCursor()
 	return nil
+}
+
+func (w *window) followCursor() {
+	shape := ebiten.CursorShapeDefault
+	if w.app.Hand {
+		shape = ebiten.CursorShapePointer
+	}
+	if shape != w.cursor {
+		w.cursor = shape
+		ebiten.SetCursorShape(shape)
+	}
 }
 
 func (w *window) followSettings() {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -24,8 +25,10 @@ var keyboardHalves = [2][]struct {
 	},
 }
 
+var arrows = []kit.Key{kit.Up, kit.Down, kit.Left, kit.Right}
+
 // sidesReader fills in Input.Sides. Each side's keys repeat by themselves.
-type sidesReader struct{ repeatAt [2]map[kit.Key]time.Time }
+type sidesReader struct{ repeats [2]repeater }
 
 func (r *sidesReader) read(in *kit.Input) {
 	held := [2]map[kit.Key]bool{{}, {}}
@@ -36,7 +39,7 @@ func (r *sidesReader) read(in *kit.Input) {
 			}
 			if inpututil.IsKeyJustPressed(k.key) { // it may have been let go since the last frame, or again
 				held[side][k.means] = true
-				delete(r.repeatAt[side], k.means)
+				delete(r.repeats[side], k.means)
 			}
 		}
 	}
@@ -47,36 +50,8 @@ func (r *sidesReader) read(in *kit.Input) {
 		}
 	}
 	for side := range held {
-		in.Sides[side], r.repeatAt[side] = pressesOf(held[side], r.repeatAt[side], in.Date)
+		const repeatDelay = 220 * time.Millisecond // quicker than a menu's, as this is a race
+		pressed, repeated := r.repeats[side].follow(held[side], in.Date, repeatDelay)
+		in.Sides[side] = append(pressed, slices.DeleteFunc(repeated, func(key kit.Key) bool { return !slices.Contains(arrows, key) })...)
 	}
-}
-
-func holdPad(held map[kit.Key]bool, pad ebiten.GamepadID) {
-	for _, b := range gamepadButtons {
-		if ebiten.IsStandardGamepadButtonPressed(pad, b.button) {
-			held[b.key] = true
-		}
-	}
-	for _, d := range gamepadDirections {
-		if ebiten.IsStandardGamepadButtonPressed(pad, d.button) || ebiten.StandardGamepadAxisValue(pad, d.axis)*d.sign >= tilted {
-			held[d.key] = true
-		}
-	}
-}
-
-// pressesOf gives the keys that have just come down, and the directions that repeat.
-func pressesOf(held map[kit.Key]bool, repeatAt map[kit.Key]time.Time, now time.Time) (keys []kit.Key, next map[kit.Key]time.Time) {
-	const delay, interval = 220 * time.Millisecond, 70 * time.Millisecond
-	next = map[kit.Key]time.Time{}
-	for key := range held {
-		due, wasHeld := repeatAt[key]
-		isDirection := key == kit.Up || key == kit.Down || key == kit.Left || key == kit.Right
-		if !wasHeld {
-			due, keys = now.Add(delay), append(keys, key)
-		} else if isDirection && now.After(due) {
-			due, keys = now.Add(interval), append(keys, key)
-		}
-		next[key] = due
-	}
-	return keys, next
 }
