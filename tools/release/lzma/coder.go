@@ -123,7 +123,10 @@ func (c *coder) length(m *lengthModel, length int) {
 	c.bit(&m.isNotShort, min(value/8, 1))
 	if value < 8 {
 		c.tree(m.short[:], value, 3)
-	} else if c.bit(&m.isLong, min(value/16, 1)); value < 16 {
+		return
+	}
+	c.bit(&m.isLong, min(value/16, 1))
+	if value < 16 {
 		c.tree(m.middle[:], value-8, 3)
 	} else {
 		c.tree(m.long[:], value-16, 8)
@@ -227,7 +230,10 @@ func (c *coder) opening(m *model, state uint8, s step) {
 	c.bit(&m.isNotLatest[state], min(s.distance, 1))
 	if s.distance == 0 {
 		c.bit(&m.isLong[state], min(uint32(s.length-1), 1))
-	} else if c.bit(&m.isNotSecond[state], min(s.distance-1, 1)); s.distance > 1 {
+		return
+	}
+	c.bit(&m.isNotSecond[state], min(s.distance-1, 1))
+	if s.distance > 1 {
 		c.bit(&m.isFourth[state], s.distance-2)
 	}
 }
