@@ -116,7 +116,7 @@ func (l *loader) atlasPictures(a atlasFile, c cutting) []picture {
 		l.problems.Error(a.path.String(), 0, i18n.M("every cell of %s is blank", diag.Quote(a.path.Base())), i18n.M("export the image and the atlas again, together"))
 	}
 	if names := a.Images(); len(names) == 1 {
-		l.sheets = append(l.sheets, cutSheet{a.images[names[0]], a.path, c.maskFile, stored, c.Layout, areas})
+		l.sheets = append(l.sheets, cutSheet{path: a.images[names[0]], atlas: a.path, mask: c.maskFile, img: stored, layout: c.Layout, areas: areas})
 	}
 	return evenOut(pictures)
 }

@@ -8,6 +8,7 @@ import (
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
 	"lianliankan/internal/yamlfile"
 	"lianliankan/themes/internal/sheet"
 )
@@ -20,6 +21,7 @@ var sideNames = map[string]sheet.Side{"right": sheet.Right, "below": sheet.Below
 // cutting is what a manifest, or the flags of an import, say about a sheet.
 type cutting struct {
 	sheet.Hints
+	boxes     []image.Rectangle
 	maskFile  files.Path
 	atlasFile files.Path
 	noAtlas   bool
@@ -49,6 +51,7 @@ func (l *loader) readCutting(values fields) cutting {
 	} else if n != nil {
 		c.Cell = l.theme.cell
 	}
+	c.boxes = l.readBoxes(values["boxes"], c.Gaps)
 	c.Margin, c.HasMargin = l.gutter(values["margin"])
 	c.Spacing, c.HasSpacing = l.gutter(values["spacing"])
 	if n := values["atlas"]; n != nil && n.Is("none") {
@@ -74,6 +77,33 @@ func (l *loader) readCutting(values fields) cutting {
 		c.AroundOnly = !inside
 	}
 	return c
+}
+
+func (l *loader) readBoxes(n *yamlfile.Node, gaps bool) (boxes []image.Rectangle) {
+	if n == nil {
+		return nil
+	}
+	if !gaps {
+		l.doc.Error(n, i18n.M("only a sheet that is cut by its gaps has boxes"), i18n.M("write `cell: gaps`, or take `boxes` out"))
+		return nil
+	}
+	if n.Kind != yamlfile.List || len(n.Items) > mostPictures {
+		l.doc.Expected(n, wantedBoxes())
+		return nil
+	}
+	for _, item := range n.Items {
+		box, ok := parseArea(item, image.Rect(0, 0, imagefile.MostSide, imagefile.MostSide))
+		if !ok {
+			l.doc.Error(item, i18n.M("this is not a box"), i18n.M("write %s", wantedBoxes()))
+			return nil
+		}
+		boxes = append(boxes, box)
+	}
+	return boxes
+}
+
+func wantedBoxes() i18n.Message {
+	return i18n.M("a list of [left, top, width, height] in pixels, such as [[8, 8, 60, 60]]")
 }
 
 // parseGutter reads a margin or a spacing: 2, or 2x4 where they differ across and down.
@@ -145,6 +175,18 @@ func (c cutting) advice(layout sheet.Layout) i18n.Message {
 	return i18n.M("try %s", strings.Join(flags, " "))
 }
 
+// refusalFix is the way on from a guess that is in doubt. No flag can say which pieces belong together.
+func (c cutting) refusalFix(guess sheet.Layout, size image.Point) i18n.Message {
+	if guess.ByGaps() {
+		return i18n.M("%s, which gives %d pictures, and look at them; if some are in pieces or run together, %s", c.advice(guess), guess.Count(size), gapsFix())
+	}
+	return i18n.M("%s, and look at the result", c.advice(guess))
+}
+
+func gapsFix() i18n.Message {
+	return i18n.M("frame them by hand in the studio, or bring the sheet's atlas")
+}
+
 // cellFix tells how to cut a sheet that was cut wrongly, as its pixels suggest.
 func cellFix(img *image.RGBA, c cutting) i18n.Message {
 	guess, _ := sheet.Guess(img, sheet.Hints{NoMask: c.NoMask, NoKey: c.NoKey, Layout: sheet.Layout{
@@ -161,6 +203,10 @@ func doubtText(p files.Path, doubt sheet.Doubt) i18n.Message {
 		return i18n.M("cell %d of %s holds several separate pictures", doubt.Cell, name)
 	case sheet.Severed:
 		return i18n.M("the edge of cell %d of %s cuts through a picture", doubt.Cell, name)
+	case sheet.Pieces:
+		return i18n.M("%s has no grid, and its picture %d may be only a piece of one", name, doubt.Cell)
+	case sheet.Touching:
+		return i18n.M("%s has no grid, and its picture %d may be two that touch", name, doubt.Cell)
 	default:
 		return i18n.M("%s has no grid, and its gaps leave it unclear where each picture ends", name)
 	}

@@ -103,8 +103,12 @@ func (l *loader) trySheet(p files.Path, found survey, c cutting) (pictures []pic
 	known := c.Cell != image.Point{}
 	switch {
 	case !alone && (!known || !c.Fits(img) || !isPlainlySheet(img, c.Layout, said.Hints, doubt)):
+		const many = 12
+		if !c.lenient && c.ByGaps() && c.Count(size) >= many {
+			l.problems.Warn(p.String(), 0, i18n.M("this image is taken as one picture, though it has %d separate figures", c.Count(size)), i18n.M("if it is a sheet, import it alone"))
+		}
 		return nil, false
-	case c.lenient && (!known || !c.Fits(img) || doubt.Fault == sheet.Unclear):
+	case c.lenient && (!known || !c.Fits(img) || doubt.Fault == sheet.Formless):
 		l.problems.Warn(p.String(), 0, i18n.M("this image is the theme's only picture"), i18n.M("add more; or, if it is a sheet, give its `sheet` and `cell` in theme.yaml"))
 		return nil, false
 	case !known:
@@ -113,13 +117,15 @@ func (l *loader) trySheet(p files.Path, found survey, c cutting) (pictures []pic
 			i18n.M("give the size of one picture with `game theme import --cell WxH`, such as --cell %s; or, if this is a single picture, bring several together", sizeText(plausibleCell(size))))
 		return nil, true
 	case doubt.Fault == sheet.Sound:
+	case said.Gaps:
+		l.problems.Warn(p.String(), 0, doubtText(p, doubt), i18n.M("look at the pictures; if some are in pieces or run together, %s", gapsFix()))
 	case said.Cell != image.Point{}:
 		l.problems.Warn(p.String(), 0, doubtText(p, doubt), cellFix(img, c))
 	case c.lenient:
-		l.problems.Warn(p.String(), 0, doubtText(p, doubt), i18n.M("open the theme in the studio, or give its `sheet` and `cell` in theme.yaml"))
+		l.warnOfGuess(p, doubt)
 	default:
 		l.unsure = true
-		l.problems.Error(p.String(), 0, i18n.M("it is not clear how to cut this sheet: %s", doubtText(p, doubt)), i18n.M("%s, and look at the result", said.advice(c.Layout)))
+		l.problems.Error(p.String(), 0, i18n.M("it is not clear how to cut this sheet: %s", doubtText(p, doubt)), said.refusalFix(c.Layout, size))
 	}
 	pictures = l.cut(p, img, c)
 	if pictures != nil {
@@ -155,7 +161,7 @@ func isPlainlySheet(img *image.RGBA, layout sheet.Layout, hints sheet.Hints, dou
 		guess, _ := sheet.Guess(img, hints)
 		return layout.Count(size) >= 10 && guess.Cell != image.Point{}
 	}
-	return layout.Count(size) >= 10 && doubt.Fault != sheet.Unclear
+	return layout.Count(size) >= 10 && doubt.Fault != sheet.Formless
 }
 
 // cellFromCount finds the one cell of a picture's proportions that gives the count, if there is one.

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,13 +16,20 @@ import (
 	"lianliankan/themes/internal/sheet"
 )
 
-var sheetsOfEachKind = flag.Int("sheets", 12, "how many sheets of each kind TestSheetsAreCutRightlyOrRefused makes")
+var (
+	sheetsOfEachKind = flag.Int("sheets", 12, "how many sheets of each kind TestSheetsAreCutRightlyOrRefused makes")
+	firstSeed        = flag.Int("first", 0, "the seed of the first of them")
+)
 
 // madeSheet is a sheet with the pictures that went into it, in reading order.
 type madeSheet struct {
 	about     string
 	img       *image.RGBA
 	originals []*image.RGBA
+	// places are those of the originals, on a sheet with no grid.
+	places []image.Rectangle
+	// unordered is set where the pictures lie in no rows.
+	unordered bool
 }
 
 // sheetMaker lays our own art out as tools and artists do.
@@ -56,7 +64,7 @@ func (m sheetMaker) grid(margin, spacing, tail int, trimmed bool) madeSheet {
 	for i, picture := range pictures {
 		pixels.Paste(img, image.Pt(margin+i%columns*pitch, margin+i/columns*pitch), picture)
 	}
-	return madeSheet{fmt.Sprintf("%d of %d px in %d columns, margin %d, spacing %d, tail %d", count, side, columns, margin, spacing, tail), img, pictures}
+	return madeSheet{about: fmt.Sprintf("%d of %d px in %d columns, margin %d, spacing %d, tail %d", count, side, columns, margin, spacing, tail), img: img, originals: pictures}
 }
 
 func (m sheetMaker) spaced() madeSheet {
@@ -79,20 +87,56 @@ func (m sheetMaker) keyed() madeSheet {
 	return made
 }
 
-// shelves packs trimmed pictures in rows.
-func (m sheetMaker) shelves(smallest, largest, gap int) madeSheet {
-	const width = 400
+const gridlessWidth = 400
+
+// gridless lays trimmed pictures out where place says.
+func (m sheetMaker) gridless(smallest, largest, gap int, place func(size image.Point) image.Point) madeSheet {
 	pictures := m.pictures(12+m.IntN(18), func() image.Point { return image.Pt(1, 1).Mul(smallest + m.IntN(largest-smallest+1)) }, true)
-	img, at, bottom := pixels.New(image.Pt(width, 1024)), image.Pt(gap, gap), 0
+	made := madeSheet{about: fmt.Sprintf("%d of %d to %d px, %d apart", len(pictures), smallest, largest, gap), originals: pictures}
+	img, whole := pixels.New(image.Pt(2*gridlessWidth, 1024)), image.Rect(0, 0, gridlessWidth, 1)
 	for _, picture := range pictures {
 		picture = pixels.Trim(picture)
-		if at.X+picture.Rect.Dx() > width {
-			at = image.Pt(gap, bottom+gap)
-		}
-		pixels.Paste(img, at, picture)
-		at.X, bottom = at.X+picture.Rect.Dx()+gap, max(bottom, at.Y+picture.Rect.Dy())
+		area := picture.Rect.Add(place(picture.Rect.Max))
+		pixels.Paste(img, area.Min, picture)
+		made.places, whole = append(made.places, area), whole.Union(area)
 	}
-	return madeSheet{fmt.Sprintf("%d of %d to %d px, %d apart", len(pictures), smallest, largest, gap), pixels.Part(img, image.Rect(0, 0, width, bottom+gap)), pictures}
+	made.img = pixels.Part(img, image.Rectangle{Max: whole.Max.Add(image.Pt(0, gap))})
+	return made
+}
+
+// shelves puts pictures in rows. By hand, they are centred on a line and then a little out of place.
+func (m sheetMaker) shelves(smallest, largest, gap int, byHand bool) madeSheet {
+	next, bottom := image.Pt(gap, gap), 0
+	return m.gridless(smallest, largest, gap, func(size image.Point) image.Point {
+		if next.X+size.X > gridlessWidth {
+			next = image.Pt(gap, bottom+gap)
+		}
+		at := next
+		if byHand {
+			at = at.Add(image.Pt(m.IntN(gap+4), (largest-size.Y)/2+m.IntN(gap+4)))
+		}
+		next.X, bottom = at.X+size.X+gap, max(bottom, at.Y+size.Y)
+		return at
+	})
+}
+
+// heaped puts each picture as high as it goes, as a texture packer does.
+func (m sheetMaker) heaped() madeSheet {
+	gap, skyline := m.one(1, 2, 2, 4), make([]int, gridlessWidth)
+	made := m.gridless(m.one(32, 56), 72, gap, func(size image.Point) image.Point {
+		room, best := size.X+gap, image.Pt(0, slices.Max(skyline)+1)
+		for x := range gridlessWidth - room {
+			if y := slices.Max(skyline[x : x+room]); y < best.Y {
+				best = image.Pt(x, y)
+			}
+		}
+		for x := range room {
+			skyline[best.X+x] = best.Y + size.Y + gap
+		}
+		return best.Add(image.Pt(gap, gap))
+	})
+	made.unordered = true
+	return made
 }
 
 func (m sheetMaker) shadowed() madeSheet {
@@ -107,12 +151,12 @@ func (m sheetMaker) shadowed() madeSheet {
 		pixels.Paste(ground, image.Point{}, picture)
 		pairs = append(pairs, sheet.Join([]*image.RGBA{ground, maskOf(picture, true)}, 2))
 	}
-	return madeSheet{fmt.Sprint("12 of ", cell), sheet.Join(pairs, m.one(1, 1, 3)), pictures}
+	return madeSheet{about: fmt.Sprint("12 of ", cell), img: sheet.Join(pairs, m.one(1, 1, 3)), originals: pictures}
 }
 
 // mismatch says how a theme differs from the pictures that it should have, or is "".
-func mismatch(theme *Theme, originals []*image.RGBA) string {
-	if theme.Count() != len(originals) {
+func (made madeSheet) mismatch(theme *Theme) string {
+	if theme.Count() != len(made.originals) {
 		return fmt.Sprintf("%d pictures", theme.Count())
 	}
 	weight := func(img *image.RGBA) float64 {
@@ -122,13 +166,37 @@ func mismatch(theme *Theme, originals []*image.RGBA) string {
 	mean := func(img *image.RGBA) color.RGBA {
 		return pixels.Resize(pixels.Part(img, solid(img)), image.Pt(1, 1), true).RGBAAt(0, 0)
 	}
-	for i, original := range originals {
+	type looks struct {
+		weight float64
+		mean   color.RGBA
+	}
+	var all []looks
+	for i := range theme.Count() {
 		got := theme.Picture(i+1, theme.Cell()).(*image.RGBA)
-		if change := weight(got) / weight(original); change < 0.8 || change > 1.25 || pixels.Gap(mean(got), mean(original)) > 30 {
+		all = append(all, looks{weight(got), mean(got)})
+	}
+	for i, original := range made.originals {
+		want, among := looks{weight(original), mean(original)}, all[i:i+1]
+		if made.unordered {
+			among = all
+		}
+		if !slices.ContainsFunc(among, func(got looks) bool {
+			return got.weight >= 0.8*want.weight && got.weight <= 1.25*want.weight && pixels.Gap(got.mean, want.mean) <= 30
+		}) {
 			return fmt.Sprintf("picture %d differs", i+1)
 		}
 	}
 	return ""
+}
+
+// framedByHand is the theme that the studio makes when each picture is framed, a little carelessly.
+func (made madeSheet) framedByHand() files.Path {
+	manifest := "cell: gaps\nboxes:\n"
+	for _, area := range made.places {
+		area = area.Inset(-1).Add(image.Pt(1, 0))
+		manifest += fmt.Sprintf("  - [%d, %d, %d, %d]\n", area.Min.X, area.Min.Y, area.Dx(), area.Dy())
+	}
+	return inMemory(folder{manifestName: []byte(manifest), "tiles.png": encodePNG(made.img)})
 }
 
 // solid is the area of an image's pixels that are more there than not.
@@ -149,6 +217,48 @@ func advised(refusal string) (opt ImportOptions) {
 	return opt
 }
 
+// outcome is what becomes of a sheet that is imported with no flags.
+type outcome int
+
+const (
+	cutRightly       outcome = iota
+	refusedWithFlags         // that give the right cut
+	refusedForHands          // which its flags do not cut rightly
+	cutWrongly
+)
+
+func (made madeSheet) try(t *testing.T, name string) outcome {
+	t.Helper()
+	source := []files.Path{inMemory(folder{"a.png": encodePNG(made.img)}).Join("a.png")}
+	converted := Convert(source, "new", ImportOptions{})
+	if converted.Files != nil {
+		if wrong := made.mismatch(mustLoad(t, inMemory(converted.Files))); wrong != "" {
+			t.Errorf("%s: %s: %s", name, wrong, converted.Decided[0])
+			return cutWrongly
+		}
+		return cutRightly
+	}
+	refusal := converted.Problems.String()
+	opt := advised(refusal)
+	again := Convert(source, "new", opt)
+	if !converted.Unsure || opt.Cell == "" || again.Files == nil {
+		t.Fatalf("%s: %s, and then %s", name, refusal, again.Problems)
+	}
+	if made.mismatch(mustLoad(t, inMemory(again.Files))) == "" {
+		return refusedWithFlags
+	}
+	// Flags that do not work must not be promised to, nor pass in silence, and there must be another way.
+	if !strings.Contains(refusal, "look at") || opt.Cell == byGaps && !strings.Contains(refusal, "by hand") || len(again.Problems) == 0 {
+		t.Errorf("%s: %s, and then a wrong cut with %q", name, refusal, again.Problems)
+	}
+	if made.places != nil {
+		if wrong := made.mismatch(mustLoad(t, made.framedByHand())); wrong != "" {
+			t.Errorf("%s, framed by hand: %s", name, wrong)
+		}
+	}
+	return refusedForHands
+}
+
 // A wrong cut is never a success. Fruit and animals are each drawn in one piece, and nearly all
 // their sheets must be read; mahjong's and shapes' dots and bars may leave the importer unsure.
 func TestSheetsAreCutRightlyOrRefused(t *testing.T) {
@@ -156,40 +266,94 @@ func TestSheetsAreCutRightlyOrRefused(t *testing.T) {
 	for _, name := range []string{"fruit", "animals", "mahjong", "shapes"} {
 		art = append(art, mustLoad(t, bundledPath(name)))
 	}
-	for kind, lay := range map[string]func(sheetMaker) madeSheet{
-		"spaced": sheetMaker.spaced, "keyed": sheetMaker.keyed, "shadowed": sheetMaker.shadowed,
-		"touching": func(m sheetMaker) madeSheet { margin := m.one(0, 0, 0, 3); return m.grid(margin, 0, margin, true) },
-		"packed":   func(m sheetMaker) madeSheet { return m.shelves(56, 64, m.one(2, 2, 4)) },
-		"uneven":   func(m sheetMaker) madeSheet { return m.shelves(32, 80, m.one(3, 8, 16)) },
+	for _, kind := range []struct {
+		name string
+		lay  func(sheetMaker) madeSheet
+		// hard are seeds that always run. Their pictures have pieces that pass for small pictures.
+		hard []int
+	}{
+		{name: "spaced", lay: sheetMaker.spaced},
+		{name: "keyed", lay: sheetMaker.keyed},
+		{name: "shadowed", lay: sheetMaker.shadowed},
+		{name: "touching", lay: func(m sheetMaker) madeSheet { margin := m.one(0, 0, 0, 3); return m.grid(margin, 0, margin, true) }},
+		{name: "packed", lay: func(m sheetMaker) madeSheet { return m.shelves(56, 64, m.one(2, 2, 4), false) }},
+		{name: "uneven", lay: func(m sheetMaker) madeSheet { return m.shelves(32, 80, m.one(3, 8, 16), false) }, hard: []int{83, 95}},
+		{name: "heaped", lay: sheetMaker.heaped},
+		{name: "by-hand", lay: func(m sheetMaker) madeSheet { return m.shelves(m.one(32, 64), 72, m.one(3, 8, 16), true) }},
 	} {
-		t.Run(kind, func(t *testing.T) {
-			right, refused, plainRefused := 0, 0, 0
-			for seed := range *sheetsOfEachKind {
-				made := lay(sheetMaker{rand.New(rand.NewPCG(uint64(seed), 7)), art[seed%len(art)]})
-				source := []files.Path{inMemory(folder{"a.png": encodePNG(made.img)}).Join("a.png")}
-				name := fmt.Sprintf("seed %d, %s, %s", seed, art[seed%len(art)].Name, made.about)
-				converted := Convert(source, "new", ImportOptions{})
-				if converted.Files != nil {
-					if wrong := mismatch(mustLoad(t, inMemory(converted.Files)), made.originals); wrong != "" {
-						t.Errorf("%s: %s: %s", name, wrong, converted.Decided[0])
-					} else {
-						right++
-					}
-					continue
-				}
-				if refused++; seed%len(art) < 2 {
-					plainRefused++
-					t.Logf("%s: %s", name, converted.Problems)
-				}
-				opt := advised(converted.Problems.String())
-				if again := Convert(source, "new", opt); !converted.Unsure || opt.Cell == "" || again.Files == nil {
-					t.Errorf("%s: %s, and then %s", name, converted.Problems, again.Problems)
+		t.Run(kind.name, func(t *testing.T) {
+			try := func(seed int) outcome {
+				theme := art[seed%len(art)]
+				made := kind.lay(sheetMaker{rand.New(rand.NewPCG(uint64(seed), 7)), theme})
+				return made.try(t, fmt.Sprintf("seed %d, %s, %s", seed, theme.Name, made.about))
+			}
+			for _, seed := range kind.hard {
+				try(seed)
+			}
+			var counts [cutWrongly + 1]int
+			var wholeRefused []int
+			for seed := *firstSeed; seed < *firstSeed+*sheetsOfEachKind; seed++ {
+				result := try(seed)
+				counts[result]++
+				if seed%len(art) < 2 && (result == refusedWithFlags || result == refusedForHands) {
+					wholeRefused = append(wholeRefused, seed)
 				}
 			}
-			if t.Logf("%d right, %d refused", right, refused); plainRefused > *sheetsOfEachKind/12 {
-				t.Errorf("%d sheets of whole figures were refused", plainRefused)
+			t.Logf("%d right, %d refused with flags that work, %d with flags that do not, %d wrong; refused though of whole figures: %v",
+				counts[cutRightly], counts[refusedWithFlags], counts[refusedForHands], counts[cutWrongly], wholeRefused)
+			if len(wholeRefused) > *sheetsOfEachKind/12 {
+				t.Errorf("%d sheets of whole figures were refused", len(wholeRefused))
 			}
 		})
+	}
+}
+
+// cutlery is a sheet with no grid, of discs and then a picture in two pieces, at 300, 4.
+func cutlery() []byte {
+	img := flat(360, 60, none)
+	for i, left := range []int{0, 47, 100, 150, 203, 246} {
+		pixels.Paste(img, image.Pt(left, i%3*4), disc(44+i%4*3, color.RGBA{uint8(50 * i), uint8(250 - 40*i), uint8(i % 2 * 255), 255}))
+	}
+	pixels.Fill(img, image.Rect(304, 8, 318, 48), black)
+	pixels.Fill(img, image.Rect(324, 8, 340, 50), black)
+	return encodePNG(img)
+}
+
+func TestBoxesSayWhatIsOnePicture(t *testing.T) {
+	withManifest := func(manifest string) files.Path {
+		return inMemory(folder{manifestName: []byte(manifest), "tiles.png": cutlery()})
+	}
+	for boxes, want := range map[string]int{
+		"[]": 7, "[[300, 4, 20, 50]]": 8, "[[300, 4, 20, 50], [298, 2, 60, 58]]": 7,
+		"[[0, 0, 98, 60]]": 6, "[[0, 0, 22, 60]]": 8, "[[0, 0, 55, 60]]": 7, "[[900, 900, 5, 5]]": 7,
+	} {
+		if theme := mustLoad(t, withManifest("cell: gaps\nboxes: " + boxes)); theme.Count() != want {
+			t.Errorf("%s gives %d pictures, and not %d", boxes, theme.Count(), want)
+		}
+	}
+	for manifest, want := range map[string]string{
+		"cell: 60\nboxes: [[0, 0, 9, 9]]":                        "theme.yaml:2: only a sheet that is cut by its gaps",
+		"cell: gaps\nboxes: [0, 0, 9, 9]":                        "theme.yaml:2: this is not a box",
+		"cell: gaps\nboxes:\n  - [0, 0, 9, 9]\n  - [0, 0, 0, 9]": "theme.yaml:4: this is not a box",
+		"cell: gaps\nboxes: all":                                 "[[8, 8, 60, 60]]",
+	} {
+		_, problems := Load(withManifest(manifest))
+		wantProblem(t, problems, want)
+	}
+}
+
+func TestADoubtfulSheetIsNeverTakenInSilence(t *testing.T) {
+	for name, p := range map[string]files.Path{
+		"as tiles.png": inMemory(folder{"tiles.png": cutlery()}), "under any name": inMemory(folder{"a.png": cutlery()}),
+	} {
+		if _, problems := Load(p); len(problems) != 1 {
+			t.Errorf("played %s: %s", name, problems)
+		}
+	}
+	dots := sheetMaker{rand.New(rand.NewPCG(2, 7)), mustLoad(t, bundledPath("mahjong"))}.shelves(56, 64, 2, false)
+	both := inMemory(folder{"a.png": encodePNG(dots.img), "b.png": encodePNG(disc(40, red))})
+	if converted := Convert([]files.Path{both}, "new", ImportOptions{}); !strings.Contains(converted.Problems.String(), "a.png") {
+		t.Errorf("beside a picture: %v", converted.Decided)
 	}
 }
 

@@ -79,7 +79,7 @@ func inPercent(area image.Rectangle, size image.Point) image.Rectangle {
 func (s cutSheet) describe(nameOf func(files.Path) string) *themeparts.Sheet {
 	return &themeparts.Sheet{Cut: s.cut(nameOf), Image: s.img, Areas: s.areas, Guess: func() themeparts.Cut {
 		guessed := s
-		guessed.atlas = files.Path{}
+		guessed.atlas, guessed.boxes = files.Path{}, nil
 		guessed.layout, _ = sheet.Guess(s.img, sheet.Hints{Layout: sheet.Layout{Mask: s.layout.Mask, Lossy: s.layout.Lossy}})
 		if guessed.layout.Cell == (image.Point{}) {
 			guessed.layout = guessed.layout.WithCell(plausibleCell(s.img.Rect.Max))
@@ -90,7 +90,7 @@ func (s cutSheet) describe(nameOf func(files.Path) string) *themeparts.Sheet {
 
 func (s cutSheet) cut(nameOf func(files.Path) string) themeparts.Cut {
 	l := s.layout
-	cut := themeparts.Cut{Sheet: nameOf(s.path), Gaps: l.ByGaps(), Cell: l.Cell, Margin: l.Margin, Spacing: l.Spacing, KeepInside: l.AroundOnly}
+	cut := themeparts.Cut{Sheet: nameOf(s.path), Gaps: l.ByGaps(), Boxes: s.boxes, Cell: l.Cell, Margin: l.Margin, Spacing: l.Spacing, KeepInside: l.AroundOnly}
 	if !s.atlas.IsZero() {
 		cut.Atlas = nameOf(s.atlas)
 	}

@@ -33,6 +33,7 @@ var themeKeys = []key{
 	{"cell", "The size of one picture, such as 40x40; or gaps, for a sheet with no grid.", keyform.Either(sizeForm, keyform.Between(smallestCell, largestCell), keyform.Schema{Enum: []string{byGaps}})},
 	{"margin", "The pixels around the sheet's grid, such as 2 or 2x4.", gutterForm},
 	{"spacing", "The pixels between the sheet's cells, such as 2 or 2x4.", gutterForm},
+	{"boxes", "With cell: gaps, the areas that each hold one picture, whatever its gaps: left, top, width, height.", keyform.Schema{Type: "array", Items: &areaForm}},
 	{"atlas", "An Aseprite, TexturePacker, TextureAtlas or Tiled file that lists the pictures.", textForm},
 	{"count", "How many pictures are used.", keyform.Between(1, mostPictures)},
 	{"mask", "A black and white copy of the sheet; or right or below, for a mask beside each picture.", textForm},
@@ -61,7 +62,7 @@ var themeKeys = []key{
 }
 
 // sheetKeys say how a theme's own sheet is cut.
-var sheetKeys = []string{"sheet", "cell", "margin", "spacing", "atlas", "count", "mask", "mask-opaque", "key", "key-inside"}
+var sheetKeys = []string{"sheet", "cell", "margin", "spacing", "boxes", "atlas", "count", "mask", "mask-opaque", "key", "key-inside"}
 
 var listingKeys = []key{
 	{"from", "A cell's number, a name in the atlas, or a file.", sourceForm},

@@ -21,7 +21,7 @@ type cutSheet struct {
 	path, atlas, mask files.Path
 	img               *image.RGBA
 	layout            sheet.Layout
-	areas             []image.Rectangle
+	areas, boxes      []image.Rectangle
 }
 
 // readPictures reads the theme's folder as the manifest, which may be nil, describes it.
@@ -124,10 +124,11 @@ func (l *loader) readSheet(p files.Path, found survey, c cutting) {
 	if img == nil {
 		return
 	}
+	var doubt sheet.Doubt
 	if c.values == nil {
-		c.Layout, _ = sheet.Guess(img, c.Hints)
+		c.Layout, doubt = sheet.Guess(img, c.Hints)
 	} else if c.Gaps {
-		c.Layout = c.ByItsGaps(img)
+		c.Layout = c.ByItsGaps(img, c.boxes)
 	}
 	if c.Cell == (image.Point{}) && c.Gaps {
 		l.sheetError(p, c, i18n.M("%s has no gaps between its pictures", diag.Quote(p.Base())), cellFix(img, c), "cell")
@@ -135,7 +136,16 @@ func (l *loader) readSheet(p files.Path, found survey, c cutting) {
 	}
 	c.Cell = cmp.Or(c.Cell, defaultCell)
 	l.theme.cell, l.theme.pictures = c.Cell, l.cut(p, img, c)
-	l.judgeLater(p, img, c)
+	if doubt.Fault != sheet.Sound {
+		l.warnOfGuess(p, doubt)
+	} else {
+		l.judgeLater(p, img, c)
+	}
+}
+
+// warnOfGuess is for a sheet that is played as it was guessed, with nobody to ask.
+func (l *loader) warnOfGuess(p files.Path, doubt sheet.Doubt) {
+	l.problems.Warn(p.String(), 0, doubtText(p, doubt), i18n.M("open the theme in the studio, or give its `sheet` and `cell` in theme.yaml"))
 }
 
 // judgeLater leaves it to Check to look for signs of a wrong cut, which takes a while.
@@ -181,7 +191,7 @@ func (l *loader) cut(p files.Path, img *image.RGBA, c cutting) []picture {
 	size := img.Rect.Max
 	const mostCells = 16 * mostPictures // a large canvas may be mostly blank
 	if c.Count(size) <= mostCells {
-		l.sheets = append(l.sheets, cutSheet{path: p, mask: c.maskFile, img: img, layout: c.Layout, areas: c.Areas(size)})
+		l.sheets = append(l.sheets, cutSheet{path: p, mask: c.maskFile, img: img, layout: c.Layout, areas: c.Areas(size), boxes: c.boxes})
 	}
 	if !c.Fits(img) {
 		l.sheetError(p, c, i18n.M("%s is %s pixels, which does not divide into cells of %s", diag.Quote(p.Base()), sizeText(size), sizeText(c.Step())), cellFix(img, c), "cell", "sheet")

@@ -48,8 +48,10 @@ type Confusion struct {
 
 // Cut says how a sheet is cut, in the values of the manifest's keys. Those that are "" are not set.
 type Cut struct {
-	Sheet, Atlas     string
-	Gaps             bool
+	Sheet, Atlas string
+	Gaps         bool
+	// Boxes each hold one picture of a sheet that is cut by its gaps.
+	Boxes            []image.Rectangle
 	Cell             image.Point
 	Margin, Spacing  image.Point
 	Mask, MaskOpaque string

@@ -149,17 +149,23 @@ func withCrop(item *yamlfile.Node, area image.Rectangle) *yamlfile.Node {
 	if item.Kind != yamlfile.Map {
 		item = (*yamlfile.Node)(nil).With("from", item)
 	}
-	var numbers []*yamlfile.Node
-	for _, n := range []int{area.Min.X, area.Min.Y, area.Dx(), area.Dy()} {
-		if !area.Empty() {
-			numbers = append(numbers, yamlfile.NewValue(strconv.Itoa(n)))
-		}
-	}
-	item = item.With("crop", listOf(numbers))
+	item = item.With("crop", areaNode(area))
 	if len(item.Entries) == 1 && item.Get("from") != nil {
 		return item.Get("from")
 	}
 	return item
+}
+
+// areaNode writes [left, top, width, height], or gives nil for an empty area.
+func areaNode(area image.Rectangle) *yamlfile.Node {
+	if area.Empty() {
+		return nil
+	}
+	var numbers []*yamlfile.Node
+	for _, n := range []int{area.Min.X, area.Min.Y, area.Dx(), area.Dy()} {
+		numbers = append(numbers, yamlfile.NewValue(strconv.Itoa(n)))
+	}
+	return yamlfile.NewList(numbers...)
 }
 
 // Borrow takes the pictures of another theme, or of none if name is "". The studio's added pictures stay.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"path"
+	"slices"
 
 	"lianliankan/internal/themeparts"
 	"lianliankan/internal/yamlfile"
@@ -48,7 +49,18 @@ func (e *Edit) SetCut(before, after themeparts.Cut) {
 			e.SetWord(key, value[1])
 		}
 	}
-	if before.Cell != after.Cell || before.Gaps != after.Gaps || before.Atlas != after.Atlas || before.Sheet != after.Sheet {
+	if !after.Gaps || after.Atlas != "" {
+		after.Boxes = nil
+	}
+	reboxed := !slices.Equal(before.Boxes, after.Boxes)
+	if reboxed {
+		var items []*yamlfile.Node
+		for _, box := range after.Boxes {
+			items = append(items, areaNode(box))
+		}
+		e.Set("boxes", listOf(items))
+	}
+	if reboxed || before.Cell != after.Cell || before.Gaps != after.Gaps || before.Atlas != after.Atlas || before.Sheet != after.Sheet {
 		e.forgetCells()
 	}
 }
@@ -66,6 +78,7 @@ func (e *Edit) RemoveSheet(cut themeparts.Cut) {
 	for _, value := range cutValues(cut) {
 		e.Clear(value[0])
 	}
+	e.Set("boxes", nil)
 	e.forgetCells()
 }
 

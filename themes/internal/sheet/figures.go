@@ -4,24 +4,27 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"math"
 	"slices"
 
 	"lianliankan/themes/internal/pixels"
 )
 
-// mostParts bounds the work of comparing each part with every other.
-const mostParts = 4000
+const (
+	// mostParts bounds the work of comparing each part with every other.
+	mostParts = 4000
+	// dust is the most pixels that are no picture.
+	dust = 4
+)
 
 // figures are the pictures of a sheet as its gaps show them.
 type figures struct {
 	parts []part
-	// sure is set when they are many, of like sizes, and not the repeated dots of fewer pictures.
-	sure bool
+	// plausible is set when they are many, of like sizes, and not the repeated dots of fewer pictures.
+	plausible bool
 }
 
 // findFigures gives each fragment to the picture beside it, and then joins parts that lie
-// clearly closer to one another than to the rest.
+// clearly closer to one another than to the rest, or that look like the pieces of one picture.
 func (k *ink) findFigures(parts []part) figures {
 	if len(parts) > mostParts {
 		return figures{}
@@ -34,42 +37,10 @@ func (k *ink) findFigures(parts []part) figures {
 			best = level
 		}
 	}
-	whole := joinHalves(best)
-	sure := len(whole) == len(best) && len(best) >= 4 && evenness(best) >= 0.3 && typicalSide(best) >= smallestGuess &&
-		!hasDouble(best) && !areWaisted(best) && !hasClosePair(best) && k.areDistinct(best)
-	return figures{inReadingOrder(whole), sure}
-}
-
-// joinHalves joins, among figures that are mostly of one size, any two that together have no more.
-func joinHalves(parts []part) []part {
-	all := sides(parts)
-	if len(all) < 4 || 5*all[len(all)*2/5] < 4*all[len(all)-1] {
-		return parts
-	}
-	joined := newGroups(len(parts))
-	for i, p := range parts {
-		for j, other := range parts[:i] {
-			if both := p.bounds.Union(other.bounds); 20*max(both.Dx(), both.Dy()) <= 21*all[len(all)-1] {
-				joined.join(i, j)
-			}
-		}
-	}
-	return joined.gather(func(i int) part { return parts[i] })
-}
-
-// hasClosePair reports whether two parts lie much closer than most do, and so may be one picture.
-func hasClosePair(parts []part) bool {
-	nearest := make([]int, len(parts))
-	for i, p := range parts {
-		nearest[i] = math.MaxInt
-		for j, other := range parts {
-			if j != i {
-				nearest[i] = min(nearest[i], p.gapTo(other))
-			}
-		}
-	}
-	slices.Sort(nearest)
-	return 3*nearest[0]+2 < 2*nearest[len(nearest)/2] && nearest[len(nearest)/2] >= 4
+	whole := k.joinPieces(best)
+	plausible := len(whole) == len(best) && len(best) >= 4 && evenness(best) >= 0.3 && typicalSide(best) >= smallestGuess &&
+		!hasDouble(best) && (!abut(best) || !areWaisted(best)) && k.areDistinct(best)
+	return figures{inReadingOrder(whole), plausible}
 }
 
 // areWaisted reports whether much of the ink is in parts that look like pictures which touch.
@@ -85,7 +56,6 @@ func areWaisted(parts []part) bool {
 }
 
 func absorbFragments(parts []part) []part {
-	const dust = 4 // pixels
 	typical := typicalSide(parts)
 	var whole []part
 	for _, p := range slices.SortedStableFunc(slices.Values(parts), func(a, b part) int { return b.side() - a.side() }) {
@@ -144,7 +114,7 @@ func hasDouble(parts []part) bool {
 		if 10*p.side() > 16*usual {
 			return true
 		}
-		if !isCompact(p.bounds.Size()) {
+		if p.isThin() {
 			long++
 		}
 	}

@@ -63,17 +63,22 @@ func (l *Layout) guessKey(pictures *image.RGBA) {
 	}
 }
 
-// ByItsGaps gives l with the figures of a sheet in place of a grid. Its Cell is zero if there are none.
-func (l Layout) ByItsGaps(img *image.RGBA) Layout {
+// ByItsGaps gives l with the figures of a sheet in place of a grid. What lies in each of the
+// boxes is one figure, whatever its gaps. Its Cell is zero if there are none.
+func (l Layout) ByItsGaps(img *image.RGBA, boxes []image.Rectangle) Layout {
 	l.MaskSide = Nowhere
-	cut := newJudge(l.findInk(l.masked(img))).byGaps()
+	figures := newJudge(l.findInk(l.masked(img))).figures().parts
+	for _, box := range boxes {
+		figures = inReadingOrder(withBox(figures, box))
+	}
+	cut := layoutOf(figures)
 	l.Cell, l.Margin, l.Spacing, l.figures = cut.Cell, image.Point{}, image.Point{}, cut.figures
 	return l
 }
 
-func (j judge) byGaps() Layout {
-	l := Layout{figures: j.figures().parts}
-	for _, p := range l.figures {
+func layoutOf(figures []part) Layout {
+	l := Layout{figures: figures}
+	for _, p := range figures {
 		l.Cell = image.Pt(max(l.Cell.X, p.bounds.Dx()), max(l.Cell.Y, p.bounds.Dy()))
 	}
 	return l
@@ -82,7 +87,7 @@ func (j judge) byGaps() Layout {
 // bestCut takes the first grid that the judge passes, and failing that the gaps.
 func (j judge) bestCut(hints Hints, mayUseGaps bool) (Layout, Doubt) {
 	if hints.Gaps {
-		return j.byGaps(), Doubt{}
+		return layoutOf(j.figures().parts), j.gapsDoubt()
 	}
 	cellGiven := hints.Cell.X > 0 && hints.Cell.Y > 0
 	judge := j.judgeGuess
@@ -100,20 +105,21 @@ func (j judge) bestCut(hints Hints, mayUseGaps bool) (Layout, Doubt) {
 			doubted, doubt = grid, found
 		}
 	}
-	count := len(j.figures().parts)
-	switch {
-	case cellGiven && doubt.Fault == Sound:
+	if cellGiven && doubt.Fault == Sound {
 		return hints.Layout, doubt
-	case cellGiven || !mayUseGaps || count < 2:
+	}
+	figures := j.figures().parts
+	switch {
+	case cellGiven || !mayUseGaps || len(figures) < 2:
 		return doubted, doubt
-	case j.figures().sure && (doubt.Fault == Sound || !j.isConvincing(doubted) || evenness(j.figures().parts) >= 0.75) && !hints.HasMargin && !hints.HasSpacing:
-		return j.byGaps(), Doubt{}
+	case j.figures().plausible && (doubt.Fault == Sound || !j.isConvincing(doubted) || evenness(figures) >= 0.75) && !hints.HasMargin && !hints.HasSpacing:
+		return layoutOf(figures), j.gapsDoubt()
 	case doubt.Fault == Sound:
-		return j.byGaps(), Doubt{Fault: Unclear}
-	case doubt.Fault == Severed && 3*count < 2*j.cellsInUse(doubted):
+		return layoutOf(figures), Doubt{Fault: Formless}
+	case doubt.Fault == Severed && 3*len(figures) < 2*j.cellsInUse(doubted):
 		return doubted, doubt
 	}
-	return j.byGaps(), doubt
+	return layoutOf(figures), Doubt{Fault: Unclear}
 }
 
 // grids lists the grids that the sheet may have, the likeliest first.

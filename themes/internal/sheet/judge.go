@@ -16,10 +16,13 @@ type Fault int
 
 // The faults.
 const (
-	Sound   Fault = iota
-	Crowded       // a cell holds several separate pictures
-	Severed       // a cell's edge runs through a picture
-	Unclear       // the gaps do not show what belongs to which picture
+	Sound    Fault = iota
+	Crowded        // a cell holds several separate pictures
+	Severed        // a cell's edge runs through a picture
+	Pieces         // a figure between gaps may be only a piece of a picture
+	Touching       // such a figure may be two pictures
+	Unclear        // the gaps do not show what belongs to which picture
+	Formless       // nor does anything look like a grid, so that the image may be a single picture
 )
 
 // Doubt is a fault, and the first cell that has it, from 1.
@@ -81,7 +84,7 @@ func (j judge) judge(grid Layout) Doubt {
 	if cell, found := j.firstCutThrough(grid); found {
 		return Doubt{Severed, cell + 1}
 	}
-	if !j.figures().sure {
+	if !j.figures().plausible {
 		return Doubt{}
 	}
 	held, first := map[int]int{}, -1
@@ -114,6 +117,15 @@ func (j judge) judgeGuess(grid Layout) Doubt {
 		return doubt
 	}
 	areas, filled := grid.Areas(j.size), j.cellsInUse(grid)
+	// Any sheet divides into oblongs somehow, so their edges may cross only what could be two pictures.
+	if grid.Cell.X != grid.Cell.Y {
+		for _, p := range j.parts() {
+			cell, _ := j.home(p, grid)
+			if size := p.bounds.Size(); size.X <= grid.Cell.X && size.Y <= grid.Cell.Y && !p.bounds.In(areas[cell].Inset(-fringe)) {
+				return Doubt{Severed, cell + 1}
+			}
+		}
+	}
 	regular := j.isRegular(areas)
 	if regular && filled >= plenty {
 		return doubt

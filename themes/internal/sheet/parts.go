@@ -13,6 +13,8 @@ type run struct{ y, left, right int }
 
 func (r run) area() image.Rectangle { return image.Rect(r.left, r.y, r.right, r.y+1) }
 
+func (r run) part() part { return part{r.area(), []run{r}, r.right - r.left} }
+
 // part is ink that hangs together, or several such that are taken as one.
 type part struct {
 	bounds image.Rectangle
@@ -21,6 +23,8 @@ type part struct {
 }
 
 func (p part) side() int { return max(p.bounds.Dx(), p.bounds.Dy()) }
+
+func (p part) isThin() bool { return !isCompact(p.bounds.Size()) }
 
 func (p *part) take(other part) {
 	p.bounds, p.runs, p.ink = p.bounds.Union(other.bounds), append(p.runs, other.runs...), p.ink+other.ink
@@ -116,6 +120,11 @@ func (k *ink) parts() []part {
 	if len(runs) > mostRuns {
 		return nil
 	}
+	return connect(runs)
+}
+
+// connect gathers runs, which are in reading order, into the parts that hang together.
+func connect(runs []run) []part {
 	joined, above := newGroups(len(runs)), 0
 	for i, r := range runs {
 		for runs[above].y < r.y-1 || runs[above].y == r.y-1 && runs[above].right < r.left {
@@ -125,7 +134,7 @@ func (k *ink) parts() []part {
 			joined.join(i, j)
 		}
 	}
-	return joined.gather(func(i int) part { return part{runs[i].area(), runs[i : i+1], runs[i].right - runs[i].left} })
+	return joined.gather(func(i int) part { return runs[i].part() })
 }
 
 // typicalSide is the size of the part in which the median pixel of ink lies.
