@@ -269,7 +269,7 @@ func TestSheetsAreCutRightlyOrRefused(t *testing.T) {
 	for _, kind := range []struct {
 		name string
 		lay  func(sheetMaker) madeSheet
-		// hard are seeds that always run. Their pictures have pieces that pass for small pictures.
+		// hard are seeds that always run. Their pieces pass for small pictures, or their rows for a grid.
 		hard []int
 	}{
 		{name: "spaced", lay: sheetMaker.spaced},
@@ -279,7 +279,7 @@ func TestSheetsAreCutRightlyOrRefused(t *testing.T) {
 		{name: "packed", lay: func(m sheetMaker) madeSheet { return m.shelves(56, 64, m.one(2, 2, 4), false) }},
 		{name: "uneven", lay: func(m sheetMaker) madeSheet { return m.shelves(32, 80, m.one(3, 8, 16), false) }, hard: []int{83, 95}},
 		{name: "heaped", lay: sheetMaker.heaped},
-		{name: "by-hand", lay: func(m sheetMaker) madeSheet { return m.shelves(m.one(32, 64), 72, m.one(3, 8, 16), true) }},
+		{name: "by-hand", lay: func(m sheetMaker) madeSheet { return m.shelves(m.one(32, 64), 72, m.one(3, 8, 16), true) }, hard: []int{22}},
 	} {
 		t.Run(kind.name, func(t *testing.T) {
 			try := func(seed int) outcome {
@@ -327,7 +327,7 @@ func TestBoxesSayWhatIsOnePicture(t *testing.T) {
 		"[]": 7, "[[300, 4, 20, 50]]": 8, "[[300, 4, 20, 50], [298, 2, 60, 58]]": 7,
 		"[[0, 0, 98, 60]]": 6, "[[0, 0, 22, 60]]": 8, "[[0, 0, 55, 60]]": 7, "[[900, 900, 5, 5]]": 7,
 	} {
-		if theme := mustLoad(t, withManifest("cell: gaps\nboxes: " + boxes)); theme.Count() != want {
+		if theme := mustLoad(t, withManifest("cell: gaps\nboxes: "+boxes)); theme.Count() != want {
 			t.Errorf("%s gives %d pictures, and not %d", boxes, theme.Count(), want)
 		}
 	}

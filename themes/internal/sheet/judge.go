@@ -16,7 +16,7 @@ type Fault int
 
 // The faults.
 const (
-	Sound    Fault = iota
+	NoFault  Fault = iota
 	Crowded        // a cell holds several separate pictures
 	Severed        // a cell's edge runs through a picture
 	Pieces         // a figure between gaps may be only a piece of a picture
@@ -45,11 +45,11 @@ func Judge(img *image.RGBA, l Layout) Doubt {
 
 // judgeGiven also looks for a finer grid, which a guess would have been.
 func (j judge) judgeGiven(grid Layout) Doubt {
-	if doubt := j.judge(grid); doubt.Fault != Sound || !j.hasGround() {
+	if doubt := j.judge(grid); doubt.Fault != NoFault || !j.hasGround() {
 		return doubt
 	}
 	for _, finer := range j.grids(Hints{}, false) {
-		if j.cellsInUse(finer) >= 2*max(j.cellsInUse(grid), 1) && j.isConvincing(finer) && j.judge(finer).Fault == Sound {
+		if j.cellsInUse(finer) >= 2*max(j.cellsInUse(grid), 1) && j.isConvincing(finer) && j.judge(finer).Fault == NoFault {
 			return Doubt{Crowded, 1 + max(slices.IndexFunc(grid.Areas(j.size), func(area image.Rectangle) bool { return j.within(area) > 0 }), 0)}
 		}
 	}
@@ -113,21 +113,22 @@ func (k *ink) hasGround() bool { return k.share() < 0.92 && (!k.at(0, 0) || !k.a
 // anywhere in them: they must each hold one plain figure.
 func (j judge) judgeGuess(grid Layout) Doubt {
 	doubt := j.judge(grid)
-	if doubt.Fault != Sound || !j.hasGround() || j.isSolid() {
+	if doubt.Fault != NoFault || !j.hasGround() || j.isSolid() {
 		return doubt
 	}
 	areas, filled := grid.Areas(j.size), j.cellsInUse(grid)
-	// Any sheet divides into oblongs somehow, so their edges may cross only what could be two pictures.
-	if grid.Cell.X != grid.Cell.Y {
-		for _, p := range j.parts() {
-			cell, _ := j.home(p, grid)
-			if size := p.bounds.Size(); size.X <= grid.Cell.X && size.Y <= grid.Cell.Y && !p.bounds.In(areas[cell].Inset(-fringe)) {
-				return Doubt{Severed, cell + 1}
-			}
+	// Nearly any sheet divides into oblongs somehow.
+	oblong := grid.Cell.X != grid.Cell.Y
+	if oblong {
+		if cell, found := j.firstCrossed(grid); found {
+			return Doubt{Severed, cell + 1}
 		}
 	}
+	// Pictures in loose rows often leave a line or two clear between them.
+	columns := grid.Grid(j.size).X
+	loose := oblong && (columns == 2 || columns == 3)
 	regular := j.isRegular(areas)
-	if regular && filled >= plenty {
+	if regular && filled >= plenty && !loose {
 		return doubt
 	}
 	plain := map[int]bool{}
@@ -142,6 +143,18 @@ func (j judge) judgeGuess(grid Layout) Doubt {
 		}
 	}
 	return doubt
+}
+
+// firstCrossed finds a cell whose edge crosses a part that is too small to be two pictures.
+func (j judge) firstCrossed(grid Layout) (cell int, found bool) {
+	areas := grid.Areas(j.size)
+	for _, p := range j.parts() {
+		cell, _ := j.home(p, grid)
+		if size := p.bounds.Size(); size.X <= grid.Cell.X && size.Y <= grid.Cell.Y && !p.bounds.In(areas[cell].Inset(-fringe)) {
+			return cell, true
+		}
+	}
+	return 0, false
 }
 
 func (k *ink) isConvincing(grid Layout) bool {
