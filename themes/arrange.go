@@ -2,7 +2,6 @@ package themes
 
 import (
 	"image"
-	"math"
 	"slices"
 	"strconv"
 	"time"
@@ -12,7 +11,6 @@ import (
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/imagefile"
 	"lianliankan/internal/yamlfile"
-	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/sheet"
 )
 
@@ -30,8 +28,6 @@ type listing struct {
 	name             string
 	crop             image.Rectangle // in per cent
 }
-
-var wholePicture = image.Rect(0, 0, 100, 100)
 
 // readArrangement names the files in the lists, so that the folder's survey finds no other use for them.
 func (l *loader) readArrangement(values fields) (a arrangement) {
@@ -73,7 +69,7 @@ func (l *loader) readListings(n *yamlfile.Node) (listings []listing) {
 		if item.Kind != yamlfile.Scalar {
 			given = l.doc.Fields(item, keyNames(listingKeys)...)
 		}
-		own := listing{node: item, from: given["from"], frames: given["frames"], ms: given["ms"], crop: l.crop100(given["crop"])}
+		own := listing{node: item, from: given["from"], frames: given["frames"], ms: given["ms"], crop: l.readCrop(given["crop"])}
 		if given["name"] != nil {
 			own.name, _ = l.doc.Text(given["name"])
 		}
@@ -83,17 +79,6 @@ func (l *loader) readListings(n *yamlfile.Node) (listings []listing) {
 		listings = append(listings, own)
 	}
 	return listings
-}
-
-func (l *loader) crop100(n *yamlfile.Node) image.Rectangle {
-	if n == nil {
-		return wholePicture
-	}
-	area, ok := parseArea(n, wholePicture)
-	if !ok {
-		l.doc.Error(n, i18n.M("the crop is not an area within the picture"), i18n.M("write [left, top, width, height] in per cent, such as [25, 0, 50, 100]"))
-	}
-	return area
 }
 
 // stock finds pictures by what the lists call them, and notes which have been asked for.
@@ -274,35 +259,4 @@ func (l *loader) motionIn(n *yamlfile.Node) *motion {
 		m.add(plainPicture(p.String(), p.Saved(), frame, false), 0)
 	}
 	return m
-}
-
-// percentOf is the part of an image of some size that an area in per cent stands for.
-func percentOf(area image.Rectangle, size image.Point) image.Rectangle {
-	at := func(percent, length int) int { return int(math.Round(float64(percent*length) / 100)) }
-	left, top := min(at(area.Min.X, size.X), size.X-1), min(at(area.Min.Y, size.Y), size.Y-1)
-	return image.Rect(left, top, max(at(area.Max.X, size.X), left+1), max(at(area.Max.Y, size.Y), top+1))
-}
-
-// cropped gives the part of a picture that is wanted. A photo's is taken from its file, which has more detail.
-func (l *loader) cropped(p picture, item listing) picture {
-	if item.crop == wholePicture || item.crop.Empty() {
-		return p
-	}
-	whole := p
-	if p.uncropped != nil {
-		whole = *p.uncropped
-	}
-	if item.from != nil && imagefile.IsImage(item.from.Text) && p.motion == nil {
-		file, _ := l.namedFile(item.from)
-		if part, err := decodePart(file, item.crop); err == nil {
-			p.versions, p.shared = plainPicture(p.file(), file.Saved(), part, false).versions, part
-			p.uncropped, p.crop = &whole, item.crop
-			return p
-		}
-	}
-	p.versions, p.motion = whole.versions, whole.motion
-	p = p.changed(func(img *image.RGBA) *image.RGBA { return pixels.Part(img, percentOf(item.crop, img.Rect.Max)) },
-		func(size image.Point) image.Point { return percentOf(item.crop, size).Size() })
-	p.uncropped, p.crop = &whole, item.crop
-	return p
 }

@@ -64,8 +64,7 @@ func (l *loader) borrow(n *yamlfile.Node, values fields) {
 
 func (l *loader) takePicturesOf(p files.Path, values fields) {
 	other := newLoader(p, defaultLook())
-	other.find, other.depth = l.find, l.depth+1
-	other.postpones, other.cache, other.glancing = l.postpones, l.cache, l.glancing
+	other.loadOptions, other.depth = l.loadOptions, l.depth+1
 	other.load(p)
 	l.theme.photos = other.theme.photos
 	if other.problems.HasErrors() {

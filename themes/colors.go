@@ -18,7 +18,7 @@ type Colors struct {
 	Line   color.NRGBA // the link line
 	Panel  color.NRGBA // bars and dialogs
 	Text   color.NRGBA // words on panels
-	Accent color.NRGBA // primary buttons, switches and the time bar
+	Accent color.NRGBA // primary buttons, and all else that is marked out
 	Ink    color.NRGBA // words on text tiles
 
 	AccentText color.NRGBA
@@ -47,7 +47,7 @@ var colorRoles = []colorRole{
 	{"panel", "Bars and dialogs.", func(c *Colors) *color.NRGBA { return &c.Panel }},
 	{"text", "Words on panels.", func(c *Colors) *color.NRGBA { return &c.Text }},
 	{"highlight", "Words on panels that stand out.", func(c *Colors) *color.NRGBA { return &c.Highlight }},
-	{"accent", "Primary buttons, switches and the time bar.", func(c *Colors) *color.NRGBA { return &c.Accent }},
+	{"accent", "Primary buttons, switches, meters such as the time bar, tags, and the icons on panels.", func(c *Colors) *color.NRGBA { return &c.Accent }},
 	{"accent-text", "Words on primary buttons.", func(c *Colors) *color.NRGBA { return &c.AccentText }},
 	{"button", "All other buttons.", func(c *Colors) *color.NRGBA { return &c.Button }},
 	{"button-text", "Words on buttons.", func(c *Colors) *color.NRGBA { return &c.ButtonText }},

@@ -28,8 +28,8 @@ func finishedTheme(sources []files.Path) (files.Path, bool) {
 }
 
 // copyTheme gives the files of a theme, without any that is unreadable and that it can do without.
-func (l *loader) copyTheme(source files.Path, opt ImportOptions) map[string][]byte {
-	origin := loadPath(source, standInLender)
+func (l importer) copyTheme(source files.Path, opt ImportOptions) map[string][]byte {
+	origin := loadPath(source, loadOptions{find: standInLender})
 	origin.problems.Add(origin.theme.damage()...)
 	if opt != (ImportOptions{Force: opt.Force}) {
 		l.problems.Warn(source.String(), 0, i18n.M("the flags are not used, because this is already a theme"), i18n.M("edit its theme.yaml, or import its images alone"))
@@ -61,7 +61,7 @@ func nameWithin(dir files.Path, shown string) (string, bool) {
 }
 
 // readFiles reads the named files with their sharper copies, and what else a theme's folder keeps.
-func (l *loader) readFiles(source files.Path, names []string) (made map[string][]byte, unused []files.Path) {
+func (l importer) readFiles(source files.Path, names []string) (made map[string][]byte, unused []files.Path) {
 	for _, folder := range []string{".", extrasFolder, soundsFolder} {
 		for _, p := range source.Join(folder).List() {
 			name := path.Join(folder, p.Base())

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"maps"
 	"path"
 	"slices"
 	"strconv"
@@ -36,7 +35,7 @@ func scaledName(stem string, scale int, ending string) string {
 }
 
 // export gives the files of the theme that has been gathered.
-func (l *loader) export(name string) map[string][]byte {
+func (l importer) export(name string) map[string][]byte {
 	t, made := l.theme, map[string][]byte{}
 	manifest := fmt.Sprintf("format: %d\nname: %s\n", newestFormat, quoted(name))
 	if t.Count() > 0 {
@@ -62,7 +61,7 @@ func (t *Theme) exported(p picture, cell image.Point) *image.RGBA {
 }
 
 // exportSheets adds the sheet at each scale to made, and gives its lines of the manifest.
-func (l *loader) exportSheets(made map[string][]byte) string {
+func (l importer) exportSheets(made map[string][]byte) string {
 	t := l.theme
 	lines := fmt.Sprintf("sheet: %s.png\ncell: %s\n", sheetStem, sizeText(t.cell))
 	columns := sheetColumns(t.Count())
@@ -120,7 +119,7 @@ func (t *Theme) exportListings(made map[string][]byte) string {
 }
 
 // exportBackground adds the background to made, and gives its line of the manifest.
-func (l *loader) exportBackground(made map[string][]byte) (line string) {
+func (l importer) exportBackground(made map[string][]byte) (line string) {
 	t := l.theme
 	for i, file := range t.background.versions {
 		ending, data := file.Ending(), file.Data
@@ -152,49 +151,4 @@ func sheetColumns(count int) int {
 		}
 	}
 	return min(count, 10)
-}
-
-// write saves the manifest last, so that a running game never meets half a theme.
-func (l *loader) write(made map[string][]byte, force bool) {
-	names := slices.Sorted(maps.Keys(made))
-	names = slices.Concat(slices.DeleteFunc(slices.Clone(names), isManifestName), slices.DeleteFunc(names, func(name string) bool { return !isManifestName(name) }))
-	stale := l.staleFiles(made)
-	inTheWay := slices.Clone(stale)
-	for _, name := range names {
-		p := l.dir.Join(name)
-		// A background that is imported into its own folder is not in its own way.
-		if data, _ := p.Read(imagefile.MostBytes); p.IsDir() || p.IsFile() && (!isBackground(p) || !bytes.Equal(data, made[name])) {
-			inTheWay = append(inTheWay, p)
-		}
-	}
-	if len(inTheWay) > 0 && !force {
-		l.problems.Error(inTheWay[len(inTheWay)-1].String(), 0, i18n.M("this file already exists"), i18n.M("choose another folder, or overwrite it with --force"))
-		return
-	}
-	for _, name := range names {
-		if p := l.dir.Join(name); l.failed(p, files.WriteAtomic(p.String(), made[name])) {
-			return
-		}
-	}
-	for _, p := range stale {
-		l.failed(p, files.Remove(p.String()))
-	}
-	for _, p := range imagesIn(l.dir) {
-		if n, numbered := numberOf(p); numbered && made[p.Base()] == nil {
-			l.problems.Warn(p.String(), 0, i18n.M("this file lies beside the new sheet, and so replaces picture %d", n), i18n.M("move it away if that is not what you want"))
-		}
-	}
-}
-
-// staleFiles are the sharper copies of the images being replaced, which would go on showing.
-func (l *loader) staleFiles(made map[string][]byte) []files.Path {
-	var stale []files.Path
-	for _, name := range slices.Sorted(maps.Keys(made)) {
-		for _, p := range sharperFiles(l.dir.Join(name)) {
-			if imagefile.IsImage(name) && made[path.Join(path.Dir(name), p.Base())] == nil {
-				stale = append(stale, p)
-			}
-		}
-	}
-	return stale
 }

@@ -1,14 +1,10 @@
 package themes
 
 import (
-	"bytes"
 	"image"
-	"slices"
 	"sync"
 
-	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/imagefile"
 	"lianliankan/internal/yamlfile"
 	"lianliankan/themes/internal/pixels"
@@ -20,8 +16,6 @@ const (
 	particleMark   = "particle"
 	mostSoundBytes = 32 << 20
 )
-
-func markName(typed string) string { return yamlfile.Word(typed) }
 
 // readExtras takes marks and sounds from the folders extras and sounds, by their file names.
 func (l *loader) readExtras() {
@@ -46,20 +40,6 @@ func (l *loader) isForeignAndUnreadable(p files.Path) bool {
 	return l.leaveOut(p, err)
 }
 
-func isSoundFile(p files.Path) bool {
-	return slices.Contains([]string{".wav", ".ogg", ".oga", ".mp3", ".m4a", ".flac", ".aac", ".aif", ".aiff", ".mid", ".wma", ".opus"}, p.Ext())
-}
-
-// takeSound uses a file for the sound that it is named after, if it can.
-func (l *loader) takeSound(p files.Path) bool {
-	name := yamlfile.Word(p.Stem())
-	if !slices.Contains(SoundNames, name) {
-		l.problems.Warn(p.String(), 0, i18n.M("no sound is called %s", diag.Quote(name)), diag.Suggest(name, SoundNames))
-		return false
-	}
-	return l.theme.sounds[name].Data == nil && !l.leaveOut(p, l.useSound(name, p))
-}
-
 func (l *loader) readMarks(n *yamlfile.Node) {
 	if n.Kind != yamlfile.Map {
 		l.doc.Fields(n, "ice")
@@ -73,7 +53,7 @@ func (l *loader) readMarks(n *yamlfile.Node) {
 
 // useMark keeps the first file given for a name, so that the manifest wins over extras.
 func (l *loader) useMark(name string, p files.Path) {
-	name = markName(name)
+	name = yamlfile.Word(name)
 	if l.theme.marks[name] != nil {
 		return
 	}
@@ -106,25 +86,4 @@ func widenMark(img *image.RGBA, size image.Point, smooth bool) *image.RGBA {
 		pixels.Paste(widened, image.Pt(i*(size.X/2), 0), pixels.NineSlice(half, band, to, keepMargins(band, half.Rect.Max, to), smooth))
 	}
 	return widened
-}
-
-func (l *loader) readSound(name string, n *yamlfile.Node) {
-	if p, found := l.namedFile(n); found {
-		l.failed(p, l.useSound(name, p))
-	}
-}
-
-// useSound knows a sound by its first bytes; the player finds any damage further in. Its error is a diag.Problem.
-func (l *loader) useSound(name string, p files.Path) error {
-	data, err := p.Read(mostSoundBytes)
-	if err != nil {
-		return err
-	}
-	isWAV := len(data) > 12 && string(data[8:12]) == "WAVE"
-	isMP3 := bytes.HasPrefix(data, []byte("ID3")) || len(data) > 4 && data[0] == 0xff && data[1]&0xe6 == 0xe2
-	if !isWAV && !isMP3 && !bytes.HasPrefix(data, []byte("OggS")) {
-		return diag.New(p.String(), 0, i18n.M("this sound is not WAV, Ogg or MP3"), i18n.M("convert it to one of those"))
-	}
-	l.theme.sounds[name] = Sound{File: p.String(), Data: data}
-	return nil
 }

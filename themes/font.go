@@ -41,7 +41,7 @@ func (l *loader) namedFont(n *yamlfile.Node) []byte {
 	switch {
 	case !slices.ContainsFunc([]string{"\x00\x01\x00\x00", "true", "OTTO", "wOFF"}, begins):
 		l.problems.Error(p.String(), 0, i18n.M("this is not a single TrueType or OpenType font"), i18n.M("use the font's .ttf or .otf file"))
-	case !isSoundFont(data):
+	case !isReadableFont(data):
 		l.problems.Error(p.String(), 0, i18n.M("this font is damaged"), i18n.M("download or export it again"))
 	default:
 		return data

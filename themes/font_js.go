@@ -1,4 +1,4 @@
 package themes
 
-// isSoundFont leaves the question to the browser, which keeps its own font if it cannot read one.
-func isSoundFont([]byte) bool { return true }
+// isReadableFont leaves the question to the browser, which keeps its own font if it cannot read one.
+func isReadableFont([]byte) bool { return true }

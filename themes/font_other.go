@@ -8,7 +8,7 @@ import (
 	"github.com/go-text/typesetting/font"
 )
 
-func isSoundFont(data []byte) bool {
+func isReadableFont(data []byte) bool {
 	_, err := font.ParseTTF(bytes.NewReader(data))
 	return err == nil
 }

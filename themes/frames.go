@@ -130,11 +130,6 @@ func (l *loader) readFrames(n *yamlfile.Node) {
 	l.theme.frames = own
 }
 
-func isNumber(n *yamlfile.Node) bool {
-	_, isNumber := yamlfile.ParseInt(n.Text)
-	return isNumber
-}
-
 // middleOf centres a cell on a face that was drawn around it, and fits it into any other.
 func middleOf(face image.Rectangle, cell image.Point) image.Rectangle {
 	if spare := face.Size().Sub(cell); spare.X >= 0 && spare.Y >= 0 && min(spare.X, spare.Y) <= cell.X/3 {
@@ -182,20 +177,6 @@ func (l *loader) area(n *yamlfile.Node, bounds, otherwise image.Rectangle) image
 	}
 	l.doc.Error(n, i18n.M("%s is not an area within the frame of %s pixels", n.Key, sizeText(bounds.Max)), i18n.M("write [left, top, width, height]"))
 	return otherwise
-}
-
-func parseArea(n *yamlfile.Node, bounds image.Rectangle) (image.Rectangle, bool) {
-	var numbers []int
-	for _, item := range n.Items {
-		if number, ok := yamlfile.ParseInt(item.Text); ok && number >= 0 {
-			numbers = append(numbers, number)
-		}
-	}
-	if len(numbers) != 4 || len(n.Items) != 4 {
-		return image.Rectangle{}, false
-	}
-	area := image.Rect(0, 0, numbers[2], numbers[3]).Add(image.Pt(numbers[0], numbers[1]))
-	return area, !area.Empty() && area.In(bounds)
 }
 
 // FaceColor is the colour behind the middle of a picture.

@@ -97,7 +97,7 @@ func (l *loader) trySheet(p files.Path, found survey, c cutting) (pictures []pic
 	size, said := img.Rect.Max, c
 	var doubt sheet.Doubt
 	c.Layout, doubt = sheet.Guess(img, said.Hints)
-	if counted := cellFromCount(size, c); counted != (image.Point{}) && !said.isCutByHand() && (c.Cell == image.Point{} || doubt.Fault != sheet.Sound) {
+	if counted := cellFromCount(size, c); counted != (image.Point{}) && !said.isCutByHand() && (c.Cell == image.Point{} || doubt.Fault != sheet.NoFault) {
 		c.Layout, doubt = c.WithCell(counted), sheet.Doubt{}
 	}
 	known := c.Cell != image.Point{}
@@ -116,7 +116,7 @@ func (l *loader) trySheet(p files.Path, found survey, c cutting) (pictures []pic
 		l.problems.Error(p.String(), 0, nothingShows(size),
 			i18n.M("give the size of one picture with `game theme import --cell WxH`, such as --cell %s; or, if this is a single picture, bring several together", sizeText(plausibleCell(size))))
 		return nil, true
-	case doubt.Fault == sheet.Sound:
+	case doubt.Fault == sheet.NoFault:
 	case said.Gaps:
 		l.problems.Warn(p.String(), 0, doubtText(p, doubt), i18n.M("look at the pictures; if some are in pieces or run together, %s", gapsFix()))
 	case said.Cell != image.Point{}:

@@ -100,7 +100,7 @@ func Convert(sources []files.Path, name string, opt ImportOptions) Converted {
 	if problems.HasErrors() {
 		return Converted{Problems: problems}
 	}
-	l := newLoader(files.Disk(name), &Theme{})
+	l := newImporter(files.Disk(name))
 	var made map[string][]byte
 	if finished, found := finishedTheme(sources); found {
 		made = l.copyTheme(finished, opt)
@@ -117,7 +117,7 @@ func Convert(sources []files.Path, name string, opt ImportOptions) Converted {
 // Nothing is written after an error, or if a file is in the way and Force is not set.
 func Import(sources []files.Path, dir string, opt ImportOptions) (decided []i18n.Message, problems diag.List) {
 	converted := Convert(sources, dir, opt)
-	l := newLoader(files.Disk(dir), &Theme{})
+	l := newImporter(files.Disk(dir))
 	l.problems.Add(converted.Problems...)
 	if converted.Files != nil {
 		l.write(converted.Files, opt.Force)
@@ -128,8 +128,13 @@ func Import(sources []files.Path, dir string, opt ImportOptions) (decided []i18n
 	return converted.Decided, *l.problems
 }
 
+// importer makes a theme's files out of an artist's, which it reads as a loader does.
+type importer struct{ *loader }
+
+func newImporter(dir files.Path) importer { return importer{newLoader(dir, &Theme{})} }
+
 // convert gives the files of a theme made from sources.
-func (l *loader) convert(paths []files.Path, c cutting, opt ImportOptions) map[string][]byte {
+func (l importer) convert(paths []files.Path, c cutting, opt ImportOptions) map[string][]byte {
 	given := l.sortSources(paths)
 	if l.problems.HasErrors() {
 		return nil
@@ -184,7 +189,7 @@ func (s sources) survey(c cutting, opt ImportOptions) survey {
 }
 
 // importBackground goes without a damaged background, unless the user asked for it.
-func (l *loader) importBackground(found survey, asked bool) {
+func (l importer) importBackground(found survey, asked bool) {
 	if len(found.backgrounds) == 0 {
 		return
 	}
@@ -200,7 +205,7 @@ func (l *loader) importBackground(found survey, asked bool) {
 	l.decide(i18n.M("the background is %s (--background)", diag.Quote(p.Base())))
 }
 
-func (l *loader) dropBlanks() {
+func (l importer) dropBlanks() {
 	drawn := slices.DeleteFunc(slices.Clone(l.theme.pictures), func(p picture) bool { return p.blank })
 	if dropped := len(l.theme.pictures) - len(drawn); dropped > 0 && len(drawn) > 0 {
 		l.theme.pictures = drawn

@@ -13,7 +13,7 @@ import (
 
 // Inspect is Open for the game's studio, which also needs to know what the theme is made of.
 func Inspect(p files.Path, find Finder, cache string) (*Theme, themeparts.Parts, diag.List) {
-	l := openPath(p, find, cache)
+	l := loadPath(p, loadOptions{find: find, postpones: true, cache: cache})
 	theme, problems := l.finish()
 	t := l.theme
 	parts := themeparts.Parts{Pictures: t.describe(t.pictures), LeftOut: t.describe(l.leftOut), Borrowed: l.borrowed, Cell: t.cell, Smooth: t.smooth}
@@ -68,11 +68,6 @@ func (t *Theme) describe(pictures []picture) []*themeparts.Picture {
 			Whole: func(box image.Point) image.Image { return whole.fit(box, t.smooth) }}
 	}
 	return described
-}
-
-func inPercent(area image.Rectangle, size image.Point) image.Rectangle {
-	at := func(p image.Point) image.Point { return image.Pt((100*p.X+size.X/2)/size.X, (100*p.Y+size.Y/2)/size.Y) }
-	return image.Rectangle{at(area.Min), at(area.Max)}
 }
 
 // describe tells of the sheet with its files under the names that nameOf gives.

@@ -13,7 +13,7 @@ import (
 // Sort tells the game's studio what some files are, as Convert would take them. A lone image that
 // may be a sheet counts as one if keen, and otherwise only if it plainly is.
 func Sort(paths []files.Path, keen bool) themeparts.Intake {
-	l := newLoader(files.Path{}, &Theme{})
+	l := newImporter(files.Path{})
 	given := l.sortSources(paths)
 	found := given.survey(cutting{}, ImportOptions{})
 	intake := themeparts.Intake{Marks: given.marks, Sounds: given.sounds, Unused: slices.Concat(given.unused, found.unused)}
@@ -40,7 +40,7 @@ func Sort(paths []files.Path, keen bool) themeparts.Intake {
 	return intake
 }
 
-func (l *loader) newAtlas(a atlasFile, pictures []picture) themeparts.NewSheet {
+func (l importer) newAtlas(a atlasFile, pictures []picture) themeparts.NewSheet {
 	l.theme.smooth = !arePixelArt(pictures)
 	made := themeparts.NewSheet{Cut: themeparts.Cut{Atlas: a.path.Base()}, Files: append(slices.Collect(maps.Values(a.images)), a.path), Pictures: l.theme.describe(pictures)}
 	made.Crisp = !l.theme.smooth
@@ -50,7 +50,7 @@ func (l *loader) newAtlas(a atlasFile, pictures []picture) themeparts.NewSheet {
 	return made
 }
 
-func (l *loader) newSheet(p files.Path, found survey, keen bool) (made themeparts.NewSheet, isSheet bool) {
+func (l importer) newSheet(p files.Path, found survey, keen bool) (made themeparts.NewSheet, isSheet bool) {
 	if len(found.pictures) > mostSheets || !keen && !mayBeSheet(p) {
 		return made, false
 	}
@@ -68,7 +68,7 @@ func (l *loader) newSheet(p files.Path, found survey, keen bool) (made themepart
 		return made, false
 	case !known:
 		layout, made.Doubt = layout.WithCell(plausibleCell(img.Rect.Max)), nothingShows(img.Rect.Max)
-	case doubt.Fault != sheet.Sound:
+	case doubt.Fault != sheet.NoFault:
 		made.Doubt = doubtText(p, doubt)
 	}
 	c.Layout = layout

@@ -15,15 +15,15 @@ type key struct {
 const newestFormat = 1
 
 var (
-	textForm   = keyform.AnyText
-	switchForm = keyform.AnySwitch
-	sizeForm   = keyform.AnySize
-	colorForm  = keyform.Schema{Type: "string", Pattern: `^(#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})|[a-zA-Z]+)$`}
-	areaForm   = keyform.Schema{Type: "array", Items: &keyform.Schema{Type: "integer"}, MinItems: 4, MaxItems: 4}
-	gutterForm = keyform.Either(keyform.Schema{Type: "integer"}, sizeForm)
-	sourceForm = keyform.Either(textForm, keyform.Schema{Type: "integer", Minimum: new(1)})
-	listForm   = keyform.Schema{Type: "array", Items: &keyform.Schema{AnyOf: append(sourceForm.AnyOf, object(listingKeys))}}
-	frameForm  = keyform.Either(textForm, keyform.Schema{Type: "integer", Minimum: new(1)})
+	textForm     = keyform.AnyText
+	switchForm   = keyform.AnySwitch
+	sizeForm     = keyform.AnySize
+	colorForm    = keyform.Schema{Type: "string", Pattern: `^(#([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})|[a-zA-Z]+)$`}
+	areaForm     = keyform.Schema{Type: "array", Items: &keyform.Schema{Type: "integer"}, MinItems: 4, MaxItems: 4}
+	gutterForm   = keyform.Either(keyform.Schema{Type: "integer"}, sizeForm)
+	positiveForm = keyform.Schema{Type: "integer", Minimum: new(1)}
+	sourceForm   = keyform.Either(textForm, positiveForm)
+	listForm     = keyform.Schema{Type: "array", Items: &keyform.Schema{AnyOf: append(sourceForm.AnyOf, object(listingKeys))}}
 )
 
 var themeKeys = []key{
@@ -69,7 +69,7 @@ var listingKeys = []key{
 	{"name", "What the picture is called in messages and in the studio.", textForm},
 	{"crop", "The part that is shown, in per cent: left, top, width, height.", areaForm},
 	{"frames", "The animation: a list of cells, a GIF, or an image of frames in a row.", keyform.Either(textForm, keyform.Schema{Type: "array", Items: &sourceForm})},
-	{"ms", "The milliseconds that every frame lasts, or a list of those for each.", keyform.Either(keyform.Schema{Type: "integer", Minimum: new(1)}, keyform.Schema{Type: "array", Items: &keyform.Schema{Type: "integer", Minimum: new(1)}})},
+	{"ms", "The milliseconds that every frame lasts, or a list of those for each.", keyform.Either(positiveForm, keyform.Schema{Type: "array", Items: &positiveForm})},
 }
 
 var tileKeys = []key{
@@ -85,10 +85,10 @@ var frameKeys = []key{
 	{"strip", "One image of the normal, hover, selected and hinted frames.", textForm},
 	{"size", "The size of one frame of the strip, such as 46x56.", sizeForm},
 	{"key", "The frames' colour that stands for transparent.", colorForm},
-	{"normal", "A file, or a place in the strip.", frameForm},
-	{"hover", "A file, a place in the strip, or none.", frameForm},
-	{"selected", "A file, a place in the strip, or none.", frameForm},
-	{"hinted", "A file, a place in the strip, or none.", frameForm},
+	{"normal", "A file, or a place in the strip.", sourceForm},
+	{"hover", "A file, a place in the strip, or none.", sourceForm},
+	{"selected", "A file, a place in the strip, or none.", sourceForm},
+	{"hinted", "A file, a place in the strip, or none.", sourceForm},
 	{"face", "The area that marks cover: left, top, width, height.", areaForm},
 	{"picture", "The area of the picture: left, top, width, height.", areaForm},
 }

@@ -52,7 +52,9 @@ func IsTheme(p files.Path) bool {
 func Load(p files.Path) (*Theme, diag.List) { return LoadAmong(p, nil) }
 
 // LoadAmong is Load for a theme that may take its pictures from one that find knows.
-func LoadAmong(p files.Path, find Finder) (*Theme, diag.List) { return loadPath(p, find).finish() }
+func LoadAmong(p files.Path, find Finder) (*Theme, diag.List) {
+	return loadPath(p, loadOptions{find: find}).finish()
+}
 
 func (l *loader) finish() (*Theme, diag.List) {
 	if l.problems.HasErrors() {
@@ -67,9 +69,9 @@ func (l *loader) finish() (*Theme, diag.List) {
 	return l.theme, l.problems.Sorted()
 }
 
-func loadPath(p files.Path, find Finder) *loader {
+func loadPath(p files.Path, options loadOptions) *loader {
 	l := newLoader(p, defaultLook())
-	l.find = find
+	l.loadOptions = options
 	l.load(p)
 	return l
 }
@@ -110,13 +112,18 @@ type loader struct {
 	sheets   []cutSheet
 	leftOut  []picture
 	borrowed bool
-	find     Finder
 	depth    int // of themes that take their pictures from another
-	// glancing is set by Glance.
-	glancing bool
-	// postpones and cache are set by Open.
+	loadOptions
+}
+
+// loadOptions are what Load, Open and Glance differ in.
+type loadOptions struct {
+	find Finder
+	// postpones leaves large photos unread, and keeps their small copies in the folder cache.
 	postpones bool
 	cache     string
+	// glancing leaves every image but the plain sheet undecoded.
+	glancing bool
 }
 
 func newLoader(dir files.Path, base *Theme) *loader {

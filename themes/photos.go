@@ -18,23 +18,13 @@ import (
 // read when it is first shown, and a small copy of it is kept in the folder cache, unless that is "".
 // Picture waits for such a file; Prepare does not.
 func Open(p files.Path, find Finder, cache string) (*Theme, diag.List) {
-	return openPath(p, find, cache).finish()
-}
-
-func openPath(p files.Path, find Finder, cache string) *loader {
-	l := newLoader(p, defaultLook())
-	l.find, l.postpones, l.cache = find, true, cache
-	l.load(p)
-	return l
+	return loadPath(p, loadOptions{find: find, postpones: true, cache: cache}).finish()
 }
 
 // Glance is Open for a small preview. It decodes no sharper sheet, background or mark until it is
 // used, and so may miss damage in them.
 func Glance(p files.Path, find Finder, cache string) (*Theme, diag.List) {
-	l := newLoader(p, defaultLook())
-	l.find, l.postpones, l.cache, l.glancing = find, true, cache, true
-	l.load(p)
-	return l.finish()
+	return loadPath(p, loadOptions{find: find, postpones: true, cache: cache, glancing: true}).finish()
 }
 
 // postponed gives a picture that has not been read yet, if its file is worth the wait.

@@ -136,7 +136,7 @@ func (l *loader) readSheet(p files.Path, found survey, c cutting) {
 	}
 	c.Cell = cmp.Or(c.Cell, defaultCell)
 	l.theme.cell, l.theme.pictures = c.Cell, l.cut(p, img, c)
-	if doubt.Fault != sheet.Sound {
+	if doubt.Fault != sheet.NoFault {
 		l.warnOfGuess(p, doubt)
 	} else {
 		l.judgeLater(p, img, c)
@@ -152,7 +152,7 @@ func (l *loader) warnOfGuess(p files.Path, doubt sheet.Doubt) {
 func (l *loader) judgeLater(p files.Path, img *image.RGBA, c cutting) {
 	place := l.blame(p, c, i18n.Message{}, i18n.Message{}, "cell")
 	l.theme.doubts = append(l.theme.doubts, func() (problems diag.List) {
-		if doubt := sheet.Judge(img, c.Layout); doubt.Fault != sheet.Sound {
+		if doubt := sheet.Judge(img, c.Layout); doubt.Fault != sheet.NoFault {
 			problems.Warn(place.File, place.Line, doubtText(p, doubt), cellFix(img, c))
 		}
 		return problems

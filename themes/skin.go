@@ -28,7 +28,7 @@ var cornerNames = []string{"round", "square"}
 
 var patchKeys = []key{
 	{"image", "An image whose corners keep their shape, while the rest stretches.", textForm},
-	{"border", "The width of its corners, in the image's pixels.", keyform.Schema{Type: "integer", Minimum: new(1)}},
+	{"border", "The width of its corners, in the image's pixels.", positiveForm},
 	{"thickness", "The width of its corners on the screen. A button is about 44 high.", keyform.Between(1, mostThickness)},
 }
 

@@ -32,7 +32,7 @@ func isExtrasFolder(p files.Path) bool {
 
 // sortSources opens the folders among the paths. Files come in natural order, because systems
 // hand over dropped files in any.
-func (l *loader) sortSources(paths []files.Path) (s sources) {
+func (l importer) sortSources(paths []files.Path) (s sources) {
 	for _, p := range paths {
 		switch {
 		case p.IsDir():
@@ -104,7 +104,7 @@ func (l *loader) skip(p files.Path) {
 }
 
 // nameUnused tells of the files that the theme goes without, and that no warning has named.
-func (l *loader) nameUnused(unused []files.Path) {
+func (l importer) nameUnused(unused []files.Path) {
 	const mostNamed = 20
 	var names []string
 	for _, p := range unused {
@@ -120,7 +120,7 @@ func (l *loader) nameUnused(unused []files.Path) {
 }
 
 // takeExtras gives the files of the marks and sounds that can be read.
-func (l *loader) takeExtras(s sources) map[string][]byte {
+func (l importer) takeExtras(s sources) map[string][]byte {
 	made := map[string][]byte{}
 	for _, p := range s.marks {
 		file, err := imagefile.Open(p)

@@ -32,7 +32,7 @@ colors:
   line: "#ffe14d"     # the link between two tiles
   panel: "#12384aeb"  # the last two digits are the opacity
   text: "#ffffff"
-  accent: "#ffc53d"   # buttons and the time bar
+  accent: "#ffc53d"   # primary buttons, switches and the time bar
   ink: "#12384a"      # words on text tiles
 
 # Remove the # from a line below to use it.

@@ -11,6 +11,7 @@ import (
 	"lianliankan/internal/diag"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/skin"
+	"lianliankan/internal/yamlfile"
 	"lianliankan/themes/internal/photos"
 	"lianliankan/themes/internal/pixels"
 	"lianliankan/themes/internal/tile"
@@ -86,11 +87,12 @@ var coveringMarks = []string{"ice", "cracked-ice", "hidden", "wall"}
 // Mark gives a mark of this theme, or else of the default one, as an image of size box.
 // Ice, cracked-ice, hidden and wall fill the box; the others keep their proportions.
 func (t *Theme) Mark(name string, box image.Point) (image.Image, bool) {
-	source, found := t.marks[markName(name)]
+	name = yamlfile.Word(name)
+	source, found := t.marks[name]
 	if !found {
 		return nil, false
 	}
-	if slices.Contains(coveringMarks, markName(name)) {
+	if slices.Contains(coveringMarks, name) {
 		return widenMark(source(), box, t.isSmoothMark(source())), true
 	}
 	return pixels.Fit(source(), box, t.isSmoothMark(source())), true

@@ -123,3 +123,22 @@ func (l *loader) namedImage(n *yamlfile.Node) *image.RGBA {
 	img, _ := l.decode(p)
 	return img
 }
+
+func isNumber(n *yamlfile.Node) bool {
+	_, isNumber := yamlfile.ParseInt(n.Text)
+	return isNumber
+}
+
+func parseArea(n *yamlfile.Node, bounds image.Rectangle) (image.Rectangle, bool) {
+	var numbers []int
+	for _, item := range n.Items {
+		if number, ok := yamlfile.ParseInt(item.Text); ok && number >= 0 {
+			numbers = append(numbers, number)
+		}
+	}
+	if len(numbers) != 4 || len(n.Items) != 4 {
+		return image.Rectangle{}, false
+	}
+	area := image.Rect(0, 0, numbers[2], numbers[3]).Add(image.Pt(numbers[0], numbers[1]))
+	return area, !area.Empty() && area.In(bounds)
+}

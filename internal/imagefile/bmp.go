@@ -4,28 +4,11 @@ import (
 	"bytes"
 	"encoding/binary"
 	"image"
-	"image/draw"
-	"image/gif"
 	"io"
 	"slices"
 
 	"github.com/jsummers/gobmp"
 )
-
-// decodeGIF places the first frame, which may be smaller than the image, where it belongs.
-func decodeGIF(data []byte) (image.Image, error) {
-	config, err := gif.DecodeConfig(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	frame, err := gif.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	whole := image.NewRGBA(image.Rect(0, 0, config.Width, config.Height))
-	draw.Draw(whole, frame.Bounds(), frame, frame.Bounds().Min, draw.Src)
-	return whole, nil
-}
 
 // Places in a BMP file whose header has at least 40 bytes.
 const (

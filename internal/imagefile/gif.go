@@ -78,7 +78,17 @@ func (f *File) EachFrame(show func(img *image.RGBA, index, count int, lasts time
 	return nil
 }
 
-func isAnimatedWebP(data []byte) bool {
-	const flagsAt, animation = 20, 2
-	return len(data) > flagsAt && string(data[8:16]) == "WEBPVP8X" && data[flagsAt]&animation != 0
+// decodeGIF places the first frame, which may be smaller than the image, where it belongs.
+func decodeGIF(data []byte) (image.Image, error) {
+	config, err := gif.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	frame, err := gif.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	whole := image.NewRGBA(image.Rect(0, 0, config.Width, config.Height))
+	draw.Draw(whole, frame.Bounds(), frame, frame.Bounds().Min, draw.Src)
+	return whole, nil
 }

@@ -181,3 +181,8 @@ func (f *File) DecodeReduced(factor int) (decoded image.Image, err error) {
 func (f *File) damaged(err error) error {
 	return diag.New(f.Name, 0, i18n.M("the image is damaged, incomplete or of an unusual kind (%s)", err.Error()), i18n.M("save it again, as PNG if you can"))
 }
+
+func isAnimatedWebP(data []byte) bool {
+	const flagsAt, animation = 20, 2
+	return len(data) > flagsAt && string(data[8:16]) == "WEBPVP8X" && data[flagsAt]&animation != 0
+}

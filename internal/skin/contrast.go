@@ -28,6 +28,9 @@ var linear = func() (light [256]float64) {
 	return light
 }()
 
+// Linear is the light, from 0 to 1, that a value of an sRGB channel stands for.
+func Linear(channel uint8) float64 { return linear[channel] }
+
 func luminance(c color.NRGBA) float64 {
 	return 0.2126*linear[c.R] + 0.7152*linear[c.G] + 0.0722*linear[c.B]
 }

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"math"
 
+	"lianliankan/internal/skin"
 	"lianliankan/themes/internal/pixels"
 )
 
@@ -59,17 +60,6 @@ var visions = [...]matrix{
 // toXYZ is scaled so that white is 1, 1, 1.
 var toXYZ = matrix{{0.4339, 0.3762, 0.1899}, {0.2126, 0.7152, 0.0722}, {0.0177, 0.1095, 0.8728}}
 
-func linear(c color.RGBA) (rgb [3]float64) {
-	for i, channel := range [...]uint8{c.R, c.G, c.B} {
-		if v := float64(channel) / 255; v <= 0.04045 {
-			rgb[i] = v / 12.92
-		} else {
-			rgb[i] = math.Pow((v+0.055)/1.055, 2.4)
-		}
-	}
-	return rgb
-}
-
 func lab(rgb [3]float64) [3]float32 {
 	f := toXYZ.times(rgb)
 	for i, v := range f {
@@ -120,7 +110,8 @@ func look(picture *image.RGBA, face color.Color, offset image.Point) *[len(visio
 	small := pixels.Resize(tile, image.Pt(side, side), true)
 	var seen [len(visions)]glance
 	for i := range side * side {
-		rgb := linear(small.RGBAAt(i%side, i/side))
+		c := small.RGBAAt(i%side, i/side)
+		rgb := [3]float64{skin.Linear(c.R), skin.Linear(c.G), skin.Linear(c.B)}
 		for v, vision := range visions {
 			seen[v][i] = lab(vision.times(rgb))
 		}

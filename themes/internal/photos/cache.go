@@ -24,7 +24,7 @@ func (p *Photo) copyName() string {
 	return filepath.Join(p.cache, fmt.Sprintf("%x", sum[:16]))
 }
 
-// readCopy gives nil if there is no sound one.
+// readCopy gives nil if there is none, or it is damaged.
 func (p *Photo) readCopy() *image.RGBA {
 	if p.cache == "" {
 		return nil

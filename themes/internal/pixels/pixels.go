@@ -37,8 +37,8 @@ func Within(size, box image.Point) image.Rectangle {
 	return image.Rectangle{Max: fitted}.Add(box.Sub(fitted).Div(2))
 }
 
-// Stretch fills an area of dst with src. Unless smooth, enlarged pixels stay crisp squares.
-func Stretch(dst *image.RGBA, area image.Rectangle, src *image.RGBA, smooth bool) {
+// stretch fills an area of dst with src. Unless smooth, enlarged pixels stay crisp squares.
+func stretch(dst *image.RGBA, area image.Rectangle, src *image.RGBA, smooth bool) {
 	if area.Empty() || src.Rect.Empty() {
 		return
 	}
@@ -61,14 +61,14 @@ func Stretch(dst *image.RGBA, area image.Rectangle, src *image.RGBA, smooth bool
 // Resize gives src at exactly a size.
 func Resize(src *image.RGBA, size image.Point, smooth bool) *image.RGBA {
 	resized := New(size)
-	Stretch(resized, resized.Rect, src, smooth)
+	stretch(resized, resized.Rect, src, smooth)
 	return resized
 }
 
 // Fit gives an image of size box, with all of src in its middle.
 func Fit(src *image.RGBA, box image.Point, smooth bool) *image.RGBA {
 	fitted := New(box)
-	Stretch(fitted, Within(src.Rect.Size(), fitted.Rect.Max), src, smooth)
+	stretch(fitted, Within(src.Rect.Size(), fitted.Rect.Max), src, smooth)
 	return fitted
 }
 
@@ -81,7 +81,7 @@ func NineSlice(src *image.RGBA, middle image.Rectangle, size image.Point, to ima
 		return image.Rect(xs[column], ys[row], xs[column+1], ys[row+1])
 	}
 	for i := range 9 {
-		Stretch(sliced, band(to, size, i%3, i/3), Part(src, band(middle, src.Rect.Max, i%3, i/3)), smooth)
+		stretch(sliced, band(to, size, i%3, i/3), Part(src, band(middle, src.Rect.Max, i%3, i/3)), smooth)
 	}
 	return sliced
 }

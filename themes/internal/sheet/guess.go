@@ -98,23 +98,23 @@ func (j judge) bestCut(hints Hints, mayUseGaps bool) (Layout, Doubt) {
 	var doubt Doubt
 	for _, grid := range j.grids(hints, cellGiven) {
 		found := judge(grid)
-		if found.Fault == Sound {
+		if found.Fault == NoFault {
 			return grid, found
 		}
-		if doubt.Fault == Sound {
+		if doubt.Fault == NoFault {
 			doubted, doubt = grid, found
 		}
 	}
-	if cellGiven && doubt.Fault == Sound {
+	if cellGiven && doubt.Fault == NoFault {
 		return hints.Layout, doubt
 	}
 	figures := j.figures().parts
 	switch {
 	case cellGiven || !mayUseGaps || len(figures) < 2:
 		return doubted, doubt
-	case j.figures().plausible && (doubt.Fault == Sound || !j.isConvincing(doubted) || evenness(figures) >= 0.75) && !hints.HasMargin && !hints.HasSpacing:
+	case j.figures().plausible && (doubt.Fault == NoFault || !j.isConvincing(doubted) || evenness(figures) >= 0.75) && !hints.HasMargin && !hints.HasSpacing:
 		return layoutOf(figures), j.gapsDoubt()
-	case doubt.Fault == Sound:
+	case doubt.Fault == NoFault:
 		return layoutOf(figures), Doubt{Fault: Formless}
 	case doubt.Fault == Severed && 3*len(figures) < 2*j.cellsInUse(doubted):
 		return doubted, doubt
