@@ -91,43 +91,47 @@ func (v *version) carryPlugins(folder string) (copies []fileCopy, err error) {
 }
 
 // carryBelongings adds to copies the modules, pictures and sounds of a plugin. They keep their names, which are in its code.
-func carryBelongings(copies []fileCopy, plugin *scripting.Plugin, folder string) ([]fileCopy, error) {
+func carryBelongings(copies []fileCopy, plugin *scripting.Plugin, folder string) (_ []fileCopy, err error) {
 	if plugin == nil {
 		return copies, nil
 	}
-	add := func(relative string, data []byte, isSame func(there files.Path) bool) error {
-		name := filepath.Join(folder, filepath.FromSlash(relative))
-		switch {
-		case slices.ContainsFunc(copies, func(c fileCopy) bool { return c.name == name }):
-		case isMissing(files.Disk(name)):
-			copies = append(copies, fileCopy{name, data})
-		case !isSame(files.Disk(name)):
-			return alreadyThere(name)
-		}
-		return nil
-	}
 	for _, module := range plugin.Modules() {
-		isSame := func(there files.Path) bool {
-			text, err := there.ReadText()
-			return err == nil && text == module.Text
+		// The one that is there may be saved in another encoding.
+		if there, _ := files.Disk(folder).Join(module.Name).ReadText(); there != "" && there == module.Text {
+			continue
 		}
-		if err := add(module.Name, []byte(module.Text), isSame); err != nil {
+		copies, err = withNamedCopy(copies, folder, module.Name, []byte(module.Text))
+		if err != nil {
 			return nil, err
 		}
 	}
 	for _, asset := range slices.Concat(plugin.Art, plugin.Sounds) {
 		data, err := plugin.ReadAsset(asset)
 		if err == nil {
-			err = add(asset.Path, data, func(there files.Path) bool {
-				old, err := there.Read(int64(len(data)))
-				return err == nil && bytes.Equal(old, data)
-			})
+			copies, err = withNamedCopy(copies, folder, asset.Path, data)
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
 	return copies, nil
+}
+
+// withNamedCopy plans a file that must keep its name, unless it is planned or there already.
+func withNamedCopy(copies []fileCopy, folder, name string, data []byte) ([]fileCopy, error) {
+	target := files.Disk(folder).Join(name)
+	switch planned := slices.IndexFunc(copies, func(c fileCopy) bool { return c.name == target.String() }); {
+	case planned >= 0 && bytes.Equal(copies[planned].data, data), planned < 0 && holds(target, data):
+		return copies, nil
+	case planned < 0 && isMissing(target):
+		return append(copies, fileCopy{target.String(), data}), nil
+	}
+	return nil, alreadyThere(target.String())
+}
+
+func holds(file files.Path, data []byte) bool {
+	there, err := file.Read(int64(len(data)))
+	return err == nil && bytes.Equal(there, data)
 }
 
 func holdsFiles(folder files.Path) bool { return slices.ContainsFunc(folder.List(), files.Path.IsFile) }
@@ -145,10 +149,7 @@ func planCopy(source files.Path, folder string) (name string, copies []fileCopy,
 		return "", nil, err
 	}
 	isThere := func(target string) bool {
-		return !slices.ContainsFunc(copies, func(c fileCopy) bool {
-			data, err := files.Disk(filepath.Join(target, c.name)).Read(int64(len(c.data)))
-			return err != nil || !bytes.Equal(data, c.data)
-		})
+		return !slices.ContainsFunc(copies, func(c fileCopy) bool { return !holds(files.Disk(filepath.Join(target, c.name)), c.data) })
 	}
 	target := freeName(folder, source.Base(), isThere)
 	if isThere(target) {
@@ -213,14 +214,11 @@ func (v *version) carryWordMedia(copies []fileCopy, folder string) ([]fileCopy, 
 	}
 	for _, name := range wordlist.Media(level.Folder(), level.Lesson.Pairs) {
 		data, err := level.Folder().Join(name).Read(imagefile.MostBytes)
+		if err == nil {
+			copies, err = withNamedCopy(copies, folder, name, data)
+		}
 		if err != nil {
 			return nil, err
-		}
-		target := files.Disk(folder).Join(name)
-		if isMissing(target) {
-			copies = append(copies, fileCopy{target.String(), data})
-		} else if there, _ := target.Read(int64(len(data))); !bytes.Equal(there, data) {
-			return nil, alreadyThere(target.String())
 		}
 	}
 	return copies, nil

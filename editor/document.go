@@ -31,7 +31,7 @@ type Document struct {
 	undo, redo   []step
 	revision     int
 	sampleSeed   uint64
-	judge        *judge
+	checker      *checker
 }
 
 // newLevel is the text of a level whose file does not exist yet.
@@ -41,7 +41,7 @@ const newLevel = "size: 12x8\npictures: 12\n"
 // diag.Problem, is for a file that cannot be read as text, or is not named like a level.
 func Open(path files.Path, options Options) (*Document, error) {
 	d := &Document{userFolder: options.UserFolder, sampleSeed: 1}
-	where := newSetting(path, options.PluginFolders)
+	where := newLocation(path, options.PluginFolders)
 	if !levels.IsLevelFile(path) && !where.isLua() {
 		return nil, notALevel(path)
 	}
@@ -87,7 +87,7 @@ func (d *Document) Restore(draft []byte) error {
 	}
 	text, err := textfile.Decode(d.Path().String(), draft)
 	if err == nil && !bytes.Equal(draft, d.data) {
-		d.record(bytes.Clone(draft), newVersion(d.now.setting, text))
+		d.record(bytes.Clone(draft), newVersion(d.now.location, text))
 	}
 	return err
 }
@@ -104,26 +104,6 @@ func (d *Document) Grid() Grid { return d.now.grid }
 
 // Level loads the text as it stands, to playtest. It is nil if any problem is an error.
 func (d *Document) Level() (*levels.Level, diag.List) { return d.now.load() }
-
-// step turns one state's bytes into its neighbour's. It holds only the part that differs,
-// so that an unlimited history stays small.
-type step struct {
-	head, tail int
-	middle     []byte
-}
-
-func stepBetween(from, to []byte) step {
-	var s step
-	shorter := min(len(from), len(to))
-	for s.head < shorter && from[s.head] == to[s.head] {
-		s.head++
-	}
-	for s.head+s.tail < shorter && from[len(from)-1-s.tail] == to[len(to)-1-s.tail] {
-		s.tail++
-	}
-	s.middle = bytes.Clone(to[s.head : len(to)-s.tail])
-	return s
-}
 
 // commit makes the outcome of an edit the next step, unless it failed or changed nothing.
 func (d *Document) commit(next *version, err error) error {
@@ -142,38 +122,8 @@ func (d *Document) commit(next *version, err error) error {
 	return nil
 }
 
-func (d *Document) record(data []byte, next *version) {
-	d.undo, d.redo = append(d.undo, stepBetween(data, d.data)), nil
-	d.data = data
-	d.show(next)
-}
-
 func (d *Document) show(next *version) {
 	d.Close()
 	d.now = next
 	d.revision++
-}
-
-// CanUndo reports whether there is a step to take back.
-func (d *Document) CanUndo() bool { return len(d.undo) > 0 }
-
-// CanRedo reports whether there is a step to do again.
-func (d *Document) CanRedo() bool { return len(d.redo) > 0 }
-
-// Undo takes back the last step, if there is one.
-func (d *Document) Undo() { d.travel(&d.undo, &d.redo) }
-
-// Redo does again the last step taken back, if there is one.
-func (d *Document) Redo() { d.travel(&d.redo, &d.undo) }
-
-func (d *Document) travel(from, to *[]step) {
-	if len(*from) == 0 {
-		return
-	}
-	s := (*from)[len(*from)-1]
-	data := bytes.Join([][]byte{d.data[:s.head], s.middle, d.data[len(d.data)-s.tail:]}, nil)
-	*from, *to = (*from)[:len(*from)-1], append(*to, stepBetween(data, d.data))
-	d.data = data
-	text, _ := textfile.Decode("", data) // it was read once already
-	d.show(newVersion(d.now.setting, text))
 }

@@ -106,7 +106,8 @@ func TestAnEditKeepsHowTheFileWasSaved(t *testing.T) {
 		if got := read(t, d.Path()); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
-		if d.Undo(); string(d.Bytes()) != c.saved || !d.Dirty() {
+		d.Undo()
+		if string(d.Bytes()) != c.saved || !d.Dirty() {
 			t.Errorf("%s: undone to %q", name, d.Bytes())
 		}
 	}
@@ -219,7 +220,8 @@ func TestAChangeOnDisk(t *testing.T) {
 		t.Errorf("saving over a change: %v", err)
 	}
 	must(t, d.Reload())
-	if wantText(t, d, "size: 6x1\n"); d.Dirty() {
+	wantText(t, d, "size: 6x1\n")
+	if d.Dirty() {
 		t.Error("dirty after a reload")
 	}
 	d.Undo()
@@ -244,7 +246,8 @@ func TestADraftComesBack(t *testing.T) {
 	if !d.Dirty() || !bytes.Equal(d.Bytes(), crashed.Bytes()) || drawing(d.Grid()) != "#?/??" {
 		t.Errorf("got %q", d.Bytes())
 	}
-	if d.Undo(); d.Dirty() {
+	d.Undo()
+	if d.Dirty() {
 		t.Error("dirty after the undo")
 	}
 }
@@ -253,7 +256,8 @@ func TestScriptIsMadeOnceAndReadLive(t *testing.T) {
 	d := open(t, "size: 2x2\npictures: 1\n")
 	script, err := d.Script()
 	must(t, err)
-	if wantText(t, d, "size: 2x2\npictures: 1\nscript: level-rules.lua\n"); settled(d).Status != Winnable {
+	wantText(t, d, "size: 2x2\npictures: 1\nscript: level-rules.lua\n")
+	if settled(d).Status != Winnable {
 		t.Error(settled(d).Problems)
 	}
 	path := write(t, script, "return {")

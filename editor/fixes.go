@@ -22,7 +22,7 @@ type Fix struct {
 
 // Apply makes a fix, as one step. It is refused if the document has changed since.
 func (d *Document) Apply(fix Fix) error {
-	if fix.from == nil || fix.from.text != d.now.text || fix.from.setting != d.now.setting {
+	if fix.from == nil || fix.from.text != d.now.text || fix.from.location != d.now.location {
 		return outOfDate()
 	}
 	return d.commit(fix.to, nil)
@@ -50,10 +50,11 @@ func (v *version) fixes(ctx context.Context, problems diag.List) []Fix {
 	}
 	f.tryMarkedCells()
 	_, dealt := v.countTiles()
+	withReserve := dealt + 2*v.sketch.Level.Recipe.Reserve
 	if dealt%2 == 1 && v.grid.count(Dealt) > 0 {
 		f.tryTile(Dealt, spareTile(v.grid))
-	} else if dealt += 2 * v.sketch.Level.Recipe.Reserve; dealt > 1 {
-		f.tryPictures(dealt)
+	} else if withReserve > 1 {
+		f.tryPictures(withReserve)
 	}
 	return f.found
 }

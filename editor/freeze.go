@@ -30,9 +30,6 @@ func (v *version) withOpening(opening engine.Opening) (*version, bool) {
 	if width, height := board.Size(); level.Words != nil || len(opening.Reserve) > 0 || level.Recipe.Rules.Endless || width != v.grid.width || height != v.grid.height {
 		return nil, false
 	}
-	if script := level.Recipe.Rules.Script; script != nil && script.Traits().Shape {
-		return nil, false // the deal may not have the grid's shape
-	}
 	root, grid, free := v.sketch.Root, v.grid.clone(), v.freeLetters()
 	letters := map[engine.Tile]Cell{}
 	for p, tile := range board.Tiles() {
@@ -57,5 +54,8 @@ func (v *version) withOpening(opening engine.Opening) (*version, bool) {
 		return nil, false
 	}
 	frozen, _ := next.load()
-	return next, frozen != nil && slices.EqualFunc(frozen.Recipe.Layout.Rows(), board.Rows(), slices.Equal)
+	if frozen == nil || frozen.Recipe.Rules.Script != nil && frozen.Recipe.Rules.Script.Traits().Shape {
+		return nil, false // a shape hook may put another layout in place of this one
+	}
+	return next, slices.EqualFunc(frozen.Recipe.Layout.Rows(), board.Rows(), slices.Equal)
 }

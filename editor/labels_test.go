@@ -33,7 +33,8 @@ func TestBundledOptionsAreLabelledInBothLanguages(t *testing.T) {
 			}
 		}
 		for _, field := range optionFields(plugin) {
-			if check(field.Key, field.Label); field.Kind == Choice {
+			check(field.Key, field.Label)
+			if field.Kind == Choice {
 				for _, choice := range field.Choices {
 					check(choice, field.ChoiceLabels[choice])
 				}

@@ -107,7 +107,7 @@ func commentsIn(text string) []string {
 
 func TestAnyEditsKeepCommentsSaveAsShownAndUndo(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "level.yaml")
-	plugins := newSetting(files.Disk(name), nil)
+	plugins := newLocation(files.Disk(name), nil)
 	rapid.Check(t, func(t *rapid.T) {
 		original := drawFile(t)
 		d, err := Open(write(t, name, string(original)), Options{})
@@ -116,7 +116,8 @@ func TestAnyEditsKeepCommentsSaveAsShownAndUndo(t *testing.T) {
 		comments := commentsIn(d.Text())
 		for range rapid.IntRange(1, 10).Draw(t, "edits") {
 			t.Log(d.Text())
-			if editAtRandom(t, d); !slices.Equal(commentsIn(d.Text()), comments) {
+			editAtRandom(t, d)
+			if !slices.Equal(commentsIn(d.Text()), comments) {
 				t.Fatalf("comments are lost in\n%s", d.Text())
 			}
 		}
@@ -141,7 +142,8 @@ func TestAnyEditsKeepCommentsSaveAsShownAndUndo(t *testing.T) {
 
 func loadsAsShown(t *rapid.T, d *Document) {
 	reopened, err := Open(d.Path(), Options{})
-	if must(t, err); reopened.Text() != d.Text() || !reopened.Grid().equal(d.Grid()) {
+	must(t, err)
+	if reopened.Text() != d.Text() || !reopened.Grid().equal(d.Grid()) {
 		t.Fatalf("saved\n%s\nbut opened\n%s", d.Text(), reopened.Text())
 	}
 	level, problems := levels.Load(d.Path(), nil)

@@ -64,7 +64,7 @@ func (d *Document) Save() error {
 // that one. It never overwrites.
 func (d *Document) SaveAs(name string) error {
 	path := files.Disk(name)
-	where := newSetting(path, d.now.pluginFolders)
+	where := newLocation(path, d.now.pluginFolders)
 	if d.now.isLua() && !where.isLua() {
 		return diag.New(name, 0, i18n.M("this is not the name of a level file"), i18n.M("end it with .lua"))
 	} else if !d.now.isLua() && (where.isLua() || !levels.IsLevelFile(path)) {
@@ -129,7 +129,7 @@ func (d *Document) CheckDisk() (Change, error) {
 }
 
 func (d *Document) refresh() {
-	d.show(newVersion(newSetting(d.Path(), d.now.pluginFolders), d.now.text))
+	d.show(newVersion(newLocation(d.Path(), d.now.pluginFolders), d.now.text))
 }
 
 // Reload takes the file as it is on disk. It is one step, so Undo brings back what it replaced.

@@ -91,7 +91,8 @@ func TestAStrokeOutlivesAnUndo(t *testing.T) {
 	stroke := d.Paint(Brush, Empty, Axes{}, at(3, 1))
 	d.Undo()
 	must(t, stroke.Commit())
-	if wantText(t, d, withLayout("??_")); d.CanRedo() {
+	wantText(t, d, withLayout("??_"))
+	if d.CanRedo() {
 		t.Error("the old step can still be redone")
 	}
 }

@@ -30,7 +30,8 @@ func TestFieldsAgreeWithTheLoader(t *testing.T) {
 			wantError(t, d.Set(field.Key, strconv.Itoa(field.Max+1)), field.Key+" cannot be")
 		}
 		for _, value := range allowed {
-			if must(t, d.Set(field.Key, value)); value != "" && d.Get(field.Key) != value {
+			must(t, d.Set(field.Key, value))
+			if value != "" && d.Get(field.Key) != value {
 				t.Errorf("%s: set %s, got %s", field.Key, value, d.Get(field.Key))
 			}
 		}
@@ -78,7 +79,8 @@ func TestARefusedValueChangesNothing(t *testing.T) {
 		{"pairs", "no.csv"}: "no such file", {"size", "big"}: "size cannot be", {"hints", "1"}: "would also alter other parts",
 	} {
 		d := open(t, "hints: &n 2\nundos: *n\n")
-		if wantError(t, d.Set(typed[0], typed[1]), want); d.CanUndo() || d.Dirty() {
+		wantError(t, d.Set(typed[0], typed[1]), want)
+		if d.CanUndo() || d.Dirty() {
 			t.Errorf("%q left\n%s", typed, d.Text())
 		}
 	}
@@ -103,7 +105,8 @@ func TestPaintingASpecialTileAddsItsLegendAndRule(t *testing.T) {
 		ice := special(t, d, "ice")
 		unpainted := d.Look(ice)
 		must(t, dab(d, ice, at(1, 1)))
-		if wantText(t, d, want); d.Look(ice) != unpainted || unpainted != (Look{Picture: engine.Undealt, Letter: ice[0], Mark: "ice"}) {
+		wantText(t, d, want)
+		if d.Look(ice) != unpainted || unpainted != (Look{Picture: engine.Undealt, Letter: ice[0], Mark: "ice"}) {
 			t.Errorf("it looked %+v, and looks %+v", unpainted, d.Look(ice))
 		}
 		d.Undo()

@@ -50,11 +50,11 @@ type Verdict struct {
 const (
 	dealsChecked = 3
 	dealsRated   = 24
-	patience     = 8 * time.Second
+	longestCheck = 8 * time.Second
 )
 
-// judge works out one version's verdict.
-type judge struct {
+// checker works out one version's verdict.
+type checker struct {
 	latest atomic.Pointer[Verdict]
 	cancel context.CancelFunc
 	ended  chan struct{}
@@ -63,22 +63,22 @@ type judge struct {
 // Verdict gives what is known now, at once. The first call after an edit starts the work in
 // the background, and the next edit cancels it.
 func (d *Document) Verdict() Verdict {
-	if d.judge == nil {
+	if d.checker == nil {
 		ctx, cancel := context.WithCancel(context.Background())
-		d.judge = &judge{cancel: cancel, ended: make(chan struct{})}
+		d.checker = &checker{cancel: cancel, ended: make(chan struct{})}
 		verdict := Verdict{Seed: d.sampleSeed}
 		verdict.Tiles, verdict.Dealt = d.now.countTiles()
-		d.judge.publish(verdict)
-		go d.judge.work(ctx, d.now, verdict)
+		d.checker.publish(verdict)
+		go d.checker.work(ctx, d.now, verdict)
 	}
-	return *d.judge.latest.Load()
+	return *d.checker.latest.Load()
 }
 
 // Close stops the background work. The document stays usable, and Verdict starts it again.
 func (d *Document) Close() {
-	if d.judge != nil {
-		d.judge.cancel()
-		d.judge = nil
+	if d.checker != nil {
+		d.checker.cancel()
+		d.checker = nil
 	}
 }
 
@@ -99,27 +99,27 @@ func (v *version) countTiles() (tiles, dealt int) {
 	return tiles, dealt
 }
 
-func (j *judge) publish(verdict Verdict) { j.latest.Store(&verdict) }
+func (c *checker) publish(verdict Verdict) { c.latest.Store(&verdict) }
 
-func (j *judge) work(ctx context.Context, v *version, verdict Verdict) {
+func (c *checker) work(ctx context.Context, v *version, verdict Verdict) {
 	defer func() {
 		verdict.Done = true
-		j.publish(verdict)
-		close(j.ended)
+		c.publish(verdict)
+		close(c.ended)
 	}()
 	level, problems := v.load()
 	verdict.Problems = problems
 	if level == nil {
 		verdict.Status = Broken
-		j.publish(verdict)
+		c.publish(verdict)
 		verdict.Fixes = v.fixes(ctx, problems)
 		return
 	}
 	verdict.Tiles = level.Recipe.Layout.Count() // a script may have changed the board
 	verdict.Dealt = level.Recipe.Dealt() - 2*level.Recipe.Reserve
-	j.publish(verdict)
+	c.publish(verdict)
 
-	proving, stop := context.WithTimeout(ctx, patience)
+	proving, stop := context.WithTimeout(ctx, longestCheck)
 	defer stop()
 	proof, found := level.Check(proving, dealsChecked)
 	verdict.Problems = slices.Concat(problems, found)
@@ -128,9 +128,9 @@ func (j *judge) work(ctx context.Context, v *version, verdict Verdict) {
 		verdict.Status = Broken
 		return
 	}
-	j.publish(verdict)
+	c.publish(verdict)
 
-	rating, stop := context.WithTimeout(ctx, patience)
+	rating, stop := context.WithTimeout(ctx, longestCheck)
 	defer stop()
 	if seed, isFixed := level.Seed(time.Now()); isFixed {
 		verdict.Seed = seed
@@ -138,7 +138,7 @@ func (j *judge) work(ctx context.Context, v *version, verdict Verdict) {
 	deal, err := level.Recipe.Deal(rating, verdict.Seed)
 	if err == nil {
 		verdict.Sample = &deal
-		j.publish(verdict)
+		c.publish(verdict)
 	}
 	if err == nil && verdict.Status == Winnable {
 		var rated solve.Rating

@@ -11,7 +11,7 @@ import (
 
 func settled(d *Document) Verdict {
 	d.Verdict()
-	<-d.judge.ended
+	<-d.checker.ended
 	return d.Verdict()
 }
 
@@ -40,7 +40,7 @@ func TestVerdicts(t *testing.T) {
 func TestAnEditCancelsTheVerdict(t *testing.T) {
 	d := open(t, "size: 60x60\npictures: 900\ngravity: inward\n")
 	d.Verdict()
-	old := d.judge
+	old := d.checker
 	must(t, d.Resize(2, 2))
 	<-old.ended
 	if cut, now := old.latest.Load(), settled(d); cut.Rating != nil || now.Tiles != 4 || now.Status != Broken {
@@ -79,10 +79,11 @@ func TestEachFixMendsTheLevel(t *testing.T) {
 
 func TestFixDealFreezesTheSample(t *testing.T) {
 	for text, bySeed := range map[string]bool{
-		"size: 6x4\npictures: 12\ngravity: down\n":              false,
-		withLayout("I??I/?11?") + "pictures: 3\nrules: [ice]\n": false,
-		"size: 4x2\npictures: 2\nrefill: 2\n":                   true,
-		"pairs: [[a, b], [c, d], [e, f]]\n":                     true,
+		"size: 6x4\npictures: 12\ngravity: down\n":                 false,
+		withLayout("I??I/?11?") + "pictures: 3\nrules: [ice]\n":    false,
+		withLayout("????/????") + "pictures: 2\nrules: [stages]\n": true,
+		"size: 4x2\npictures: 2\nrefill: 2\n":                      true,
+		"pairs: [[a, b], [c, d], [e, f]]\n":                        true,
 	} {
 		d := open(t, text)
 		d.NextSample()
@@ -94,7 +95,7 @@ func TestFixDealFreezesTheSample(t *testing.T) {
 			!slices.EqualFunc(frozen.Sample.Opening.Board.Rows(), sample.Opening.Board.Rows(), slices.Equal) {
 			t.Errorf("%v became\n%s%v", sample.Opening.Board.Rows(), d.Text(), frozen.Problems)
 		}
-		if mark := d.Look(d.Grid().At(at(1, 1))).Mark; (mark == "ice") != d.IsSet("rules") {
+		if mark := d.Look(d.Grid().At(at(1, 1))).Mark; (mark == "ice") != strings.Contains(text, "[ice]") {
 			t.Errorf("the first tile's mark is %q in\n%s", mark, d.Text())
 		}
 	}

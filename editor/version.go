@@ -15,7 +15,7 @@ import (
 // version is the document at one moment. It never changes, so the background check may
 // read it; an edit gives a new version.
 type version struct {
-	*setting
+	*location
 	text   string
 	sketch *levels.Sketch
 	grid   Grid
@@ -24,38 +24,52 @@ type version struct {
 	specials func() []Special
 }
 
-func newVersion(where *setting, text string) *version {
-	v := &version{setting: where, text: text}
+func newVersion(where *location, text string) *version {
+	v := &version{location: where, text: text}
 	v.specials = sync.OnceValue(v.findSpecials)
 	if where.isLua() {
-		v.sketch = where.sketchOf("")
-		v.locked = diag.New(where.path.String(), 0, i18n.M("this level is a Lua script, so its board and settings cannot be edited here"), i18n.M("open the script to change them; you can still check and playtest it here"))
-		if level, _ := v.load(); level != nil {
-			v.sketch.Level.Legend = level.Legend
-			v.sketch.Level, v.sketch.Rows = level, levels.LayoutRows(level.Recipe.Layout)
-		}
-	} else if v.sketch = where.sketchOf(text); v.sketch.Root == nil {
-		problem := v.sketch.Problems[len(v.sketch.Problems)-1]
-		v.locked, v.sketch = problem, where.readablePart(text, problem.Line)
+		v.sketchLua()
+	} else {
+		v.sketchYAML()
 	}
 	v.grid = gridOf(v.sketch.Rows)
 	return v
 }
 
-func (s *setting) sketchOf(text string) *levels.Sketch { return levels.NewSketch(s.path, text, s.uses) }
+// sketchLua shows the board that the script makes, if it loads.
+func (v *version) sketchLua() {
+	v.sketch = v.sketchOf("")
+	v.locked = diag.New(v.path.String(), 0, i18n.M("this level is a Lua script, so its board and settings cannot be edited here"), i18n.M("open the script to change them; you can still check and playtest it here"))
+	if level, _ := v.load(); level != nil {
+		v.sketch.Level.Legend = level.Legend // Sketch.Cell goes on reading the level that it began with
+		v.sketch.Level, v.sketch.Rows = level, levels.LayoutRows(level.Recipe.Layout)
+	}
+}
+
+func (v *version) sketchYAML() {
+	v.sketch = v.sketchOf(v.text)
+	if v.sketch.Root == nil {
+		problem := v.sketch.Problems[len(v.sketch.Problems)-1]
+		v.locked, v.sketch = problem, v.readablePart(v.text, problem.Line)
+	}
+}
+
+func (l *location) sketchOf(text string) *levels.Sketch {
+	return levels.NewSketch(l.path, text, l.uses)
+}
 
 // readablePart is what there is to show of a text that is broken on a line: all but that
 // line, or else all above it.
-func (s *setting) readablePart(text string, line int) *levels.Sketch {
+func (l *location) readablePart(text string, line int) *levels.Sketch {
 	lines := strings.SplitAfter(text, "\n")
 	line = min(max(line, 1), len(lines))
 	above := strings.Join(lines[:line-1], "")
 	for _, part := range []string{above + strings.Join(lines[line:], ""), above} {
-		if sketch := s.sketchOf(part); sketch.Root != nil {
+		if sketch := l.sketchOf(part); sketch.Root != nil {
 			return sketch
 		}
 	}
-	return s.sketchOf("")
+	return l.sketchOf("")
 }
 
 func (v *version) load() (*levels.Level, diag.List) {
@@ -80,12 +94,10 @@ func (v *version) withRoot(root *yamlfile.Node) (*version, error) {
 	case len(text) > textfile.Limit:
 		return nil, v.tooLong()
 	}
-	return newVersion(v.setting, text), nil
+	return newVersion(v.location, text), nil
 }
 
-func (s *setting) tooLong() error {
-	return diag.New(s.path.String(), 0, i18n.M("the file is larger than the limit of %d KB", textfile.Limit>>10), i18n.M("make it smaller"))
-}
+func (l *location) tooLong() error { return l.path.TooLarge(textfile.Limit) }
 
 // with sets a key, or clears it if value is nil. It refuses a value that the loader would.
 func (v *version) with(key string, value *yamlfile.Node) (*version, error) {

@@ -63,7 +63,8 @@ func TestScriptsDecideWhatMayGoAndWhoWins(t *testing.T) {
 	if err := state.Check(enginetest.Pair(4, 1, 5, 1)); !errors.Is(err, engine.Locked) {
 		t.Errorf("a locked tile: %v", err)
 	}
-	if takeFirst(t, state, 0); state.Outcome().Status != engine.Won || state.Outcome().Cause != engine.Scripted {
+	takeFirst(t, state, 0)
+	if state.Outcome().Status != engine.Won || state.Outcome().Cause != engine.Scripted {
 		t.Errorf("%+v", state.Outcome())
 	}
 }

@@ -84,7 +84,8 @@ func TestLinksAgreeWithBreadthFirstSearch(t *testing.T) {
 					}
 				}
 			}
-			if board.Reach(from, links, &reached); reached != wantReached {
+			board.Reach(from, links, &reached)
+			if reached != wantReached {
 				t.Fatalf("Reach(%v, %+v) = %v on %v", from, links, slices.Collect(reached.Points()), board.Rows())
 			}
 		}

@@ -79,7 +79,8 @@ func TestOutcomes(t *testing.T) {
 		"a goal of points, without combos": {engine.Rules{Goal: engine.Goal{Score: 30}}, []engine.Millis{0, 5000}, engine.GoalMissed},
 	} {
 		state := start(c.rules, "1122")
-		if takeFirst(t, state, c.times...); state.Outcome().Cause != c.want {
+		takeFirst(t, state, c.times...)
+		if state.Outcome().Cause != c.want {
 			t.Errorf("%s: %+v, want cause %d", name, state.Outcome(), c.want)
 		}
 	}
@@ -88,7 +89,8 @@ func TestOutcomes(t *testing.T) {
 		t.Errorf("a pair after 0:00: %v, %+v", err, late.Outcome())
 	}
 	stuck := start(engine.Rules{StuckLoses: true}, "332121")
-	if takeFirst(t, stuck, 0); stuck.Outcome().Cause != engine.NoMoves {
+	takeFirst(t, stuck, 0)
+	if stuck.Outcome().Cause != engine.NoMoves {
 		t.Errorf("with no move left: %+v", stuck.Outcome())
 	}
 }

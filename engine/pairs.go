@@ -41,13 +41,6 @@ func (s *State) Check(pair Pair) error {
 
 func (s *State) placed(p Point) Placed { return Placed{s.board.At(p), p} }
 
-func refusalOr(err error, refusal Refusal) error {
-	if err != nil {
-		return err
-	}
-	return refusal
-}
-
 // Matches reports whether two tiles go together, wherever they lie.
 func (s *State) Matches(a, b Placed) (bool, error) {
 	if s.supposed != nil {

@@ -59,7 +59,6 @@ type examination struct {
 // run plays the first deal through before it proves the others, which may take all the time.
 // Its error comes from a script.
 func (e *examination) run(ctx context.Context) error {
-	// A one-sided match would mislead any proof.
 	if err := e.checkSymmetry(); isFault(ctx, err) {
 		return err
 	}
@@ -98,9 +97,9 @@ func (e *examination) proveFirst(ctx context.Context) (solve.Deal, error) {
 		return solve.Deal{}, err
 	}
 	var deal solve.Deal
-	doom := e.doom()
+	lost := e.certainLoss()
 	if !blocked || e.script != nil {
-		dealing, stop := mostOf(ctx)
+		dealing, stop := withTimeToSpare(ctx)
 		defer stop()
 		deal, err = e.Recipe.Deal(dealing, uint64(e.firstSeed))
 		if isFault(ctx, err) {
@@ -110,16 +109,16 @@ func (e *examination) proveFirst(ctx context.Context) (solve.Deal, error) {
 	switch {
 	case blocked && deal.Verdict != solve.Solved:
 		e.Verdict, e.Problems = solve.Impossible, diag.List{e.obstacleProblem(obstacle)}
-	case doom != nil && deal.Verdict == solve.Unknown:
-		e.Verdict, e.Problems = solve.Impossible, diag.List{e.doomProblem(doom)}
+	case lost != nil && deal.Verdict == solve.Unknown:
+		e.Verdict, e.Problems = solve.Impossible, diag.List{e.certainLossProblem(lost)}
 	default:
 		e.note(deal, e.firstSeed)
 	}
 	return deal, nil
 }
 
-// mostOf ends a little before ctx, which leaves time for the trial games that say why a deal failed.
-func mostOf(ctx context.Context) (context.Context, context.CancelFunc) {
+// withTimeToSpare ends a little before ctx, which leaves time for the trial games that say why a deal failed.
+func withTimeToSpare(ctx context.Context) (context.Context, context.CancelFunc) {
 	if deadline, limited := ctx.Deadline(); limited {
 		return context.WithTimeout(ctx, time.Until(deadline)*7/8)
 	}
@@ -164,25 +163,3 @@ func (l *Level) until(ctx context.Context) *Level {
 
 // isFault tells a script's error from its being stopped by ctx.
 func isFault(ctx context.Context, err error) bool { return err != nil && !errors.Is(err, ctx.Err()) }
-
-func (l *Level) boardProblem(cause, fix i18n.Message, cells ...engine.Point) diag.Problem {
-	return l.onBoard(l.problemAt(cause, fix, cells...))
-}
-
-func (l *Level) obstacleProblem(obstacle solve.Obstacle) diag.Problem {
-	p := obstacle.Point
-	switch {
-	case obstacle.Kind == solve.WalledIn:
-		return l.boardProblem(i18n.M("this level cannot be won: walls shut the tile at [%d, %d] in with no partner", p.X, p.Y),
-			i18n.M("open a wall, or give each walled-off part an even number of tiles"), p)
-	case obstacle.Kind == solve.Unreachable:
-		return l.boardProblem(i18n.M("this level cannot be won: no line can ever join the tile at [%d, %d] to a partner", p.X, p.Y),
-			i18n.M("move some tiles or walls, or allow more turns"), p)
-	case p == engine.Point{}:
-		problem := l.boardProblem(i18n.M("the tiles cannot all be paired off: a tile of picture %d is left over", obstacle.Picture),
-			i18n.M("change pictures or the rule's options, so that each picture has a partner"))
-		return l.onKey(problem, "pictures", "rules", "script")
-	}
-	return l.boardProblem(i18n.M("the tiles cannot all be paired off: picture %d at [%d, %d] is left over", obstacle.Picture, p.X, p.Y),
-		i18n.M("add or remove one"), p)
-}

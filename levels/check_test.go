@@ -14,7 +14,8 @@ type endsAfter struct {
 }
 
 func (c *endsAfter) Err() error {
-	if c.left--; c.left >= 0 {
+	c.left--
+	if c.left >= 0 {
 		return nil
 	}
 	c.overrun++

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"lianliankan/engine"
-	"lianliankan/internal/diag"
 	"lianliankan/internal/i18n"
 )
 
@@ -103,18 +102,6 @@ func (r *reader) checkFixedPictures() {
 				i18n.M("add or remove one"), places...))
 		}
 	}
-}
-
-// problemAt is an error on the line of the last cell's row.
-func (l *Level) problemAt(cause, fix i18n.Message, cells ...engine.Point) diag.Problem {
-	problem := diag.New(l.Path.String(), max(l.lines["layout"], l.Line("size")), cause, fix)
-	for _, p := range cells {
-		problem.Cells = append(problem.Cells, [2]int{p.X, p.Y})
-		if p.Y <= len(l.rowLines) {
-			problem.Line = l.rowLines[p.Y-1]
-		}
-	}
-	return problem
 }
 
 // pairs is the number of matches that the board and the reserve hold.

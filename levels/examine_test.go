@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"strings"
 	"testing"
 
 	"lianliankan/engine/solve"
@@ -131,5 +132,12 @@ func TestALuaFileIsALevelByWhatItDoes(t *testing.T) {
 		if IsLevelFile(folderOf("a.lua", source).Join("a.lua")) != isLevel {
 			t.Errorf("%s should be a level: %t", source, isLevel)
 		}
+	}
+}
+
+func TestALossOnAClearedBoardIsNotBlamedOnTheClock(t *testing.T) {
+	_, problems := mustLoadFirst(t, "f.yaml", "layout: 1 1 2 2\nrules: [boss]").Check(t.Context(), 1)
+	if got := problems.String(); !strings.Contains(got, "can meet its rules' options") {
+		t.Errorf("got %s", got)
 	}
 }

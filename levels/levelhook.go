@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"lianliankan/internal/diag"
 	"lianliankan/internal/yamlfile"
 )
 
@@ -105,29 +104,3 @@ func scriptLayout(n *yamlfile.Node) *yamlfile.Node {
 	}
 	return n
 }
-
-// readKey reads a value, which a script may have set, with its problems in the file that set it.
-func (r *reader) readKey(key key, value *yamlfile.Node) {
-	levelFile := r.File
-	r.File = cmp.Or(value.File, levelFile)
-	r.level.lines[key.name], r.level.setIn[key.name] = value.Line, r.File
-	r.unread[key.name] = !key.read(r, value)
-	r.File = levelFile
-}
-
-// onKey moves a problem to the file and line that set the first of the keys that is set.
-func (l *Level) onKey(problem diag.Problem, keys ...string) diag.Problem {
-	for _, key := range keys {
-		if file, isSet := l.setIn[key]; isSet {
-			problem.File = file
-			if len(problem.Cells) == 0 || key != "layout" {
-				problem.Line = l.lines[key]
-			}
-			break
-		}
-	}
-	return problem
-}
-
-// onBoard moves a problem of the board to where the board was set.
-func (l *Level) onBoard(problem diag.Problem) diag.Problem { return l.onKey(problem, "layout", "size") }

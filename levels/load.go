@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -97,15 +98,18 @@ var defaultLevel = sync.OnceValue(func() *Level {
 })
 
 func (r *reader) read() (*Level, diag.List) {
-	source := r.level.Source
-	r.level.bare = isBareList(r.level.Path, source.Files[source.Main])
-	if r.level.bare {
-		r.Doc = bareListDoc(r.level.Path)
-	} else if r.level.Path.Ext() == luaEnding {
-		if !r.readLuaLevel(source.Files[source.Main]) {
-			return nil, r.Problems
-		}
-	} else if r.Doc = yamlfile.Parse(r.level.Path.String(), source.Files[source.Main]); r.Root == nil || !r.formatIsKnown() {
+	path, text := r.level.Path, r.level.Source.Files[r.level.Source.Main]
+	r.level.bare = isBareList(path, text)
+	readable := true
+	switch {
+	case r.level.bare:
+		r.Doc = bareListDoc(path)
+	case path.Ext() == luaEnding:
+		readable = r.readLuaLevel(text)
+	default:
+		readable = r.parseYAML(text)
+	}
+	if !readable {
 		return nil, r.Problems
 	}
 	return r.readKeys()
@@ -145,8 +149,13 @@ func (r *reader) readKeys() (*Level, diag.List) {
 // anyKey stands in reader.unread for a key that was not recognised.
 const anyKey = ""
 
-// formatIsKnown comes before all else: a newer file's unknown keys are not mistakes.
-func (r *reader) formatIsKnown() bool {
+// parseYAML reports whether the text is YAML of a known format. That comes before all else: a
+// newer file's unknown keys are not mistakes.
+func (r *reader) parseYAML(text string) bool {
+	r.Doc = yamlfile.Parse(r.level.Path.String(), text)
+	if r.Root == nil {
+		return false
+	}
 	for _, entry := range r.Root.Entries {
 		if yamlfile.Word(entry.Key) == "format" {
 			return r.Format(entry.Value, newestFormat)
@@ -184,4 +193,13 @@ func (r *reader) errorAt(cause, fix i18n.Message, keys ...string) {
 
 func (r *reader) anyUnread(keys ...string) bool {
 	return slices.ContainsFunc(keys, func(key string) bool { return r.unread[key] })
+}
+
+// readKey reads a value, which a script may have set, with its problems in the file that set it.
+func (r *reader) readKey(key key, value *yamlfile.Node) {
+	levelFile := r.File
+	r.File = cmp.Or(value.File, levelFile)
+	r.level.lines[key.name], r.level.setIn[key.name] = value.Line, r.File
+	r.unread[key.name] = !key.read(r, value)
+	r.File = levelFile
 }

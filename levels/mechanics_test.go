@@ -228,7 +228,8 @@ func TestGrantedAidsAreUndoneWithTheirMove(t *testing.T) {
 	game.Pick(deal.Line[0].A)
 	game.Pick(deal.Line[0].B)
 	granted := game.Left().Hints
-	if game.Undo(); granted != 2 || game.Left().Hints != 0 {
+	game.Undo()
+	if granted != 2 || game.Left().Hints != 0 {
 		t.Errorf("%d hints were granted, and %d are left after the undo", granted, game.Left().Hints)
 	}
 }
@@ -283,6 +284,8 @@ func TestMistakesWithActionsLinesAndBoardsSayWhatIsWrong(t *testing.T) {
 		`setup = function(game) game:mark_cell(1, 1, "Bomb") end`:                                     `did you mean "bomb"?`,
 		`setup = function(game) game:first_tile({ 1, 1 }, 0, 0) end`:                                  "a step of -1, 0 or 1",
 		`can_pick = function(game) game:tiles(function(tile) tile:remove() end) end`:                  "may only answer a question",
+		`shape = function() return { "1 1 2" } end`:                                                   "in shape: this leaves a tile of picture 2 without a partner",
+		`setup = function(game) game:tile(1, 1).single = true end`:                                    "tile.single cannot be set",
 		`sets = 3`:                                                 "only an action can match 3 tiles",
 		`art = { a = "gone.png" }`:                                 "gone.png: there is no such file",
 		`art = { a = "../a.png" }`:                                 "is not a file beside the plugin",

@@ -45,10 +45,8 @@ func RunTests(ctx context.Context, path files.Path, pluginFolders []files.Path) 
 	}
 	return scripting.RunTests(path.String(), source, finderIn(moduleFolders(path)), func(keys *yamlfile.Node) (*engine.State, error) {
 		level, problems := testLevel(path, keys, pluginFolders)
-		for _, problem := range problems {
-			if problem.Severity == diag.Error {
-				return nil, problem
-			}
+		if problems.HasErrors() {
+			return nil, problems.FirstError()
 		}
 		seed, isFixed := level.Seed(time.Time{})
 		if !isFixed {

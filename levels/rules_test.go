@@ -130,7 +130,8 @@ func TestLoneTilesAreFineWhereTheBoardNeedNotBeCleared(t *testing.T) {
 	const spawner = "return { highest_picture = 9, on_match = function(g, m) g:spawn(m.a.x, m.a.y, 9) end, %s }"
 	for keys, hook := range map[string]string{"goal: {pairs: 3}": "", "": "outcome = function(g) return g.pairs == 3 and 'won' end"} {
 		level := mustLoadFirst(t, "f.yaml", scriptedBoard+keys, "s.lua", fmt.Sprintf(spawner, hook))
-		if wantProven(t, level, 1); level.Pictures() != 9 {
+		wantProven(t, level, 1)
+		if level.Pictures() != 9 {
 			t.Errorf("the level asks for %d pictures", level.Pictures())
 		}
 	}
@@ -261,7 +262,8 @@ func TestStartersWorkWithAnyName(t *testing.T) {
 		starter := strings.Replace(string(StarterLevel(name)), "# rules: [", "rules: [p, ", 1)
 		level := mustLoadFirst(t, "f.yaml", starter, "p.lua", string(StarterPlugin(name)))
 		plugin, _ := scripting.Open("p.lua", string(StarterPlugin(name)), nil)
-		if wantProven(t, level, 1); level.Name.String() != name || plugin.Name.String() != name {
+		wantProven(t, level, 1)
+		if level.Name.String() != name || plugin.Name.String() != name {
 			t.Errorf("%q became %q and %q", name, level.Name, plugin.Name)
 		}
 	}
@@ -314,7 +316,8 @@ func TestDefinitionsHaveTheLevelKeys(t *testing.T) {
 	for _, field := range regexp.MustCompile(`@field (\w+)`).FindAllStringSubmatch(class, -1) {
 		defined = append(defined, field[1])
 	}
-	if slices.Sort(defined); !slices.Equal(defined, slices.Sorted(slices.Values(scriptKeys()))) {
+	slices.Sort(defined)
+	if !slices.Equal(defined, slices.Sorted(slices.Values(scriptKeys()))) {
 		t.Errorf("defined %v\nreal    %v", defined, scriptKeys())
 	}
 }

@@ -157,7 +157,8 @@ func TestScriptedUndoRedoAndRecordsAreExact(t *testing.T) {
 				t.Errorf("restored %s\nplayed   %s", got, final)
 			}
 			for _, wanted := range slices.Backward(before) {
-				if game.Undo(); spellState(game.State()) != wanted {
+				game.Undo()
+				if spellState(game.State()) != wanted {
 					t.Fatalf("undo gave %s\nnot       %s", spellState(game.State()), wanted)
 				}
 			}
@@ -183,7 +184,8 @@ func BenchmarkScriptedMove(b *testing.B) {
 		if err := state.Apply(engine.Move{Pair: deal.Line[step]}, &events); err != nil {
 			b.Fatal(err)
 		}
-		if step++; step == len(deal.Line) {
+		step++
+		if step == len(deal.Line) {
 			state, step = game.State(), 0
 		}
 	}

@@ -35,8 +35,8 @@ type Sketch struct {
 func NewSketch(path files.Path, text string, uses func(root *yamlfile.Node) []scripting.Use) *Sketch {
 	r := newReader(path, Source{Main: path.Base(), Files: map[string]string{}})
 	s := &Sketch{Level: r.level, reader: r, refused: map[string]diag.Problem{}}
-	r.Doc = yamlfile.Parse(path.String(), text)
-	if r.Root == nil || !r.formatIsKnown() {
+	readable := r.parseYAML(text)
+	if !readable {
 		s.Problems = r.Problems
 		return s
 	}

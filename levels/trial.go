@@ -11,7 +11,7 @@ import (
 )
 
 // trial is one game by a player who picks at random. It shows how a level that has no
-// winning line comes to grief.
+// winning line is lost.
 type trial struct {
 	state *engine.State
 	// before is the position in which the last pair was picked.
@@ -131,10 +131,10 @@ func standing(state *engine.State) string {
 	return fmt.Sprint(state.Outcome(), state.Pairs(), state.Score(), state.Board().Count(), state.Gauges(), scripting.Variables(state))
 }
 
-// doom gives the end of a game, if a script ends every game in just that way: whatever the seed,
+// certainLoss gives the end of a game, if a script ends every game in just that way: whatever the seed,
 // with lines or without, and whichever pair is picked last, at the same move and with the same
 // counts. Then no choice of the player's bears on the loss. Otherwise it gives nil.
-func (l *Level) doom() *engine.State {
+func (l *Level) certainLoss() *engine.State {
 	const games = 16
 	if l.script == nil || l.script.Traits().Needed || l.script.Traits().Aids {
 		return nil

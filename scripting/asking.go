@@ -7,7 +7,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"lianliankan/engine"
-	"lianliankan/internal/diag"
 	"lianliankan/internal/i18n"
 	"lianliankan/scripting/internal/sandbox"
 )
@@ -43,14 +42,7 @@ func (c call) inquire(question func(view *engine.State) error) {
 	asked.inquiry = q
 	err := question(c.state.AskedBy(&asked))
 	sandbox.Charge(c.l, q.steps)
-	if err == nil {
-		return
-	}
-	problem := diag.From("", err)
-	if file, line := sandbox.Where(c.l); problem.File != "" && (problem.File != file || problem.Line != line) {
-		problem.Cause = i18n.M("%s: %s", problem.Place(), problem.Cause)
-	}
-	c.raise(problem.Cause, problem.Fix)
+	c.raiseIf(err)
 }
 
 func (c call) matches() lua.LValue {

@@ -280,3 +280,11 @@ func (c call) sample() lua.LValue {
 	}
 	return c.list(items...)
 }
+
+func (c call) freeze() {
+	turn := c.change()
+	turn.Freeze(c.duration(0))
+	if turn.FrozenUntil()-turn.Time() > 1000*secondsInDay {
+		c.raise(i18n.M("the clock is frozen for more than a day"), i18n.M("make it smaller"))
+	}
+}

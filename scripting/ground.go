@@ -6,7 +6,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"lianliankan/engine"
-	"lianliankan/internal/i18n"
 	"lianliankan/scripting/internal/sandbox"
 )
 
@@ -72,12 +71,4 @@ func (c call) lift() lua.LValue {
 	tile, onBoard := c.tileIn(2)
 	c.indexed = false
 	return lua.LBool(onBoard && turn.Lift(tile.Point, c.point(3)))
-}
-
-func (c call) freeze() {
-	turn := c.change()
-	turn.Freeze(c.duration(0))
-	if turn.FrozenUntil()-turn.Time() > 1000*secondsInDay {
-		c.raise(i18n.M("the clock is frozen for more than a day"), i18n.M("make it smaller"))
-	}
 }

@@ -1,11 +1,6 @@
 package scripting
 
 import (
-	"slices"
-
-	"github.com/yuin/gopher-lua/ast"
-	"github.com/yuin/gopher-lua/parse"
-
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/yamlfile"
 )
@@ -35,31 +30,4 @@ func (d *declarer) readLabels() {
 			p.labels[word] = i18n.Variants(d.Translations(label))
 		}
 	}
-}
-
-// codeWithoutLabels leaves out `labels = {…}`, where that is plain text that no code refers to.
-func (p *Plugin) codeWithoutLabels() tokens {
-	code := p.code
-	named := func(token ast.Token) bool { return token.Str == "labels" }
-	start := slices.IndexFunc(code, named)
-	if p.labels == nil || !code.isAssigned(start) || !code.is(start+2, '{') || slices.ContainsFunc(code[start+1:], named) {
-		return code
-	}
-	end := start + 3
-	for depth := 1; depth > 0; end++ {
-		switch {
-		case code.is(end, '{'):
-			depth++
-		case code.is(end, '}'):
-			depth--
-		case !code.isAssigned(end) && !code.is(end, parse.TString, '=', ',', ';', '[', ']'):
-			return code
-		}
-	}
-	if code.isMember(start) { // M.labels = {…}
-		start -= 2
-	} else if code.is(end, ',') {
-		end++
-	}
-	return slices.Concat(code[:start], code[end:])
 }

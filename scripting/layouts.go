@@ -76,6 +76,14 @@ func (s *Script) Shape(t *engine.Turn) (*engine.Board, error) {
 		problem := diag.From("", err)
 		return nil, s.hookProblem(p, shapeHook, problem.Cause, problem.Fix)
 	}
+	for _, tile := range board.Tiles() {
+		if tile.Picture != engine.Undealt {
+			s.accountIn(p.hook(shapeHook), t.State, tile, 1)
+		}
+	}
+	if len(s.lone) > 0 {
+		return nil, s.lone[0].problem(t.Rules().SetSize())
+	}
 	return board, nil
 }
 
@@ -85,10 +93,7 @@ func (c call) deal() {
 	width, height := turn.Board().Size()
 	sandbox.Charge(c.l, 2*width*height*changeSteps/4)
 	layout, err := c.script.layout(c.state, c.l.Get(2))
-	if err != nil {
-		problem := diag.From("", err)
-		c.raise(problem.Cause, problem.Fix)
-	}
+	c.raiseIf(err)
 	rules := *c.state.Rules()
 	if c.given(3) {
 		rules.Pictures = int(c.picture(3))

@@ -2,17 +2,10 @@ package scripting
 
 import (
 	"context"
-	"fmt"
-	"io"
-	"maps"
-	"slices"
 
 	lua "github.com/yuin/gopher-lua"
-	"github.com/yuin/gopher-lua/parse"
 
 	"lianliankan/engine"
-	"lianliankan/internal/diag"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/yamlfile"
 	"lianliankan/scripting/internal/sandbox"
 )
@@ -118,100 +111,6 @@ func (s *Script) Plugins() []*Plugin {
 		plugins[i] = p.Plugin
 	}
 	return plugins
-}
-
-// Bind gives the script its level's legend and highest picture.
-func (s *Script) Bind(doc *yamlfile.Doc, legend map[byte][]yamlfile.Entry, pictures int) {
-	s.legend, s.pictures = map[byte]map[string]lua.LValue{}, pictures
-	own := map[string]bool{}
-	for _, letter := range slices.Sorted(maps.Keys(legend)) {
-		s.legend[letter] = map[string]lua.LValue{}
-		for _, property := range legend[letter] {
-			if tileClass.has(property.Key) {
-				doc.Error(property.Value, i18n.M("every tile already has %s", diag.Quote(property.Key)), i18n.M("choose another name"))
-			}
-			s.legend[letter][property.Key], own[property.Key] = shared(toLua(property.Value)), true
-		}
-	}
-	mentioned := map[string]bool{}
-	for _, p := range s.plugins {
-		s.pictures = max(s.pictures, p.highestPicture)
-		code := p.allCode()
-		for i, token := range code {
-			mentioned[token.Str] = mentioned[token.Str] || token.Type == parse.TString || code.isMember(i)
-		}
-	}
-	var declared []string
-	for _, p := range s.plugins {
-		for _, tile := range p.Tiles {
-			for _, property := range tile.Properties {
-				declared = append(declared, property.Key)
-			}
-		}
-	}
-	for _, letter := range slices.Sorted(maps.Keys(legend)) {
-		for _, property := range legend[letter] {
-			if meant, isSlip := diag.Closest(property.Key, declared); isSlip && meant != property.Key && !mentioned[property.Key] {
-				doc.Error(property.Value, i18n.M("no plugin reads the property %s", diag.Quote(property.Key)), diag.Suggest(property.Key, declared))
-			}
-		}
-	}
-	for _, name := range declared {
-		own[name] = true
-	}
-	s.findSlips(own)
-}
-
-// findSlips notes the names that a tile must not answer with nil: those that nothing
-// sets, and that look like one that it has.
-func (s *Script) findSlips(own map[string]bool) {
-	const mostNames = 500 // the search is quadratic
-	known := slices.Concat(tileClass.names(), slices.Sorted(maps.Keys(own)))
-	known = known[:min(len(known), mostNames)]
-	var read []string
-	for _, p := range s.plugins {
-		code := p.allCode()
-		for i, token := range code {
-			if code.isMember(i) && code.isAssigned(i) {
-				own[token.Str] = true
-			} else if code.isMember(i) {
-				read = append(read, token.Str)
-			}
-		}
-	}
-	slices.Sort(read)
-	read = slices.Compact(read)
-	s.slips = map[string]string{}
-	for _, name := range read[:min(len(read), mostNames)] {
-		if meant, isSlip := diag.Closest(name, known); isSlip && !own[name] {
-			s.slips[name] = meant
-		}
-	}
-}
-
-// Pictures is the highest picture that the script may put on a tile.
-func (s *Script) Pictures() int { return s.pictures }
-
-// Fingerprint writes all that decides how the script plays: its code without comments,
-// layout, titles and labels, its options and the legend's properties.
-func (s *Script) Fingerprint(w io.Writer) {
-	for _, p := range s.plugins {
-		titles := []string{p.Name.In(i18n.English), p.Name.In(i18n.Chinese), p.About.In(i18n.English), p.About.In(i18n.Chinese)}
-		code := slices.Concat(p.codeWithoutLabels(), slices.Concat(p.modules.code...))
-		for i, token := range code {
-			isTitle := token.Type == parse.TString && code.isAssigned(i-2) && slices.Contains(titles, token.Str) &&
-				slices.Contains([]string{"name", "about", "en", "zh"}, code[i-2].Str)
-			if !isTitle && token.Type != ';' && (token.Type != ',' || !code.is(i+1, '}')) {
-				fmt.Fprintf(w, "%t %q\n", token.Type == parse.TString, token.Str)
-			}
-		}
-		fmt.Fprintln(w, describe(p.options, whole))
-	}
-	for _, letter := range slices.Sorted(maps.Keys(s.legend)) {
-		for _, name := range slices.Sorted(maps.Keys(s.legend[letter])) {
-			fmt.Fprintf(w, "%c %q %s\n", letter, name, describe(s.legend[letter][name], whole))
-		}
-	}
 }
 
 // Clone implements engine.Script.

@@ -63,6 +63,6 @@ func runTest(world *sandbox.World, test lua.LValue, start func(*yamlfile.Node) (
 		return diag.New("", 0, i18n.M("%s must be a function", "test"), testForm())
 	}
 	env := sandbox.Env{Host: &host{}, Pure: true, Budget: testBudget, Print: StandardError}
-	_, err := world.Call(&env, test, testClass.handle(&trial{start: start}))
+	_, err := world.Call(&env, test, testClass.handle(&testCase{start: start}))
 	return err
 }

@@ -154,6 +154,9 @@ func (c call) setProperty() {
 	if c.l.Get(2).Type() != lua.LTString {
 		c.refuse(2, i18n.M("text of up to %d characters", longestName))
 	}
+	if c.name == "single" && c.plugin.api >= 2 { // under api 1 it was a field like any other
+		c.raise(i18n.M("%s cannot be set", "tile.single"), i18n.M("give such tiles a letter with single = true under `tiles`, and spawn that letter"))
+	}
 	fields, value := c.script.world.Table(c.script.tileFields), c.l.Get(3)
 	values, found := fields.RawGetString(c.name).(*lua.LTable)
 	if !found {

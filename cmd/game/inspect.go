@@ -70,9 +70,10 @@ func (in inspector) level(ctx context.Context, entry content.Entry, trace *files
 	problems.Add(proof.Problems...)
 	problems.Add(unfit...)
 	problems.Add(checkSounds(level.Plugins()...)...)
-	inBoth := func(text i18n.Message) string { return text.In(i18n.English) + text.In(i18n.Chinese) }
-	for key, text := range map[string]string{"name": inBoth(level.Name), "intro": inBoth(level.Intro), "pairs": strings.Join(level.Words, " ")} {
-		problems.Add(undrawable(level.Path.String(), level.Line(key), text)...)
+	for _, shown := range []struct{ key, text string }{
+		{"name", inBoth(level.Name)}, {"intro", inBoth(level.Intro)}, {"turned_intro", inBoth(level.TurnedIntro)}, {"pairs", strings.Join(level.Words, " ")},
+	} {
+		problems.Add(undrawable(level.Path.String(), level.Line(shown.key), shown.text)...)
 	}
 	found := finding{problems: problems.Sorted(), proof: &proof}
 	if level.Lesson != nil {
@@ -93,6 +94,8 @@ func checkSounds(plugins ...*scripting.Plugin) (problems diag.List) {
 	}
 	return problems
 }
+
+func inBoth(text i18n.Message) string { return text.In(i18n.English) + text.In(i18n.Chinese) }
 
 func undrawable(file string, line int, text string) (problems diag.List) {
 	const mostListed = 5
@@ -136,6 +139,6 @@ func (in inspector) theme(entry content.Entry, trace *files.Trace) finding {
 	problems.Add(themes.Check(theme)...)
 	_, unplayable := audio.ClipsOf(theme)
 	problems.Add(unplayable...)
-	problems.Add(undrawable(entry.Path.String(), 0, theme.Name.In(i18n.English)+theme.Name.In(i18n.Chinese))...)
+	problems.Add(undrawable(entry.Path.String(), 0, inBoth(theme.Name))...)
 	return finding{problems: problems, theme: theme}
 }

@@ -34,7 +34,7 @@ func (c *cli) levelCommand() *cobra.Command {
 		if !isYAML(file) {
 			file += ".yaml"
 		}
-		if mustBeNew(file) != nil && !force {
+		if files.Exists(file) && !force {
 			return needsForce(file)
 		}
 		return c.write(file, []byte(text))

@@ -50,7 +50,7 @@ func readTextOrPipe(name string) (string, error) {
 		return "", err
 	}
 	if len(data) > textfile.Limit {
-		return "", diag.New(name, 0, i18n.M("the file is larger than the limit of %d KB", textfile.Limit>>10), i18n.M("make it smaller"))
+		return "", files.Disk(name).TooLarge(textfile.Limit)
 	}
 	return textfile.Decode(name, data)
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -67,7 +66,7 @@ func createBeside(file string, data []byte, helpers content.Tree) (string, error
 	}
 	tree := content.Tree{filepath.Base(file): data}
 	for name, helper := range helpers {
-		if len(existing(filepath.Join(filepath.Dir(file), name))) == 0 {
+		if !files.Exists(filepath.Join(filepath.Dir(file), name)) {
 			tree[name] = helper
 		}
 	}
@@ -75,7 +74,7 @@ func createBeside(file string, data []byte, helpers content.Tree) (string, error
 }
 
 func mustBeNew(file string) error {
-	if _, err := os.Lstat(file); err == nil {
+	if files.Exists(file) {
 		return diag.New(file, 0, i18n.M("this file exists, and is not overwritten"), i18n.M("choose another name, or move it away"))
 	}
 	return nil

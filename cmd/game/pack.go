@@ -31,7 +31,7 @@ func (c *cli) packCommand() *cobra.Command {
 		if !dir.IsDir() && !isList {
 			return noSuchFolder(dir)
 		}
-		if mustBeNew(output) != nil && !force && !content.IsOwnZip(target) {
+		if files.Exists(output) && !force && !content.IsOwnZip(target) {
 			return needsForce(output)
 		}
 		// Whoever gets the pack has none of this user's plugins and themes.

@@ -34,13 +34,18 @@ func seedFor(level *levels.Level, typed *number) uint64 {
 	return 1
 }
 
-func (c *cli) loadLevel(name string) (*levels.Level, error) {
+func (c *cli) findAndLoad(name string) (*levels.Level, diag.List) {
 	library := c.library(name)
 	entry, err := library.FindLevel(name, nil)
 	if err != nil {
-		return nil, err
+		return nil, diag.List{diag.From(name, err)}
 	}
-	level, problems := library.LoadLevel(entry, nil)
+	return library.LoadLevel(entry, nil)
+}
+
+// loadLevel is findAndLoad that reports the problems.
+func (c *cli) loadLevel(name string) (*levels.Level, error) {
+	level, problems := c.findAndLoad(name)
 	return level, c.settle(problems)
 }
 
@@ -65,12 +70,7 @@ func (c *cli) opening(ctx context.Context, name string, seed *number) (*levels.L
 }
 
 // blame gives a script's error a file, if it has none.
-func blame(level *levels.Level, err error) error {
-	if err == nil {
-		return nil
-	}
-	return diag.From(level.Path.String(), err)
-}
+func blame(level *levels.Level, err error) error { return diag.InFile(level.Path.String(), err) }
 
 // sayBoard prints a board as a level's layout would have it.
 func (c *cli) sayBoard(board *engine.Board) {

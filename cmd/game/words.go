@@ -66,12 +66,7 @@ func (c *cli) readWords(name string, options wordlist.Options) (*wordlist.List, 
 		}
 		return document.Read(file.String(), options)
 	}
-	library := c.library(name)
-	entry, err := library.FindLevel(name, nil)
-	if err != nil {
-		return nil, diag.List{diag.From(name, err)}
-	}
-	level, problems := library.LoadLevel(entry, nil)
+	level, problems := c.findAndLoad(name)
 	switch {
 	case level == nil:
 		return nil, problems

@@ -18,12 +18,14 @@ func TestHintsLeadToAWinAfterAnyMistake(t *testing.T) {
 		for s.State().Pairs() < 10 && s.State().Outcome().Status == engine.Playing {
 			take(t, s, enginetest.OneOf(&r, enginetest.Moves(s.State())...))
 		}
-		if awaitSearch(s); s.Verdict() == solve.Impossible {
+		awaitSearch(s)
+		if s.Verdict() == solve.Impossible {
 			rewinds++
 			if moves, pairs := s.Rewindable(), s.State().Pairs(); !s.Rewind() || s.State().Pairs() != pairs-moves {
 				t.Fatalf("game %d: no rewind of %d moves", n, moves)
 			}
-			if s.Redo(); enginetest.Winnable(s.State()) || !s.Undo() {
+			s.Redo()
+			if enginetest.Winnable(s.State()) || !s.Undo() {
 				t.Fatalf("game %d: the rewind went too far", n)
 			}
 		}
@@ -56,7 +58,8 @@ func TestWatchingWinsFromALostGameAndSetsNoRecord(t *testing.T) {
 	takeFirst(t, s)
 	s.Advance(time.Minute)
 	s.Advance(0)
-	if awaitSearch(s); s.CanUndo() || !s.Watch() || s.Pick(at(1)) != Ignored {
+	awaitSearch(s)
+	if s.CanUndo() || !s.Watch() || s.Pick(at(1)) != Ignored {
 		t.Fatalf("watching: %v", s.Watching())
 	}
 	for range 2 {

@@ -91,7 +91,8 @@ func TestPauseNeitherPlaysNorRobs(t *testing.T) {
 	for range 600 {
 		s.Advance(time.Second / 600)
 		s.SetPaused(true)
-		if s.Advance(time.Hour); s.Pick(at(3)) != Ignored || s.Undo() || s.Shuffle() || s.Hint() {
+		s.Advance(time.Hour)
+		if s.Pick(at(3)) != Ignored || s.Undo() || s.Shuffle() || s.Hint() {
 			t.Fatal("a paused game took input")
 		}
 		s.SetPaused(false)
@@ -139,7 +140,8 @@ func TestNoMoveLeftShufflesOrEnds(t *testing.T) {
 	}
 	walled := fixed(t, engine.Rules{}, "1#122")
 	takeFirst(t, walled)
-	if walled.Advance(time.Second); walled.State().Outcome().Cause != engine.NoMoves || walled.Elapsed() != 0 {
+	walled.Advance(time.Second)
+	if walled.State().Outcome().Cause != engine.NoMoves || walled.Elapsed() != 0 {
 		t.Errorf("%+v after %v", walled.State().Outcome(), walled.Elapsed())
 	}
 }
@@ -165,7 +167,8 @@ func TestAScriptErrorTakesItsMoveBack(t *testing.T) {
 	before := s.State().Hash()
 	s.Pick(at(1))
 	s.Pick(at(2))
-	if s.Advance(time.Hour); !errors.Is(s.Fault(), broken) || s.State().Hash() != before || len(s.TakeEvents()) > 0 || s.Elapsed() != 0 {
+	s.Advance(time.Hour)
+	if !errors.Is(s.Fault(), broken) || s.State().Hash() != before || len(s.TakeEvents()) > 0 || s.Elapsed() != 0 {
 		t.Errorf("fault %v\n%s", s.Fault(), enginetest.Describe(s.State()))
 	}
 }

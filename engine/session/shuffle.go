@@ -86,14 +86,14 @@ func (s *Session) prove(job shuffler, work func(context.Context) (solve.Shuffled
 		shuffled, err := work(ctx)
 		done <- provenShuffle{shuffled, err}
 	}()
-	var tired <-chan time.Time
+	var timeout <-chan time.Time
 	if s.patience > 0 {
-		tired = time.After(s.patience)
+		timeout = time.After(s.patience)
 	}
 	select {
 	case proven := <-done:
 		s.finishShuffle(proven)
-	case <-tired:
+	case <-timeout:
 	}
 }
 

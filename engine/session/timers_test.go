@@ -110,10 +110,12 @@ func TestPlayingOnAfterAFailedAutomaticShuffleLeavesAMove(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer s.Close()
-	if takeFirst(t, s); s.Fault() == nil {
+	takeFirst(t, s)
+	if s.Fault() == nil {
 		t.Fatal("the shuffle did not fail")
 	}
-	if s.ClearFault(); s.Fault() != nil || len(enginetest.Moves(s.State())) == 0 {
+	s.ClearFault()
+	if s.Fault() != nil || len(enginetest.Moves(s.State())) == 0 {
 		t.Errorf("fault %v\n%s", s.Fault(), enginetest.Describe(s.State()))
 	}
 }

@@ -112,7 +112,8 @@ func BenchmarkLinks(b *testing.B) {
 	recipe := fullRecipe(16, 10, 40, engine.NoGravity)
 	state := plainShuffle(recipe, 1)
 	plain, pairs := newPlainBoard(state.Board()), make([]engine.Pair, 0, 100)
-	if pairs, _ = state.LegalPairs(pairs, math.MaxInt); len(pairs) != len(plain.moves(0)) {
+	pairs, _ = state.LegalPairs(pairs, math.MaxInt)
+	if len(pairs) != len(plain.moves(0)) {
 		b.Fatal("the baseline finds other moves")
 	}
 	from, to := engine.Point{X: 2, Y: 10}, engine.Point{X: 14, Y: 10}

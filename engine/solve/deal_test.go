@@ -38,7 +38,8 @@ func anyRecipe(n int) *Recipe {
 			Walls: enginetest.OneOf(&r, 0, 0, 10), Gaps: enginetest.OneOf(&r, 0, 0, 20), Empty: enginetest.OneOf(&r, 0, 0, 20),
 		})
 		for range 8 {
-			if pairs, cleared = trim(&r, recipe); cleared {
+			pairs, cleared = trim(&r, recipe)
+			if cleared {
 				break
 			}
 		}
@@ -75,7 +76,8 @@ func trim(r *engine.Random, recipe *Recipe) (pairs [][2]engine.Point, cleared bo
 	state := enginetest.Start(recipe.Rules, enginetest.Shuffled(r, recipe.Layout, 1, recipe.Reserve))
 	places, moves := state.Places(), []engine.Pair(nil)
 	for {
-		if moves, _ = state.LegalPairs(moves[:0], 8); len(moves) == 0 {
+		moves, _ = state.LegalPairs(moves[:0], 8)
+		if len(moves) == 0 {
 			break
 		}
 		move := enginetest.OneOf(r, moves...)
@@ -131,7 +133,8 @@ func TestDealsReplayToAWin(t *testing.T) {
 	for n := range *deals {
 		recipe := anyRecipe(n)
 		deal, err := recipe.Deal(t.Context(), uint64(n))
-		if err = errors.Join(err, checkDeal(recipe, deal)); err != nil {
+		err = errors.Join(err, checkDeal(recipe, deal))
+		if err != nil {
 			t.Errorf("recipe %d: %v: %+v, reserve %d, %v", n, err, *recipe.Rules, recipe.Reserve, recipe.Layout.Rows())
 		}
 		if obstacle, found, _ := recipe.Obstacle(); found {

@@ -149,7 +149,7 @@ func (s *search) visit(depth int) Verdict {
 		if safe, found := s.safePair(f); found {
 			f.pairs, complete = append(f.pairs[:0], safe), true
 		}
-		defer s.still.pardon(len(s.still.banned))
+		defer s.still.liftBans(len(s.still.banned))
 	}
 	verdict := s.branch(depth)
 	if s.seen != nil && verdict != Solved && s.err == nil && s.budget.left > 0 {

@@ -23,7 +23,8 @@ func anyOrderWins(places []engine.Placed, group func(slot int) int, wins func(or
 				tried[picture] = true
 				order[slot], order[other] = order[other], order[slot]
 				won := fill(slot + 1)
-				if order[slot], order[other] = order[other], order[slot]; won {
+				order[slot], order[other] = order[other], order[slot]
+				if won {
 					return true
 				}
 			}
@@ -99,7 +100,8 @@ func TestTheDealerGivesUpOnlyWhereNoDealWins(t *testing.T) {
 		cells := game.Places()[:game.Board().Count()]
 		engine.Mix(&r, cells)
 		for i, cell := range cells {
-			if cell.Picture = engine.Undealt; i < 2*(n%3) {
+			cell.Picture = engine.Undealt
+			if i < 2*(n%3) {
 				cell.Picture = engine.Picture(1 + i/2)
 			}
 			recipe.Layout.Put(cell.Point, engine.Tile{Picture: cell.Picture})

@@ -99,7 +99,8 @@ func TestPruningChangesNoVerdict(t *testing.T) {
 			}
 			continue
 		}
-		if compared++; enginetest.Winnable(plainShuffle(recipe, uint64(n))) {
+		compared++
+		if enginetest.Winnable(plainShuffle(recipe, uint64(n))) {
 			t.Fatalf("seed %d can be won", n)
 		}
 	}
@@ -128,7 +129,8 @@ func TestTableForgetsButNeverInvents(t *testing.T) {
 		if table.has(hash) {
 			t.Fatalf("%#x was never added", hash)
 		}
-		if table.add(hash); !table.has(hash) || len(table.slots) > largestTable {
+		table.add(hash)
+		if !table.has(hash) || len(table.slots) > largestTable {
 			t.Fatalf("%#x is missing from %d slots", hash, len(table.slots))
 		}
 	}
@@ -161,11 +163,13 @@ func TestPairOffAgreesWithBruteForce(t *testing.T) {
 			t.Fatalf("graph %b leaves %v single; can all be paired: %v", partners, used, want)
 		}
 		for _, c := range couples {
-			if used = append(used, c[:]...); partners[c[0]]&(1<<c[1]) == 0 {
+			used = append(used, c[:]...)
+			if partners[c[0]]&(1<<c[1]) == 0 {
 				t.Fatalf("graph %b has no couple %v", partners, c)
 			}
 		}
-		if slices.Sort(used); !slices.Equal(used, indexes(count)) {
+		slices.Sort(used)
+		if !slices.Equal(used, indexes(count)) {
 			t.Fatalf("graph %b: the items used are %v", partners, used)
 		}
 	}

@@ -58,8 +58,8 @@ func (r *stillRules) isBanned(pair engine.Pair) bool {
 	return r != nil && r.touched.Has(pair.A) && r.touched.Has(pair.B) && slices.ContainsFunc(r.banned, pair.Is)
 }
 
-// pardon lifts all but the first count bans.
-func (r *stillRules) pardon(count int) {
+// liftBans keeps only the first count bans.
+func (r *stillRules) liftBans(count int) {
 	r.banned = r.banned[:count]
 	if count == 0 {
 		r.touched = engine.Cells{}

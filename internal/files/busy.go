@@ -18,34 +18,34 @@ const (
 	lockViolation    = syscall.Errno(33)
 )
 
-// patience is how one system deals with a file that is in use.
-type patience struct {
+// retrier is how one system deals with a file that is in use.
+type retrier struct {
 	system string
 	sleep  func(time.Duration)
 }
 
-var ownPatience = patience{runtime.GOOS, time.Sleep}
+var ownRetrier = retrier{runtime.GOOS, time.Sleep}
 
-func (p patience) mayBeInUse(err error) bool {
+func (r retrier) mayBeInUse(err error) bool {
 	code, _ := errors.AsType[syscall.Errno](err)
-	return p.system == "windows" && (code == accessDenied || code == sharingViolation || code == lockViolation)
+	return r.system == "windows" && (code == accessDenied || code == sharingViolation || code == lockViolation)
 }
 
 // try repeats an operation for about half a second, while it fails as on a file that is in use.
-func (p patience) try(operation func() error) error {
+func (r retrier) try(operation func() error) error {
 	const longestPause = 256 * time.Millisecond
 	err := operation()
-	for pause := time.Millisecond; pause <= longestPause && p.mayBeInUse(err); pause *= 2 {
-		p.sleep(pause)
+	for pause := time.Millisecond; pause <= longestPause && r.mayBeInUse(err); pause *= 2 {
+		r.sleep(pause)
 		err = operation()
 	}
 	return err
 }
 
 // change is try for replacing, moving or deleting, where a refusal that lasts is not about permissions.
-func (p patience) change(operation func() error) error {
-	err := p.try(operation)
-	if p.mayBeInUse(err) {
+func (r retrier) change(operation func() error) error {
+	err := r.try(operation)
+	if r.mayBeInUse(err) {
 		return diag.New("", 0, i18n.M("another program has the file open"), i18n.M("close it there, and try again"))
 	}
 	return err

@@ -22,7 +22,7 @@ func TestWindowsWaitsForAFileInUse(t *testing.T) {
 		{"the same number elsewhere", "linux", accessDenied, time.Millisecond, "cannot be written"},
 	} {
 		var waited time.Duration
-		p := patience{c.system, func(pause time.Duration) { waited += pause }}
+		p := retrier{c.system, func(pause time.Duration) { waited += pause }}
 		err := writeFailure("words.csv", p.change(func() error {
 			if waited < c.heldFor {
 				return &os.LinkError{Op: "rename", Err: c.refusal}

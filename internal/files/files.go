@@ -155,7 +155,7 @@ func (p Path) Read(limit int64) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, diag.New(p.String(), 0, i18n.M("this is not an ordinary file"), i18n.M("name a file"))
 	case info.Size() > limit:
-		return nil, p.tooLarge(limit)
+		return nil, p.TooLarge(limit)
 	}
 	var file io.ReadCloser
 	if p.fsys == nil {
@@ -172,7 +172,7 @@ func (p Path) Read(limit int64) ([]byte, error) {
 		return nil, p.failure(err)
 	}
 	if int64(len(data)) > limit {
-		return nil, p.tooLarge(limit)
+		return nil, p.TooLarge(limit)
 	}
 	p.trace.noteContent(p, data)
 	return data, nil
@@ -224,7 +224,8 @@ func (p Path) entries() (entries []fs.DirEntry) {
 	return entries
 }
 
-func (p Path) tooLarge(limit int64) error {
+// TooLarge is the error for a file of more than limit bytes.
+func (p Path) TooLarge(limit int64) error {
 	return diag.New(p.String(), 0, i18n.M("the file is larger than the limit of %d KB", limit>>10), i18n.M("make it smaller"))
 }
 

@@ -9,7 +9,7 @@ import (
 
 // openShared opens a file so that it can still be replaced.
 func openShared(name string) (file *os.File, err error) {
-	err = ownPatience.try(func() error {
+	err = ownRetrier.try(func() error {
 		file, err = os.OpenInRoot(filepath.Dir(name), filepath.Base(name))
 		if err != nil { // as for a link to another folder
 			file, err = os.Open(name)

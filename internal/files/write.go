@@ -27,7 +27,7 @@ func Remove(name string) error {
 	if memory, inner := mounted(name); memory != nil {
 		return writeFailure(name, memory.remove(inner))
 	}
-	return writeFailure(name, ownPatience.change(func() error { return os.RemoveAll(name) }))
+	return writeFailure(name, ownRetrier.change(func() error { return os.RemoveAll(name) }))
 }
 
 // Rename moves a file or a folder in one step. It makes the folder above, and never overwrites.
@@ -46,7 +46,7 @@ func Rename(from, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), 0o755); err != nil {
 		return writeFailure(to, err)
 	}
-	return writeFailure(to, ownPatience.change(func() error { return os.Rename(from, to) }))
+	return writeFailure(to, ownRetrier.change(func() error { return os.Rename(from, to) }))
 }
 
 // differsOnlyInCase holds for two spellings of one file, on a disk that ignores case.
@@ -108,5 +108,5 @@ func replace(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
-	return ownPatience.change(func() error { return renameOver(temporary.Name(), name) })
+	return ownRetrier.change(func() error { return renameOver(temporary.Name(), name) })
 }

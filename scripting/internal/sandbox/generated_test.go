@@ -95,7 +95,8 @@ func TestGeneratedProgramsMatchLua51(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(folder, "generated.lua"), []byte(source), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		if sameLines(t, output(t, "generated.lua", source), realOutput(t, folder, "generated.lua")); t.Failed() {
+		sameLines(t, output(t, "generated.lua", source), realOutput(t, folder, "generated.lua"))
+		if t.Failed() {
 			t.Fatalf("seed %d:\n%s", seed, source)
 		}
 	}

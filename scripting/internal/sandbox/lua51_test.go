@@ -63,7 +63,8 @@ func sameLines(t *testing.T, got, want string) {
 	for i := range min(len(gotLines), len(wantLines)) {
 		if gotLines[i] != wantLines[i] {
 			t.Errorf("output line %d:\n got %q\nwant %q", i+1, gotLines[i], wantLines[i])
-			if wrong++; wrong == 8 {
+			wrong++
+			if wrong == 8 {
 				return
 			}
 		}

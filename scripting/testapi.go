@@ -19,8 +19,8 @@ import (
 	"lianliankan/scripting/internal/sandbox"
 )
 
-// trial is the `t` of one test. The game that it plays is the host's.
-type trial struct {
+// testCase is the `t` of one test. The game that it plays is the host's.
+type testCase struct {
 	start func(keys *yamlfile.Node) (*engine.State, error)
 	// said is the last that a plugin said.
 	said engine.Text
@@ -28,7 +28,7 @@ type trial struct {
 	sent engine.Text
 }
 
-func (*trial) String() string { return "t" }
+func (*testCase) String() string { return "t" }
 
 var testClass class
 
@@ -38,11 +38,11 @@ func init() {
 		fields: map[string]func(call) lua.LValue{
 			"outcome": func(c call) lua.LValue { return lua.LString(c.started().Outcome().Status.String()) },
 			"reason":  func(c call) lua.LValue { return english(c.started().Outcome().Reason) },
-			"sent":    func(c call) lua.LValue { return english(c.trial().sent) },
-			"said":    func(c call) lua.LValue { return english(c.trial().said) },
+			"sent":    func(c call) lua.LValue { return english(c.testCase().sent) },
+			"said":    func(c call) lua.LValue { return english(c.testCase().said) },
 		},
 		methods: map[string]func(call) lua.LValue{
-			"start":     call.startTrial,
+			"start":     call.startGame,
 			"match":     func(c call) lua.LValue { return c.play(c.matchMove()) },
 			"can_match": func(c call) lua.LValue { return c.allows(c.matchMove()) },
 			"act":       func(c call) lua.LValue { return c.play(c.actionMove()) },
@@ -68,7 +68,7 @@ func english(text engine.Text) lua.LValue {
 	return lua.LString(i18n.Variants(text).String())
 }
 
-func (c call) trial() *trial { return c.l.Get(1).(*lua.LUserData).Value.(*trial) }
+func (c call) testCase() *testCase { return c.l.Get(1).(*lua.LUserData).Value.(*testCase) }
 
 func (c call) started() *engine.State {
 	if c.state == nil {
@@ -81,14 +81,7 @@ func (c call) started() *engine.State {
 func (c call) failOn(err error) {
 	const moveSteps = 10_000 // or the sandbox would take the game's work for a runaway
 	sandbox.Charge(c.l, moveSteps)
-	if err == nil {
-		return
-	}
-	problem := diag.From("", err)
-	if file, _ := sandbox.Where(c.l); problem.File != "" && problem.File != file {
-		problem.Cause = i18n.M("%s: %s", problem.Place(), problem.Cause)
-	}
-	c.raise(problem.Cause, problem.Fix)
+	c.raiseIf(err)
 }
 
 // show has `game` and its tiles read a state.
@@ -97,7 +90,7 @@ func (c call) show(state *engine.State) {
 	c.plugin = c.script.plugins[len(c.script.plugins)-1]
 }
 
-func (c call) startTrial() lua.LValue {
+func (c call) startGame() lua.LValue {
 	file, line := sandbox.Where(c.l)
 	doc, keys := yamlfile.Doc{File: file}, &yamlfile.Node{File: file, Line: line, Key: "start"}
 	if c.given(2) {
@@ -109,10 +102,10 @@ func (c call) startTrial() lua.LValue {
 		}
 	}
 	keys.Kind = yamlfile.Map
-	state, err := c.trial().start(keys)
+	state, err := c.testCase().start(keys)
 	c.failOn(err)
 	c.show(state)
-	c.trial().said, c.trial().sent = nil, nil
+	c.testCase().said, c.testCase().sent = nil, nil
 	c.makeDueShuffle()
 	return gameHandle
 }
@@ -171,9 +164,9 @@ func (c call) play(move engine.Move) lua.LValue {
 	for _, event := range events {
 		switch event.Kind {
 		case engine.Said:
-			c.trial().said = event.Text
+			c.testCase().said = event.Text
 		case engine.Sent:
-			c.trial().sent = engine.Text{"": event.Name}
+			c.testCase().sent = engine.Text{"": event.Name}
 		default:
 		}
 	}
