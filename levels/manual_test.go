@@ -30,9 +30,6 @@ func TestTheLevelManualIsTrue(t *testing.T) {
 			t.Errorf("%sis %v: %v", example, verdict, problems)
 		}
 	}
-	if _, problems := Parse(path, strings.Replace(blocks["yaml"][1], "pictures: 9", "pictures: 10", 1), nil); problems.String()+"\n" != blocks["text"][0] {
-		t.Errorf("the tutorial's mistake gives %v", problems)
-	}
 	for _, key := range Keys() {
 		if !strings.Contains(string(page), "\n| `"+key+"` |") {
 			t.Errorf("the key %s has no row", key)

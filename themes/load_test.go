@@ -236,8 +236,10 @@ func TestExamplesInTheManualAndTheStarterLoad(t *testing.T) {
 	manual, err := files.Disk("../docs/themes.md").ReadText()
 	look, _ := files.Disk("../docs/look.md").ReadText()
 	manual += look
-	examples := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(manual, -1)
-	if err != nil || len(examples) < 4 {
+	english, _ := files.Disk("../docs/guides/themes.md").ReadText()
+	chinese, _ := files.Disk("../docs/zh/themes.md").ReadText()
+	examples := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(manual+english+chinese, -1)
+	if err != nil || english == "" || chinese == "" || len(examples) < 6 {
 		t.Fatalf("%d examples: %v", len(examples), err)
 	}
 	for _, example := range examples {

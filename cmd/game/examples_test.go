@@ -94,7 +94,7 @@ func TestTheManualsExamplesPassAndTheirMistakesDoNot(t *testing.T) {
 	for _, page := range pages {
 		examples := examplesOn(t, page)
 		count += len(examples)
-		t.Run(filepath.Base(page), func(t *testing.T) {
+		t.Run(strings.TrimPrefix(filepath.ToSlash(page), "../../"), func(t *testing.T) {
 			t.Parallel()
 			wantWholeExamplesPass(t, examples)
 			for name, text := range examples {
@@ -156,6 +156,41 @@ func wantMistakeFound(t *testing.T, examples map[string]string, name, broken str
 	}
 	if listed, _ := game(t, dir, "list", "--content", "p"); !strings.Contains(listed, filepath.Join("p", name)) {
 		t.Errorf("this copy of %s is not listed:\n%s", name, broken)
+	}
+}
+
+var (
+	shellFence  = regexp.MustCompile("(?ms)^```sh\n(.*?)^```")
+	themeFence  = regexp.MustCompile("(?ms)^```yaml\n(.*?)^```")
+	playCommand = regexp.MustCompile(`^play (?:--theme )?(\S+)`)
+)
+
+func TestTheGuidesCommandsWork(t *testing.T) {
+	english, _ := filepath.Glob("../../docs/guides/*.md") // the patterns are well formed
+	chinese, _ := filepath.Glob("../../docs/zh/*.md")
+	count := 0
+	for _, page := range append(english, chinese...) {
+		text, _ := os.ReadFile(page)
+		examples := examplesOn(t, page)
+		if manifest := themeFence.FindSubmatch(text); manifest != nil {
+			examples["holiday/theme.yaml"] = string(manifest[1])
+		}
+		dir := folderWith(t, ".", examples)
+		for _, block := range shellFence.FindAllSubmatch(text, -1) {
+			for line := range strings.Lines(string(block[1])) {
+				count++
+				command := strings.TrimPrefix(line, "game ")
+				if named := playCommand.FindStringSubmatch(command); named != nil { // there is no display to play on
+					command = "check --deals 1 " + named[1]
+				}
+				if out, fine := game(t, dir, strings.Fields(command)...); !fine || strings.Contains(out, "warning") {
+					t.Errorf("%s: %s says %s", page, command, out)
+				}
+			}
+		}
+	}
+	if count < 16 {
+		t.Errorf("only %d commands were found", count)
 	}
 }
 

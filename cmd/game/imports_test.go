@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"engine"},
 	{"internal"},
 	{"scripting"},
-	{"levels", "themes", "schemas"},
+	{"levels", "themes", "schemas", "docs"},
 	{"editor"},
 	{"internal/game"},
 	{"internal/game/ui"},

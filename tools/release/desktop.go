@@ -25,7 +25,8 @@ func (r release) desktop(target string) ([]file, error) {
 	}
 	icon, iconErr := r.icon()
 	licences, licenceErr := b.licences()
-	if err := errors.Join(iconErr, licenceErr); err != nil {
+	manual, manualErr := r.manual()
+	if err := errors.Join(iconErr, licenceErr, manualErr); err != nil {
 		return nil, err
 	}
 	text := blanks{Version: r.version, System: system}
@@ -43,7 +44,7 @@ func (r release) desktop(target string) ([]file, error) {
 		files = []file{{name: program + ".exe", data: game}}
 	}
 	files = append(files, file{name: "README.txt", data: text.fill("desktop/README.txt")}, file{name: "LICENSES.txt", data: licences})
-	return files, checkSize("the program", len(game), largestProgram)
+	return append(files, manual...), checkSize("the program", len(game), largestProgram)
 }
 
 // checkVersion runs the program, if this machine can.

@@ -36,7 +36,7 @@ func nextRelease(site []file) (next []file) {
 }
 
 func (p *tab) fetched() string {
-	return evaluate[string](p, `performance.getEntriesByType("resource").map(entry => entry.name).filter(name => /\/files\/.*(game|page|theme)-/.test(name)).join(" ")`)
+	return evaluate[string](p, `performance.getEntriesByType("resource").map(entry => entry.name).filter(name => /\/files\/.*(game|page|theme|guide)-/.test(name)).join(" ")`)
 }
 
 func TestTheSiteWorksOfflineAndMixesNoReleases(t *testing.T) {

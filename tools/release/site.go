@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"lianliankan/docs"
 	"lianliankan/internal/files"
 	"lianliankan/internal/game/content"
 	"lianliankan/themes"
@@ -37,10 +38,13 @@ func (r release) site() ([]file, error) {
 	return site, checkSize("a first visit to the site", size, largestFirstVisit)
 }
 
-const themePrefix = "files/theme-"
+// Files with these prefixes are fetched when they are needed.
+const themePrefix, screenshotPrefix = "files/theme-", "files/guide-"
 
 func firstVisit(site []file) []file {
-	return slices.DeleteFunc(slices.Clone(site), func(f file) bool { return strings.HasPrefix(f.name, themePrefix) || f.name == "licenses.txt" })
+	return slices.DeleteFunc(slices.Clone(site), func(f file) bool {
+		return strings.HasPrefix(f.name, themePrefix) || strings.HasPrefix(f.name, screenshotPrefix) || f.name == "licenses.txt"
+	})
 }
 
 // hashed names a file by its content, so that no cache can give another release's in its place.
@@ -57,6 +61,8 @@ type siteIndex struct {
 	Size     int               `json:"size"`
 	Unpacker string            `json:"unpacker"`
 	Themes   map[string]string `json:"themes"`
+	// Screenshots are the guides', by their paths in docs/.
+	Screenshots map[string]string `json:"screenshots"`
 }
 
 // siteAround packs the game, as many static hosts would send it as it is. The page unpacks it.
@@ -68,16 +74,21 @@ func (b build) siteAround(wasm []byte, effort lzma.Effort) ([]file, error) {
 	iconSize, sizeErr := png.DecodeConfig(bytes.NewReader(icon))
 	licences, licenceErr := b.licences()
 	otherThemes, themeErr := b.otherThemes()
-	if err := errors.Join(packErr, scriptErr, iconErr, sizeErr, licenceErr, themeErr); err != nil {
+	screenshots, screenshotErr := filesOf(docs.Screenshots, "")
+	if err := errors.Join(packErr, scriptErr, iconErr, sizeErr, licenceErr, themeErr, screenshotErr); err != nil {
 		return nil, err
 	}
 	game, scriptFile, iconFile := hashed("files/game", ".bin", packed), hashed("files/page", ".js", script), hashed("files/icon", ".png", icon)
 	worker := hashed("files/unpack", ".js", unpacker)
 	site := []file{game, scriptFile, iconFile, worker}
-	index := siteIndex{Version: b.version, Game: game.name, Size: len(packed), Unpacker: worker.name, Themes: map[string]string{}}
+	index := siteIndex{Version: b.version, Game: game.name, Size: len(packed), Unpacker: worker.name, Themes: map[string]string{}, Screenshots: map[string]string{}}
 	for name, data := range otherThemes {
 		site = append(site, hashed(themePrefix+name, ".zip", data))
 		index.Themes[name] = site[len(site)-1].name
+	}
+	for _, shot := range screenshots {
+		site = append(site, hashed(screenshotPrefix+files.Disk(shot.name).Stem(), ".png", shot.data))
+		index.Screenshots[shot.name] = site[len(site)-1].name
 	}
 	slices.SortFunc(site, func(a, b file) int { return strings.Compare(a.name, b.name) })
 	var names []string

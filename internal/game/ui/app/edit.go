@@ -103,12 +103,17 @@ type unsavedWork interface {
 func (a *App) editorHoldsQuit() bool {
 	for _, each := range slices.Backward(a.screens) {
 		if s, isEditor := each.(unsavedWork); isEditor && s.Unsaved() {
-			for a.top() != each {
-				a.pop()
-			}
+			a.popTo(each)
 			s.AskFirst(a.quit)
 			return true
 		}
 	}
 	return false
+}
+
+// popTo closes the screens that lie over one.
+func (a *App) popTo(s screen) {
+	for a.top() != s {
+		a.pop()
+	}
 }

@@ -2,13 +2,19 @@ package app
 
 import (
 	"lianliankan/engine"
+	"lianliankan/internal/game/guide"
 	"lianliankan/internal/game/ui/board"
 	"lianliankan/internal/game/ui/kit"
 	"lianliankan/internal/i18n"
 	"lianliankan/themes"
 )
 
-type helpScreen struct{ scroll kit.Scroll }
+// helpScreen leads to the guides, and shows the rule and the keys.
+type helpScreen struct {
+	scroll kit.Scroll
+	// titles are those of guide.Topics.
+	titles []string
+}
 
 // linkExample is a small board on which the two tiles of picture 1 are linked by the real rules.
 type linkExample struct {
@@ -25,7 +31,8 @@ var linkExamples = []linkExample{
 func (s *helpScreen) frame(a *App) {
 	const exampleHeight, keyHeight = 190, 30
 	a.keepTheme()
-	body, _ := a.page(i18n.M("How to play"), 900)
+	body, _ := a.page(helpCommand.Label, 900)
+	s.drawGuides(a, &body)
 	rules := a.Say(i18n.M("Pick two matching tiles. They vanish if a line with at most two turns joins them across empty cells. Clear the board to win."))
 	scoring := a.Say(i18n.M("Match again within %d seconds for a combo, worth up to %d times the points. Every deal can be won, and when no move is left the tiles are shuffled for free.",
 		int(engine.ComboWindow/1000), engine.MaxCombo))
@@ -56,7 +63,33 @@ func (s *helpScreen) frame(a *App) {
 			a.Text(a.Say(c.Label), row, kit.Type{Size: 14, Align: kit.Start})
 		}
 	})
-	s.scroll.FollowArrows(&a.Frame)
+	s.scroll.FollowUpAndDown(&a.Frame)
+}
+
+var guideIcons = map[guide.Topic]string{guide.Playing: "tiles", guide.Themes: "palette", guide.Words: "book", guide.Levels: "pencil"}
+
+// drawGuides cuts a card for each guide off the top of the page.
+func (s *helpScreen) drawGuides(a *App, body *kit.Rect) {
+	across := len(guide.Topics)
+	if a.Narrow() {
+		across = 2
+	}
+	body.CutTop(2)
+	for i, place := range kit.Slots(body, len(guide.Topics), across, 68) {
+		topic := guide.Topics[i]
+		if i == len(s.titles) {
+			s.titles = append(s.titles, topic.Read(a.Language).Title)
+		}
+		inside, chosen := a.card("guide/"+string(topic), place.Inset(2, 2))
+		badge := inside.CutLeft(40).Centred(40, 40)
+		a.Gradient(badge, 11, kit.Blend(badgeColours[i], kit.White, 0.25), badgeColours[i])
+		a.Icon(guideIcons[topic], badge, 25, kit.White)
+		inside.CutLeft(8)
+		a.Fitted(s.titles[i], inside, kit.Type{Size: 16, Bold: true, Colour: a.Colors.CardText, Align: kit.Start})
+		if chosen {
+			a.later(func() { a.push(a.newGuide(topic)) })
+		}
+	}
 }
 
 func (e linkExample) draw(a *App, r kit.Rect) {

@@ -52,7 +52,7 @@ func TestMonkey(t *testing.T) {
 	}
 	for _, want := range []string{
 		"*app.titleScreen", "*app.packScreen", "*app.customScreen", "*app.playScreen", "*app.themeScreen", "*app.settingsScreen",
-		"*app.helpScreen", "*app.recordScreen", "*app.editScreen", "*app.lobbyScreen", "*app.matchScreen", "pause", "won",
+		"*app.helpScreen", "*app.guideScreen", "*app.recordScreen", "*app.editScreen", "*app.lobbyScreen", "*app.matchScreen", "pause", "won",
 	} {
 		if !seen[want] {
 			t.Errorf("the monkey never reached %s", want)

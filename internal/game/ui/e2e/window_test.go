@@ -86,7 +86,7 @@ func (b *lockedBuffer) String() string {
 	return b.bytes.String()
 }
 
-// start runs the game in English, from an empty folder, with a user's folder of its own.
+// start runs the game in English, unless the arguments say otherwise, from an empty folder, with a user's folder of its own.
 func start(t testing.TB, data string, args ...string) *window {
 	t.Helper()
 	needDisplay(t)
@@ -94,7 +94,7 @@ func start(t testing.TB, data string, args ...string) *window {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := &window{t: t, data: data, process: exec.Command(binary, append(args, "--data", data, "--lang", "en")...)}
+	w := &window{t: t, data: data, process: exec.Command(binary, append([]string{"--data", data, "--lang", "en"}, args...)...)}
 	w.process.Dir, w.process.Stderr = t.TempDir(), &w.log
 	if err := w.process.Start(); err != nil {
 		t.Fatal(err)

@@ -80,3 +80,13 @@ func (s *Scroll) FollowArrows(f *Frame) {
 		s.target += 60 * step.Y
 	}
 }
+
+// FollowUpAndDown is FollowArrows for content with a few widgets, among which left and right then move as Tab does.
+func (s *Scroll) FollowUpAndDown(f *Frame) {
+	if f.Pressed(Right) {
+		f.Input.Keys = append(f.Input.Keys, "tab")
+	} else if f.Pressed(Left) {
+		f.Input.Keys = append(f.Input.Keys, "shift+tab")
+	}
+	s.FollowArrows(f)
+}

@@ -106,7 +106,7 @@ func (s *Screen) newCommands() editing.Commands {
 		{ID: "redo", Label: i18n.M("Redo"), Icon: "redo", Keys: []kit.Key{"ctrl+shift+z", "ctrl+y"}, Do: s.doc.Redo, Possible: s.doc.CanRedo},
 		{ID: "save", Label: i18n.M("Save"), Icon: "save", Keys: []kit.Key{"ctrl+s"}, Do: func() { s.saver.Save(nil) }, Possible: hasPairs},
 		{ID: "play", Label: i18n.M("Play"), Icon: "play", Keys: []kit.Key{"f5"}, Do: saved(s.host.Play), Possible: hasPairs},
-		{ID: "share", Label: i18n.M("Share"), Icon: "globe", Do: saved(s.host.Share), Possible: hasPairs, Hidden: s.host.Share == nil},
+		{ID: "share", Label: i18n.M("Share"), Icon: "share", Do: saved(s.host.Share), Possible: hasPairs},
 		{ID: "paste", Label: i18n.M("Paste"), Icon: "paste", Do: s.intake.pasteClipboard},
 		{ID: "import", Label: i18n.M("Import"), Tip: i18n.M("A CSV, text or Excel file, or pictures"), Icon: "import", Keys: []kit.Key{"ctrl+o"}, Do: s.intake.pick},
 		{ID: "sample", Label: i18n.M("Sample board"), Icon: "eye", Do: func() { s.showsSample = !s.showsSample }, Chosen: func() bool { return s.showsSample }},

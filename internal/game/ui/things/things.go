@@ -142,7 +142,7 @@ func (s *Screen) drawRows(column *kit.Rect) {
 		}
 	}
 	if s.InBrowser {
-		note(i18n.M("Your things and your progress are kept in this browser only. Back them up now and then, and to take them to another device."))
+		note(i18n.M("Your things and your progress are kept in this browser only. Safari may delete them after a week without a visit. Back them up now and then, and to take them to another device."))
 	}
 }
 

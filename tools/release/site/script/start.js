@@ -21,11 +21,14 @@ page.fetchPack = async (address, limit) => {
 
 page.hasTheme = (name) => Object.hasOwn(release.themes, name);
 
-page.fetchTheme = async (name) => {
-  const response = await fetch(release.themes[name]);
+async function fetchBytes(file) {
+  const response = await fetch(file);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
-};
+}
+
+page.fetchTheme = (name) => fetchBytes(release.themes[name]);
+page.fetchScreenshot = (path) => fetchBytes(release.screenshots[path]);
 
 page.started = () => {
   // Ebitengine adds a viewport of its own, which allows zooming.

@@ -1,0 +1,16 @@
+package guide
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+)
+
+// Screenshot decodes the File of a Picture. In a browser it waits for the site, and fails without it.
+func Screenshot(file string) (image.Image, error) {
+	data, err := readScreenshot(file)
+	if err != nil {
+		return nil, err
+	}
+	return png.Decode(bytes.NewReader(data))
+}

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+func TestAPhoneReadsAGuideAndStartsWhatItTeaches(t *testing.T) {
+	p := newPhone(t)
+	p.do(chromedp.Navigate(serve(t, must(gameSite())(t)...) + "?lang=zh"))
+	p.use("help")
+	if fetched := p.fetched(); strings.Contains(fetched, screenshotPrefix) {
+		t.Errorf("before any guide was opened, the page fetched %s", fetched)
+	}
+	p.use("guide/themes")
+	p.see("主题就是牌上的图案")
+	p.until("the screenshot to take the place of its description", func() bool {
+		for _, shown := range p.screen().Texts {
+			if strings.Contains(shown.Text, "十二张图片和示例棋盘") {
+				return false
+			}
+		}
+		return strings.Contains(p.fetched(), screenshotPrefix+"studio")
+	})
+	p.use("start")
+	p.see("选择图片")
+	p.back()
+	p.see("主题就是牌上的图案")
+}
+
+func TestAnArchiveCarriesTheManual(t *testing.T) {
+	var names []string
+	for _, f := range must(must(newRelease("test"))(t).manual())(t) {
+		names = append(names, f.name)
+	}
+	for name, want := range map[string]bool{"docs/scripting.md": true, "docs/zh/words.md": true, "docs/images/zh/list.png": true, "docs/docs.go": false} {
+		if slices.Contains(names, name) != want {
+			t.Errorf("%s should be there: %t", name, want)
+		}
+	}
+}
