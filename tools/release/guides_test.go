@@ -17,13 +17,9 @@ func TestAPhoneReadsAGuideAndStartsWhatItTeaches(t *testing.T) {
 	}
 	p.use("guide/themes")
 	p.see("主题就是牌上的图案")
-	p.until("the screenshot to take the place of its description", func() bool {
-		for _, shown := range p.screen().Texts {
-			if strings.Contains(shown.Text, "十二张图片和示例棋盘") {
-				return false
-			}
-		}
-		return strings.Contains(p.fetched(), screenshotPrefix+"studio")
+	p.until("the screenshot to push its description down", func() bool {
+		const caption = "主题工作室：十二张图片和示例棋盘"
+		return p.see(caption).Y-p.see("一分钟，换上自己的图片").Y > 200
 	})
 	p.use("start")
 	p.see("选择图片")

@@ -93,7 +93,7 @@ func TestEveryWordOfTheGuidesCanBeReadOnAPhone(t *testing.T) {
 				}
 				all := squeezed(seen.String())
 				for _, block := range topic.Read(language).Blocks {
-					if block.Kind != guide.Picture && block.Kind != guide.Example && !strings.Contains(all, squeezed(block.Text)) {
+					if block.Kind != guide.Example && !strings.Contains(all, squeezed(block.Text)) {
 						t.Errorf("%s in %s at %v never showed %q", topic, language, size, block.Text)
 					}
 				}

@@ -40,21 +40,23 @@ func (all *screenshots) get(file string) *image.RGBA {
 	return shot.picture
 }
 
-// draw puts a picture's description in its place for as long as the picture is missing.
+// draw mounts a picture as a photo, over its description, so that nobody takes its buttons for real ones.
 func (all *screenshots) draw(f *kit.Frame, column *kit.Rect, block guide.Block) {
-	const widest, usualAspect = 640, 0.625
-	picture, width, aspect := all.get(block.File), min(column.W, widest, 1.2*f.Screen.H), usualAspect
+	const widest, border = 540, 7
+	picture, width, height := all.get(block.File), min(column.W-2*border, widest, f.Screen.H), 0.0
 	if picture != nil {
-		aspect = float64(picture.Rect.Dy()) / float64(picture.Rect.Dx())
+		height = width * float64(picture.Rect.Dy()) / float64(picture.Rect.Dx())
 	}
-	r := column.CutTop(width*aspect+8).Centred(width, width*aspect)
-	if picture == nil {
-		f.Well(r, 12)
-		f.Fitted(block.Text, r.Inset(20, 20), kit.Type{Size: 15, Colour: f.Faint()})
-		return
+	caption := kit.Type{Size: 13.5, Colour: kit.Brown}
+	mount := column.CutTop(height + f.ParagraphHeight(block.Text, caption, width) + 3*border)
+	mount = mount.Centred(width+2*border, mount.H)
+	f.Box(mount, 8, kit.Cream)
+	inside := mount.Inset(border, border)
+	if r := inside.CutTop(height); picture != nil {
+		f.Draw(screenshotArt{picture, image.Pt(f.Pixels(r.W), f.Pixels(r.H))}, r, kit.White)
 	}
-	f.Box(r.Inset(-2, -2), 3, kit.Faded(f.Colors.Text, 0.6))
-	f.Draw(screenshotArt{picture, image.Pt(f.Pixels(r.W), f.Pixels(r.H))}, r, kit.White)
+	inside.CutTop(border)
+	f.Paragraph(block.Text, &inside, caption)
 }
 
 // screenshotArt is a picture at a size in pixels.
