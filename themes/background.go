@@ -47,8 +47,9 @@ func (t *Theme) Background(size image.Point) (img image.Image, tiled bool) {
 
 // keptCrisp enlarges a pixel-art background by a whole factor, so that the window's own scaling has little to blur.
 func (t *Theme) keptCrisp(img *image.RGBA, window image.Point) *image.RGBA {
+	const largest = 2048 // past this the blur is too slight to be worth four times the memory
 	size := img.Rect.Max
-	factor := min(max(window.X/size.X, window.Y/size.Y), largestBackground/max(size.X, size.Y))
+	factor := min(max(window.X/size.X, window.Y/size.Y), largest/max(size.X, size.Y))
 	if t.smooth || t.background.tiled || factor < 2 {
 		return img
 	}

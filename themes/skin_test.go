@@ -87,7 +87,7 @@ func TestEveryPixelPictureMovesAndRestsOnItsFirstFrame(t *testing.T) {
 			t.Errorf("%s rests on another frame, or does not move", theme.PictureName(n))
 		}
 	}
-	if img, _ := theme.Background(image.Pt(1920, 1080)); img.Bounds().Size() != image.Pt(1920, 1080) || at(img, 600, 600) != at(img, 605, 605) {
+	if img, _ := theme.Background(image.Pt(3840, 2160)); img.Bounds().Size() != image.Pt(1920, 1080) || at(img, 600, 600) != at(img, 605, 605) {
 		t.Error("the background is not enlarged to crisp squares")
 	}
 }
