@@ -35,6 +35,11 @@ type Goal struct {
 // SetSize is how many tiles go in one match.
 func (r *Rules) SetSize() int { return max(r.Set, 2) }
 
+// IsOpenEnded reports whether a game cannot be won, and is played for as long as it lasts.
+func (r *Rules) IsOpenEnded() bool {
+	return r.Endless && r.Goal == Goal{} && (r.Script == nil || !r.Script.Traits().Outcome)
+}
+
 // Opening is a dealt game before its first move. Its tiles need no IDs.
 type Opening struct {
 	Board *Board

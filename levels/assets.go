@@ -9,11 +9,11 @@ import (
 )
 
 // Plugins gives the level's plugins in order, with its own script last.
-func (l *Level) Plugins() []*scripting.Plugin {
-	if l.script == nil {
-		return nil
+func (l *Level) Plugins() (plugins []*scripting.Plugin) {
+	for _, use := range l.uses {
+		plugins = append(plugins, use.Plugin)
 	}
-	return l.script.Plugins()
+	return plugins
 }
 
 // checkAssets reads a plugin's pictures and sounds, which also has them watched. What is in

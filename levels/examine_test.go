@@ -67,6 +67,9 @@ func TestCommonSlipsAreToldTheRightForm(t *testing.T) {
 	for script, want := range map[string]string{
 		"return { match = function(game, a, b) return a.picture == b.picture end }": "s.lua:1: …match is given (a, b, opt…), not (game, a, b); write match = function(a, b, opt…)",
 		"return { can_pick = function(tile) return tile.x > 0 end }":                "s.lua:1: …write can_pick = function(game, tile, opt)",
+		"return { api = 2, link = function(a, b) return a.x == b.x end }":           "s.lua:1: …write link = function(game, a, b, opt)",
+		"return { on_match = function(game, a, b) game:add_score(a.x) end }":        "s.lua:1: …write on_match = function(game, move, opt)",
+		"return { match = function(b, a) return a.picture == b.picture end }":       "",
 		"local M = {}\nfunction M:level(l) l.time = 5 end\nreturn M":                "s.lua:2: …colon…write function M.level(level, opt)\n…write function M.level(level, opt)",
 		"local M = {}\nfunction M:on_match(move) self:add_score(1) end\nreturn M":   "",
 		"return { on_match = function(_, m, o) end, outcome = function(g) end }":    "",

@@ -169,7 +169,7 @@ func allKeys() []key {
 		},
 		{
 			name: "high_scores", label: i18n.M("Play for a high score"), help: i18n.M("A lost game's score counts too, and the ten best are listed."),
-			value: onOff(func(l *Level) *bool { return &l.HighScores }), unset: "false", hook: asTyped,
+			value: onOff(func(l *Level) *bool { return &l.highScores }), unset: "false", hook: asTyped,
 		},
 		{
 			name: "guide", label: i18n.M("Guide the player"), help: i18n.M("Shows each next move, to teach the game."),

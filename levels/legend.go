@@ -14,8 +14,8 @@ import (
 type LegendEntry struct {
 	// Picture is engine.Undealt where the dealer chooses it, and engine.Blank for a single tile with none.
 	Picture engine.Picture
-	// Single tiles need no partner.
-	Single bool
+	// single tiles need no partner.
+	single bool
 	// properties are the entry's other keys, for scripts to read.
 	properties []yamlfile.Entry
 }
@@ -45,7 +45,7 @@ func (r *reader) readLegend(n *yamlfile.Node) bool {
 		}
 		entry, ok := r.readLegendEntry(letter.Value)
 		r.level.Legend[letter.Key[0]], allRead = entry, allRead && ok
-		if entry.Single {
+		if entry.single {
 			r.rules.Singles += letter.Key
 		}
 		forScripts := slices.IndexFunc(entry.properties, func(property yamlfile.Entry) bool { return yamlfile.Word(property.Key) != singleKey })
@@ -74,8 +74,8 @@ func (r *reader) readLegendEntry(n *yamlfile.Node) (LegendEntry, bool) {
 			}
 		}
 	}
-	if picture == nil || entry.Single && picture.Is("?") {
-		if entry.Single {
+	if picture == nil || entry.single && picture.Is("?") {
+		if entry.single {
 			entry.Picture = engine.Blank
 		}
 		return entry, true
@@ -94,6 +94,6 @@ func (r *reader) readSingle(entry *LegendEntry, n *yamlfile.Node) bool {
 		doc = &yamlfile.Doc{}
 	}
 	single, ok := doc.Bool(n)
-	entry.Single = single && ok
+	entry.single = single && ok
 	return ok || r.rules.Script != nil
 }

@@ -35,8 +35,6 @@ type Level struct {
 	Aids   session.Aids
 	// Guided levels show each next move and its line, at no cost, to teach the game.
 	Guided bool
-	// HighScores has a lost game's score count too.
-	HighScores bool
 	// Words, if any, are the texts of pictures 1, 2, and so on.
 	Words []string
 	// Lesson is the word list that they come from, or nil.
@@ -48,6 +46,8 @@ type Level struct {
 
 	// bare is set for a word list that has no level around it.
 	bare bool
+	// highScores has a lost game's score count too.
+	highScores bool
 	// seed is the one seed to play, dailySeed, or 0 for any.
 	seed int
 	// spread lets pictures have unequal counts.
@@ -143,7 +143,4 @@ func (l *Level) Sprites(seed uint64, available int) []int {
 }
 
 // IsOpenEnded reports whether the level is played for a score, which counts however the game ends.
-func (l *Level) IsOpenEnded() bool {
-	rules := l.Recipe.Rules
-	return l.HighScores || rules.Endless && rules.Goal == engine.Goal{} && (rules.Script == nil || !rules.Script.Traits().Outcome)
-}
+func (l *Level) IsOpenEnded() bool { return l.highScores || l.Recipe.Rules.IsOpenEnded() }

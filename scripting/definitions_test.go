@@ -49,6 +49,14 @@ func TestDefinitionsAndManualHaveTheRealAPI(t *testing.T) {
 		wantSame(t, name+" fields in the manual", captures("`"+class.name+`\.(\w+)`, string(manual)), fields)
 		wantSame(t, name+" methods in the manual", captures("`"+class.name+`:(\w+)`, string(manual)), methods)
 	}
+	testsPage, err := os.ReadFile("../docs/testing.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	fields, methods := slices.Collect(maps.Keys(testClass.fields)), slices.Collect(maps.Keys(testClass.methods))
+	wantSame(t, "Test fields", definedFields("Test"), fields)
+	wantSame(t, "Test methods", captures(`function Test:(\w+)`, Definitions), methods)
+	wantSame(t, "Test in the manual", captures("`t[.:](\\w+)", string(testsPage)), slices.Concat(fields, methods))
 	wantSame(t, "Action", definedFields("Action"), slices.Concat(actionKeys, partNames[:]))
 	wantSame(t, "Plugin", definedFields("Plugin"), slices.Concat(declarations, hookNames[:]))
 	wantSame(t, "hooks in the manual", captures("(?m)^\\| `(\\w+)\\(", string(manual)), hookNames[:])

@@ -104,15 +104,6 @@ func New(doc *yamlfile.Doc, uses []Use, console Console) *Script {
 	return s
 }
 
-// Plugins gives the script's plugins, in order.
-func (s *Script) Plugins() []*Plugin {
-	plugins := make([]*Plugin, len(s.plugins))
-	for i, p := range s.plugins {
-		plugins[i] = p.Plugin
-	}
-	return plugins
-}
-
 // Clone implements engine.Script.
 func (s *Script) Clone() engine.Script {
 	clone := *s

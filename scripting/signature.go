@@ -12,10 +12,10 @@ import (
 	"lianliankan/scripting/internal/sandbox"
 )
 
-// signatures has the parameters of each hook, from the definitions that authors read.
+// signatures has the parameters of each hook and of an action's functions, from the definitions that authors read.
 var signatures = sync.OnceValue(func() map[string][]string {
 	all, parameter := map[string][]string{}, regexp.MustCompile(`(\w+)\??:`)
-	for _, hook := range regexp.MustCompile(`@field (\w+)\? fun\((.*?)\)`).FindAllStringSubmatch(Definitions, -1) {
+	for _, hook := range regexp.MustCompile(`@field (\w+)\?? fun\((.*?)\)`).FindAllStringSubmatch(Definitions, -1) {
 		for _, name := range parameter.FindAllStringSubmatch(hook[2], -1) {
 			all[hook[1]] = append(all[hook[1]], name[1])
 		}
@@ -33,15 +33,31 @@ func isShifted(written, wanted []string) bool {
 		if usual, found := otherNames[name]; found {
 			name = usual
 		}
-		if place := slices.Index(wanted, name); place >= 0 && place != i && name != "a" && name != "b" || place < 0 && (name == "game" || name == "self") {
+		if i >= len(wanted) || isMisplaced(name, wanted[i], wanted) {
 			return true
 		}
 	}
-	return len(written) > len(wanted)
+	return false
 }
 
-// checkSignature tells of a hook whose parameters do not line up with its arguments.
-func (d *declarer) checkSignature(hook string, function lua.LValue) {
+// isMisplaced reports whether a name, written for one of the wanted arguments, is that of something else.
+func isMisplaced(name, argument string, wanted []string) bool {
+	isTile := func(name string) bool { return name == "a" || name == "b" }
+	switch {
+	case name == argument, isTile(name) && isTile(argument):
+		return false
+	case argument == "picks": // a list, even of one
+		return name == "tile" || name == "cell" || slices.Contains(wanted, name)
+	case name == "b" && argument == "opt": // on_match(game, a, b)
+		return slices.Contains(wanted, "move") || slices.Contains(wanted, "b")
+	}
+	return name == "game" || name == "self" || slices.Contains(wanted, name)
+}
+
+// checkSignature tells of a function whose parameters do not line up with its arguments. Its
+// name is a hook's, or as in zap.run for an action's.
+func (d *declarer) checkSignature(name string, function lua.LValue) {
+	hook := name[strings.LastIndex(name, ".")+1:]
 	file, line := sandbox.Defined(function)
 	written, table := d.plugin.codeOf(file).parameters(line, hook)
 	wanted := signatures()[hook]
@@ -65,5 +81,5 @@ func (d *declarer) checkSignature(hook string, function lua.LValue) {
 	if d.plugin.signatureFixes == nil {
 		d.plugin.signatureFixes = map[string]i18n.Message{}
 	}
-	d.plugin.signatureFixes[hook] = i18n.M("%s; %s", cause, fix)
+	d.plugin.signatureFixes[name] = i18n.M("%s; %s", cause, fix)
 }

@@ -50,7 +50,7 @@ func finish(steps *budget, state *engine.State) (rest []engine.Move, won bool, e
 
 func throughShuffle(steps *budget, state *engine.State) (rest []engine.Move, won bool, err error) {
 	ahead := steps.ahead
-	if state.Boards() > ahead.lastBoard || isOpenEnded(state) && ahead.shuffles > 0 {
+	if state.Boards() > ahead.lastBoard || state.Rules().IsOpenEnded() && ahead.shuffles > 0 {
 		return nil, true, nil
 	}
 	var next Shuffled
@@ -65,12 +65,6 @@ func throughShuffle(steps *budget, state *engine.State) (rest []engine.Move, won
 		return nil, false, err
 	}
 	return append([]engine.Move{{Kind: engine.Shuffle, Order: next.Order}}, next.Plan()...), true, err
-}
-
-// isOpenEnded reports whether a game cannot be won, and is played for as long as it lasts.
-func isOpenEnded(state *engine.State) bool {
-	rules := state.Rules()
-	return rules.Endless && rules.Goal == (engine.Goal{}) && !state.Traits().Outcome
 }
 
 // isPlain reports whether a game is won by pairs alone, under no rules but the engine's own.

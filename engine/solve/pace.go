@@ -159,7 +159,7 @@ func isProven(end, from *engine.State) bool {
 	if status := end.Outcome().Status; status != engine.Playing {
 		return status == engine.Won
 	}
-	return isOpenEnded(end) || end.ShuffleDue() && end.Boards() > from.Boards()
+	return end.Rules().IsOpenEnded() || end.ShuffleDue() && end.Boards() > from.Boards()
 }
 
 // proveAtPace adds a timed line to what is known of a position with no time passing. If it finds

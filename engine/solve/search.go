@@ -65,7 +65,7 @@ func newSearch(state *engine.State, guide Guide) *search {
 	if state.Traits().Needed {
 		s.seen, s.actions = map[uint64]bool{}, map[int]engine.Action{}
 	}
-	if isOpenEnded(state) {
+	if state.Rules().IsOpenEnded() {
 		s.horizon = max(state.Board().Count()/2, 1)
 	}
 	if state.Script() == nil && rules.Endless {
