@@ -279,6 +279,12 @@ func (s *Script) TooManyPicks(ability int) error {
 func (s *Script) Act(t *engine.Turn, ability int, picked []engine.Point) ([]engine.Point, error) {
 	h := s.host(t.State, t)
 	defer h.release()
+	switch blocked, err := h.blocks(s.abilities[ability]); {
+	case err != nil:
+		return nil, err
+	case blocked:
+		return nil, s.greetNewcomers(t)
+	}
 	run := s.partOf(ability, runPart)
 	result, err := h.call(run, sandbox.DefaultBudget, gameHandle, h.picks(ability, picked))
 	if err == nil {

@@ -29,12 +29,13 @@ const (
 	outcomeHook
 	linkHook
 	shapeHook
+	onIncomingHook
 	hookCount
 )
 
 var hookNames = [hookCount]string{
 	"level", "setup", "on_enter", "match", "can_pick", "on_match", "settle", "refill", "on_timer", "on_stuck", "outcome",
-	"link", "shape",
+	"link", "shape", "on_incoming",
 }
 
 var winWords, loseWords = []string{"won", "win"}, []string{"lost", "lose"}
@@ -168,6 +169,20 @@ func (s *Script) OnStuck(t *engine.Turn) error {
 	return nil
 }
 
+// blocks reports whether a plugin stops an incoming action. Those after it do not hear of it.
+func (h *host) blocks(ability engine.Ability) (bool, error) {
+	if !ability.Incoming {
+		return false, nil
+	}
+	for _, p := range h.script.having[onIncomingHook] {
+		answer, err := h.askWithin(sandbox.DefaultBudget, p, onIncomingHook, gameHandle, lua.LString(ability.Name))
+		if answer == lua.LFalse || err != nil {
+			return true, err
+		}
+	}
+	return false, nil
+}
+
 // Match implements engine.Script.
 func (s *Script) Match(state *engine.State, a, b engine.Placed) (matching, answered bool, err error) {
 	h := s.host(state, nil)
@@ -199,7 +214,11 @@ const questionBudget = 100_000
 
 // ask calls a hook that answers true, false or nil.
 func (h *host) ask(p *loaded, which hook, args ...lua.LValue) (lua.LValue, error) {
-	result, err := h.run(p, which, questionBudget, args...)
+	return h.askWithin(questionBudget, p, which, args...)
+}
+
+func (h *host) askWithin(budget int, p *loaded, which hook, args ...lua.LValue) (lua.LValue, error) {
+	result, err := h.run(p, which, budget, args...)
 	answer := result.Values[0]
 	if err == nil && answer != lua.LNil && answer.Type() != lua.LTBool {
 		err = h.script.hookProblem(p, which, wrongAnswer(answer), i18n.M("return true, false or nil"))

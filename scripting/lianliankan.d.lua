@@ -37,6 +37,7 @@
 ---@field refill? fun(game: Game, opt: Options) Runs last in a move, after the level's refills.
 ---@field on_timer? fun(game: Game, name: string, opt: Options) Runs when one of this plugin's timers fires.
 ---@field on_stuck? fun(game: Game, opt: Options) Runs when no move is left, before the shuffle.
+---@field on_incoming? fun(game: Game, name: string, opt: Options): boolean? Runs when a rival's item arrives, whichever plugin has it. False blocks it.
 ---@field outcome? fun(game: Game, opt: Options): ("won"|"lost"|"over")?, Text? Ends the game; "over" loses it unless it is won just then. It may change nothing.
 
 ---@class Action

@@ -63,7 +63,7 @@ type SpecialTile struct {
 var declarations = []string{"api", "name", "about", "options", "limits", "labels", "tiles", "rules", "wins", "highest_picture", "actions", "sets", "art", "sounds"}
 
 // newInAPI2 are the keys that a plugin of api 1 was free to use for helpers of its own.
-var newInAPI2 = []string{"wins", "link", "shape", "actions", "sets", "art", "sounds"}
+var newInAPI2 = []string{"wins", "link", "shape", "on_incoming", "actions", "sets", "art", "sounds"}
 
 // declares reports whether the file's table has a key that is meant for the game.
 func (d *declarer) declares(key string) bool {

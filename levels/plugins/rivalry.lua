@@ -62,16 +62,9 @@ end
 
 local function item(name, label, effect)
   return { name = name, label = label, icon = name .. "-sent", incoming = true, run = function(game, picks, opt)
-    if game.vars.shields == 0 then
-      game:shake()
-      game:sound("hit")
-      return effect(game, opt)
-    end
-    game.vars.shields = game.vars.shields - 1
-    show_shields(game)
-    game:flash()
-    game:sound("block")
-    game:say({ en = "The shield blocked it!", zh = "护盾挡住了！" })
+    game:shake()
+    game:sound("hit")
+    effect(game, opt)
   end }
 end
 
@@ -80,18 +73,14 @@ local actions = {
   item("pairs", { en = "Extra pairs", zh = "加牌" }, extra), item("flip", { en = "Mirror", zh = "镜子" }, flip),
 }
 
-local art, labels = { fog = "rivalry/fog.png", shield = "rivalry/shield.png", ["shield-badge"] = "rivalry/shield-badge.png" }, {}
+local art = { fog = "rivalry/fog.png", shield = "rivalry/shield.png", ["shield-badge"] = "rivalry/shield-badge.png" }
 for _, action in ipairs(actions) do
   art[action.icon], art[action.name .. "-badge"] = "rivalry/" .. action.icon .. ".png", "rivalry/" .. action.name .. "-badge.png"
-  labels[action.name] = action.label
 end
 
 local function use(game, name, place)
   game:burst(place)
-  if name ~= "shield" then
-    game:say({ en = "Sent: " .. labels[name].en, zh = "已发送：" .. labels[name].zh })
-    return game:send(name)
-  end
+  if name ~= "shield" then return game:send(name) end
   game.vars.shields = game.vars.shields + 1
   show_shields(game)
 end
@@ -132,6 +121,15 @@ return {
       use(game, opt.send[game.vars.combos % #opt.send + 1], move.b)
       game.vars.combos = game.vars.combos + 1
     end
+  end,
+  on_incoming = function(game)
+    if game.vars.shields == 0 then return end
+    game.vars.shields = game.vars.shields - 1
+    show_shields(game)
+    game:flash()
+    game:sound("block")
+    game:say({ en = "The shield blocked it!", zh = "护盾挡住了！" })
+    return false
   end,
   on_timer = lift_fog,
   on_stuck = function(game)

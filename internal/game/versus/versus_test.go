@@ -184,6 +184,20 @@ func TestAnItemIsAnnouncedWaitsOutAPauseAndKeepsTheSelection(t *testing.T) {
 	r.wantVerified(t)
 }
 
+func TestRivalrysShieldBlocksAnAuthorsOwnItem(t *testing.T) {
+	r := begin(t, sender(t, "1 1 2 2 3 3 4 4\nrules: [{rivalry: {marks: 0, shields: 8, combo: 0}}]", "game:add_score(-7)"), 1)
+	r.match(1, 1) // which gives two shields
+	score := r.games[1].State().Score()
+	for i, want := range []int{score, score, score - 7} {
+		r.match(0, 1+2*i)
+		r.wait(2 * Warning)
+		if got := r.games[1].State().Score(); got != want {
+			t.Errorf("after item %d the score is %d, want %d", i+1, got, want)
+		}
+	}
+	r.wantVerified(t)
+}
+
 func TestAnItemThatSpoilsTheBoardIsShuffledOrDropped(t *testing.T) {
 	// With straight lines only, 2 3 2 3 is lost, though the 1s could still go.
 	r := begin(t, sender(t, "1 1 2 2 3 3\nturns: 0", "game:swap(4, 1, 5, 1)"), 1)

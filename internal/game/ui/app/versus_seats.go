@@ -35,6 +35,7 @@ func (a *App) newSeating(rival string, level *levels.Level, seed uint64, games [
 		}
 		t := table.New(host, games[i], level, seed, drivers[i])
 		t.Name = [2]string{"first/", "second/"}[i]
+		t.Sends = rival != ""
 		s.seats[i] = table.NewSeat(t, name, table.SeatColours[i])
 		s.seats[i].ToWin = versus.RoundsToWin
 	}

@@ -27,6 +27,10 @@ func (t *Table) showEvents() {
 			} else {
 				t.speech = speech{i18n.Variants(event.Text), event.Name, t.Now}
 			}
+		case engine.Sent:
+			if t.Sends {
+				t.Remark(i18n.M("Sent: %s", i18n.Variants(t.Game.Ability(event.Name).Label)), "share")
+			}
 		case engine.Sounded:
 			t.playSound(event.Name)
 		case engine.TimeAdded:

@@ -54,6 +54,8 @@ type Table struct {
 	View   board.View
 	// Learner may be nil.
 	Learner Learner
+	// Sends is set where the items that scripts send reach a rival.
+	Sends bool
 
 	seed  uint64
 	style Style
