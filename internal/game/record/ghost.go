@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/base64"
-	"encoding/binary"
 	"slices"
-	"strings"
 
 	"lianliankan/engine"
 	"lianliankan/engine/session"
@@ -14,8 +12,8 @@ import (
 	"lianliankan/internal/i18n"
 )
 
-// MaxGhostMoves bounds the steps of a game that is raced.
-const MaxGhostMoves = 20_000
+// maxGhostMoves bounds the steps of a game that is raced.
+const maxGhostMoves = 20_000
 
 // Whose says where a ghost comes from.
 type Whose uint8
@@ -48,170 +46,8 @@ func (g Ghost) In(game Game) Game {
 	return Game{Origin: Origin{Name: game.Name, Seed: g.Seed, Untimed: g.Untimed}, Source: game.Source, Summary: game.Summary, Record: g.Record}
 }
 
-// A packed step starts with its kind and these bits.
-const (
-	kindBits     = 7
-	automaticBit = 8
-	undoneBit    = 16
-)
-
-// Pack writes the ghost in a few bytes a move. docs/challenges.md describes them.
-func (g Ghost) Pack() []byte {
-	var out packer
-	r, opening := g.Record, encodeOpening(g.Record.Opening)
-	untimed := uint64(0)
-	if g.Untimed {
-		untimed = 1
-	}
-	out.numbers(uint64(g.Whose), untimed, g.Seed, opening.Seed, uint64(r.Played.Milliseconds()), uint64(r.TimeUndone), uint64(r.Hints), uint64(r.Undos))
-	out.text(strings.Join(opening.Rows, "\n"))
-	out.text(opening.Reserve)
-	width, _ := r.Opening.Board.Size()
-	var last engine.Move
-	for _, step := range r.Steps {
-		out.step(step, last, width)
-		last = step.Move
-	}
-	return out
-}
-
-type packer []byte
-
-func (p *packer) numbers(values ...uint64) {
-	for _, value := range values {
-		*p = binary.AppendUvarint(*p, value)
-	}
-}
-
-func (p *packer) text(text string) {
-	p.numbers(uint64(len(text)))
-	*p = append(*p, text...)
-}
-
-func (p *packer) step(step session.Step, last engine.Move, width int) {
-	move, head := step.Move, uint64(step.Move.Kind)
-	if !step.ByPlayer {
-		head |= automaticBit
-	}
-	if move.Undone != last.Undone {
-		p.numbers(head|undoneBit, uint64(move.Undone))
-	} else {
-		p.numbers(head)
-	}
-	p.numbers(uint64(move.At - last.At))
-	cells := []engine.Point{move.Pair.A, move.Pair.B}
-	switch move.Kind {
-	case engine.Match:
-	case engine.Act:
-		cells = move.Action.Cells
-		p.text(move.Action.Name)
-		p.numbers(uint64(len(cells)))
-	case engine.Shuffle:
-		p.numbers(uint64(len(move.Order)))
-		p.text(string(packOrder(move.Order)))
-		return
-	default:
-		return
-	}
-	for _, cell := range cells {
-		p.numbers(uint64((cell.Y-1)*width + cell.X - 1))
-	}
-}
-
-// unpacker gives zeros once it has failed.
-type unpacker struct {
-	rest   []byte
-	failed bool
-}
-
-func (u *unpacker) upTo(most uint64) uint64 {
-	value, size := binary.Uvarint(u.rest)
-	u.failed = u.failed || size <= 0 || value > most
-	if u.failed {
-		return 0
-	}
-	u.rest = u.rest[size:]
-	return value
-}
-
-func (u *unpacker) small() int { return int(u.upTo(1 << 30)) }
-
-func (u *unpacker) millis() int64 { return int64(u.upTo(maxMillis)) }
-
-func (u *unpacker) text() string {
-	length := u.small()
-	u.failed = u.failed || length > len(u.rest)
-	if u.failed {
-		return ""
-	}
-	text := string(u.rest[:length])
-	u.rest = u.rest[length:]
-	return text
-}
-
-func (u *unpacker) move(last moveFile, width int) moveFile {
-	head := u.upTo(2*undoneBit - 1)
-	move := moveFile{Automatic: head&automaticBit != 0, Undone: last.Undone}
-	if head&undoneBit != 0 {
-		move.Undone = u.millis()
-	}
-	move.At = last.At + u.millis()
-	cell := func() []int {
-		index := u.small()
-		return []int{index%width + 1, index/width + 1}
-	}
-	kind := engine.MoveKind(head & kindBits)
-	if int(kind) < len(moveKinds) {
-		move.Kind = moveKinds[kind]
-	}
-	switch kind {
-	case engine.Match:
-		move.From = cell()
-		move.To = cell()
-	case engine.Act:
-		move.Name = u.text()
-		for range u.upTo(engine.MaxTargets) {
-			move.Cells = append(move.Cells, cell())
-		}
-	case engine.Shuffle:
-		tiles := int(u.upTo(longestOrder))
-		order, sound := unpackOrder([]byte(u.text()), tiles)
-		move.Order, u.failed = order, u.failed || !sound
-	default:
-	}
-	return move
-}
-
-// UnpackGhost checks all that can be checked without the level's rules. Its error is a diag.Problem.
-func UnpackGhost(data []byte) (Ghost, error) {
-	const anySeed = 1<<64 - 1
-	in := unpacker{rest: data}
-	ghost := Ghost{Whose: Whose(in.upTo(uint64(Friend))), Untimed: in.upTo(1) == 1, Seed: in.upTo(anySeed)}
-	seed := in.upTo(anySeed)
-	file := playFile{Played: in.millis(), TimeUndone: in.millis(), Hints: in.small(), Undos: in.small()}
-	file.Opening = openingFile{Seed: seed, Rows: strings.SplitN(in.text(), "\n", engine.MaxSide+1), Reserve: in.text()}
-	record, fault := file.record()
-	if !fault.IsZero() {
-		return Ghost{}, diag.New("", 0, fault, altered())
-	}
-	width, _ := record.Opening.Board.Size()
-	for move := (moveFile{}); len(in.rest) > 0 || in.failed; {
-		if len(record.Steps) == MaxGhostMoves {
-			return Ghost{}, tooLongToRace()
-		}
-		move = in.move(move, width)
-		step, sound := move.step()
-		if !sound || in.failed {
-			return Ghost{}, diag.New("", 0, badMove(len(record.Steps)), altered())
-		}
-		record.Steps = append(record.Steps, step)
-	}
-	ghost.Record = record
-	return ghost, nil
-}
-
 func tooLongToRace() error {
-	return diag.New("", 0, i18n.M("the game has more than the limit of %d moves", MaxGhostMoves), i18n.M("choose a shorter game"))
+	return diag.New("", 0, i18n.M("the game has more than the limit of %d moves", maxGhostMoves), i18n.M("choose a shorter game"))
 }
 
 // Text is the ghost as a saved game holds it.
@@ -225,7 +61,7 @@ func ParseGhost(text string) (Ghost, error) {
 
 // PlayOut plays a ghost's moves to their end, and gives what they come to. They must finish the game.
 func (p *Playback) PlayOut(ctx context.Context) (Result, error) {
-	if len(p.game.Record.Steps) > MaxGhostMoves {
+	if len(p.game.Record.Steps) > maxGhostMoves {
 		return Result{}, tooLongToRace()
 	}
 	for _, left := p.Peek(); left; _, left = p.Peek() {

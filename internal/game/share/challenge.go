@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"lianliankan/internal/diag"
@@ -18,8 +17,8 @@ import (
 )
 
 const (
-	// ChallengeKey starts the fragment of a link that holds a challenge.
-	ChallengeKey = "challenge="
+	// challengeKey starts the fragment of a link that holds a challenge.
+	challengeKey = "challenge="
 	// ChallengeEnding is that of a file that holds one.
 	ChallengeEnding = ".challenge"
 
@@ -73,7 +72,7 @@ func (c Challenge) fields(whole bool) [][]byte {
 // Link gives a link that holds the challenge, or false if it would be too long.
 func (c Challenge) Link(site string) (string, bool) {
 	text, fits := pack(c.fields(false))
-	link := site + "#" + ChallengeKey + text
+	link := site + "#" + challengeKey + text
 	return link, fits && len(link) <= LongestLink
 }
 
@@ -83,19 +82,13 @@ func (c Challenge) File(site string) ([]byte, error) {
 	if !fits || len(text) > longestChallenge {
 		return nil, diag.New("", 0, i18n.M("the level is too large for a challenge"), i18n.M("share the level itself"))
 	}
-	return []byte(site + "#" + ChallengeKey + text + "\n"), nil
-}
-
-// ChallengeIn finds what follows ChallengeKey in a message, whose lines may have been broken anywhere.
-func ChallengeIn(message string) (text string, found bool) {
-	_, text, found = strings.Cut(strings.Join(strings.Fields(message), ""), "#"+ChallengeKey)
-	return text, found
+	return []byte(site + "#" + challengeKey + text + "\n"), nil
 }
 
 // IsChallengeFile goes by a file's name.
 func IsChallengeFile(path string) bool { return files.Disk(path).Ext() == ChallengeEnding }
 
-// ReadChallenge gives what follows ChallengeKey in a file. Its error is a diag.Problem.
+// ReadChallenge gives what ChallengeIn finds in a file. Its error is a diag.Problem.
 func ReadChallenge(file files.Path) (string, error) {
 	message, err := file.ReadText()
 	if err != nil {
@@ -109,7 +102,7 @@ func damagedChallenge() error {
 	return diag.New("", 0, i18n.M("the challenge is cut short or damaged"), i18n.M("copy the whole link, or ask for the challenge as a file"))
 }
 
-// OpenChallenge reads what follows ChallengeKey, and verifies it by playing each move. It gives
+// OpenChallenge reads what ChallengeIn finds, and verifies it by playing each move. It gives
 // the result that the moves come to. Its error is a diag.Problem, or comes from the context.
 func OpenChallenge(ctx context.Context, text string) (Challenge, record.Result, error) {
 	c, err := decodeChallenge(text)

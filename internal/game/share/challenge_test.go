@@ -1,9 +1,12 @@
 package share
 
 import (
+	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,21 +17,56 @@ import (
 	"lianliankan/internal/game/content"
 	"lianliankan/internal/game/record"
 	"lianliankan/internal/game/record/recordtest"
+	"lianliankan/internal/game/versus"
 )
 
-const challengeSite = "https://someone.example.org/games/lianliankan/"
+var seeds = flag.Int("seeds", 1, "measure the links of so many games of each Classic level")
 
-// playedOut has a simulated player use every shuffle at once, which makes the longest link, and then follow the hints unevenly.
+const (
+	challengeSite = "https://someone.example.org/games/lianliankan/"
+	// longSite has 100 characters.
+	longSite = "https://the-second-primary-school.example.org/~a-teacher/class-five/games/lianliankan/v20/index.html"
+)
+
+// playedOut has a simulated player finish a game, and use no aid.
 func playedOut(t *testing.T, name string) recordtest.Player {
+	t.Helper()
+	return playedWith(t, name, 0, 0)
+}
+
+// playedWith has a simulated player finish a game. With undoEvery above 0 it makes the longest link that it
+// can: it uses every hint, and every shuffle while the board is full, and takes back one move in so many.
+// Its pauses fill the level's time, or without a limit, are from 1 to 65 seconds.
+func playedWith(t *testing.T, name string, seed uint64, undoEvery int) recordtest.Player {
 	t.Helper()
 	library := content.Open(content.Options{})
 	level, _ := library.LoadLevel(recordtest.Must(library.FindLevel(name, nil)), nil)
-	player, random := recordtest.DealLevel(t, level, 1<<63+7), engine.Random(1)
-	// With 240 tiles and no lines to block, a shuffle is long and of no use.
-	for i := 0; i < 3 && name != "classic/singles" && player.Shuffle(); i++ {
+	player, random := recordtest.DealLevel(t, level, 1<<63+7+seed), engine.Random(seed)
+	player.Name = name
+	pause := func() time.Duration {
+		return time.Duration(1000+random.Below(1000<<random.Below(7))) * time.Millisecond
 	}
-	for player.Name = name; player.Move(); {
-		player.Advance(time.Duration(random.Below(2000)) * time.Millisecond)
+	if limit, limited := player.TimeLeft(); limited {
+		share := int(limit.Milliseconds()) / player.State().Board().Count()
+		pause = func() time.Duration { return time.Duration(random.Below(3*share/2)) * time.Millisecond }
+	}
+	for undoEvery > 0 && player.Hint() && player.Shuffle() {
+		player.Advance(pause())
+	}
+	move := func() {
+		player.Advance(pause())
+		pairs := recordtest.Must(player.State().LegalPairs(nil, 8))
+		pair := pairs[random.Below(len(pairs))]
+		player.Pick(pair.B)
+		player.Pick(pair.A)
+	}
+	for count := 1; !player.Over(); count++ {
+		move()
+		if undoEvery > 0 && count%undoEvery == 0 && !player.Over() {
+			player.Advance(time.Duration(300+random.Below(900)) * time.Millisecond / 2)
+			player.Undo()
+			move()
+		}
 	}
 	return player
 }
@@ -53,14 +91,55 @@ func wantSameGame(t *testing.T, player recordtest.Player, message string) Challe
 
 func TestEveryClassicChallengeFitsIn2000Characters(t *testing.T) {
 	for _, entry := range content.Open(content.Options{}).Scan(nil).Pack("classic").Levels {
-		player := playedOut(t, entry.Name)
-		answers := record.Result{Won: true, Score: 3210, Pairs: 80, Time: 299 * time.Second}
-		link, fits := Challenge{player.Game(), &answers}.Link(challengeSite)
-		if t.Log(entry.Name, len(link)); !fits || len(link) > 2000 {
-			t.Errorf("%s takes %d characters", entry.Name, len(link))
+		for _, undoEvery := range []int{0, 4} {
+			var lengths []int
+			for seed := range uint64(*seeds) {
+				player := playedWith(t, entry.Name, seed, undoEvery)
+				if left := player.Left(); undoEvery > 0 && left.Hints+left.Shuffles > 0 || player.State().Board().Count() > 0 {
+					t.Fatalf("%s ends with %+v and %d tiles", entry.Name, left, player.State().Board().Count())
+				}
+				answers := record.Result{Won: true, Score: 32100, Pairs: 120, Time: 2999 * time.Second}
+				link, _ := Challenge{player.Game(), &answers}.Link(longSite)
+				lengths = append(lengths, len(link))
+				if got := wantSameGame(t, player, link); got.Game.Name != entry.Name || *got.Answers != answers {
+					t.Errorf("%s came back as %s, answering %+v", entry.Name, got.Game.Name, got.Answers)
+				}
+			}
+			t.Logf("%s, with aids %v: %d to %d characters", entry.Name, undoEvery > 0, slices.Min(lengths), slices.Max(lengths))
+			if slices.Max(lengths) > 2000 {
+				t.Errorf("%s is too long", entry.Name)
+			}
 		}
-		if got := wantSameGame(t, player, link); got.Game.Name != entry.Name || *got.Answers != answers {
-			t.Errorf("%s came back as %s, answering %+v", entry.Name, got.Game.Name, got.Answers)
+	}
+}
+
+func TestLinksOfBothPackingsStillOpen(t *testing.T) {
+	const inBytes = "#challenge=1eNpMyz1KQ0EUBeAz8fde_-JfbO8CRPPmaRIGd2GvTPQGH8wLYqJoJLWN4A5EWyvX4AaEW2lpkSarkKCC3XcO56DaibHpWw09bWun2Wp73LsK3OPb6Pnua_x09DIE3K4XL5nkkkvGuUzSj387ycTz38ZLBhjBOaMatcbvH8XxJyuMKlMwmp6F0cw8jOYYRguLMKJlGC1VYbSyCqP1DRitbcKotsVJrzTt3MQy_eNBN5Ya5Fa7QQ7LmNK2DM6CjF4fhtwrBhqkcb3H58VJ__JCe0Fy7heTw36o1_k7AAD__9WVQZo"
+	const inBits = "#challenge=1eNpiEEhLTDQ3sjBLTUlKTTO3SDJicGc-wAABSqYhDEGfeCOcF57m-HhabX7V168rn5SbNAibNFY-efd70qn7dqI_lzDPcrCEEOomjWcVij1kLtlckrnEwJWTWpaao1eZmJuDxLTJS8xNtVKoTs2zUgjOTczJ0VGoyrBSeLqhv5arOLMq1UrBrMKEqyAzuaS0KLXYSsGYqyQTpMHUysCACxAAAP__oUY-0A"
+	for _, link := range []string{inBytes, inBits} {
+		got, result, err := opened(t, link)
+		if err != nil || !result.Won || result.Score != 500 || result.Time != 16042*time.Millisecond || got.Game.Record.Undos != 1 {
+			t.Errorf("got %+v: %v", result, err)
+		}
+	}
+}
+
+// The moves of these levels have actions, stacks, refills, gravity and tiles with no picture.
+func TestAGhostOfEveryShowcaseLevelIsPackedWhole(t *testing.T) {
+	library := content.Open(content.Options{})
+	for _, entry := range library.Scan(nil).Pack("showcase").All() {
+		level, _ := library.LoadLevel(entry, nil)
+		player, computer := recordtest.DealLevel(t, level, 1), versus.NewComputer(versus.Strengths[3], 1)
+		for i := range 40 {
+			computer.Advance(player.Session, time.Second)
+			if i == 20 {
+				player.Shuffle()
+			}
+		}
+		want := record.GhostOf(player.Game(), record.OwnReplay)
+		got, err := record.UnpackGhost(want.Pack())
+		if err != nil || !record.SameOpening(got.Record.Opening, want.Record.Opening) || fmt.Sprint(got.Record.Steps) != fmt.Sprint(want.Record.Steps) {
+			t.Errorf("%s comes back changed: %v", entry.Name, err)
 		}
 	}
 }
@@ -94,7 +173,7 @@ func TestAChallengesFileOpensAsPeopleSaveIt(t *testing.T) {
 		if err := os.WriteFile(file, []byte(saved), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		wantSameGame(t, player, "#"+ChallengeKey+recordtest.Must(ReadChallenge(files.Disk(file))))
+		wantSameGame(t, player, "#"+challengeKey+recordtest.Must(ReadChallenge(files.Disk(file))))
 	}
 }
 
@@ -112,8 +191,8 @@ func TestADamagedChallengeSaysSo(t *testing.T) {
 	fields[0] = []byte("classic/of-the-future")
 	unknown, _ := pack(fields)
 	for _, c := range [][2]string{
-		{link[:len(link)-9], "cut short or damaged"}, {link[:80] + link[81:], "cut short or damaged"}, {"#" + ChallengeKey, "cut short or damaged"},
-		{"#" + ChallengeKey + "2abc", "newer version"}, {"#" + ChallengeKey + unknown, "does not have the challenge's level"},
+		{link[:len(link)-9], "cut short or damaged"}, {link[:80] + link[81:], "cut short or damaged"}, {"#" + challengeKey, "cut short or damaged"},
+		{"#" + challengeKey + "2abc", "newer version"}, {"#" + challengeKey + unknown, "does not have the challenge's level"},
 		{link + strings.Repeat("A", longestChallenge), "larger than"},
 		{altered(func(g *record.Game) { g.Record.Steps = g.Record.Steps[:9] }), "do not finish the game"},
 		{altered(func(g *record.Game) { g.Record.Steps[5].Move.Pair = g.Record.Steps[4].Move.Pair }), "move 6 of the record is illegal"},

@@ -5,6 +5,7 @@ import (
 	"compress/zlib"
 	"encoding/base64"
 	"encoding/binary"
+	"errors"
 	"io"
 	"strings"
 
@@ -32,7 +33,17 @@ func pack(fields [][]byte) (string, bool) {
 	writer, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression) // the level is valid, and a buffer takes all
 	_, _ = writer.Write(plain)
 	_ = writer.Close()
-	return version + base64.RawURLEncoding.EncodeToString(packed.Bytes()), true
+	text := version + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	if strings.TrimRight(text, "-_") != text {
+		text += "AA" // a chat program would take the last sign for the sentence's, and what follows the stream is ignored
+	}
+	return text, true
+}
+
+func isWhole(text string) bool {
+	unsound := errors.New("unsound")
+	_, err := unpack(text, longestChallenge, unsound, unsound)
+	return err == nil
 }
 
 // unpack reads what pack wrote, up to so many characters. The caller words two of its errors.

@@ -72,7 +72,7 @@ func newChallengeScreen(verify func(context.Context) (ghostRival, error)) *chall
 	return &challengeScreen{cancel: cancel, verified: done}
 }
 
-// openChallenge takes what follows share.ChallengeKey.
+// openChallenge takes what share.ChallengeIn finds.
 func (a *App) openChallenge(text string) *challengeScreen {
 	s := newChallengeScreen(func(ctx context.Context) (ghostRival, error) {
 		challenge, result, err := share.OpenChallenge(ctx, text)

@@ -15,7 +15,7 @@ type Link struct {
 	// Shared is what follows share.Key in the fragment, if IsShared.
 	Shared   string
 	IsShared bool
-	// Challenge is what follows share.ChallengeKey there, if IsChallenge.
+	// Challenge is what share.ChallengeIn finds there, if IsChallenge.
 	Challenge   string
 	IsChallenge bool
 	// Game is the ID of the game that this tab had in hand before it was reloaded.

@@ -2,9 +2,6 @@ package app
 
 import (
 	"cmp"
-	"net/url"
-	"strconv"
-	"strings"
 
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
@@ -122,18 +119,12 @@ func (a *App) openPastedLink(text string) error {
 		a.later(func() { a.openChallenge(challenge) })
 		return nil
 	}
-	address, fragment, holdsLevel := strings.Cut(strings.Join(strings.Fields(text), ""), "#"+share.Key)
-	_, rawQuery, _ := strings.Cut(address, "?")
-	query, _ := url.ParseQuery(rawQuery) // what can be read of it counts
-	var seed *uint64
-	if number, err := strconv.ParseUint(query.Get("seed"), 10, 64); err == nil {
-		seed = &number
-	}
-	name, err := query.Get("level"), error(nil)
+	link := share.LevelLinkIn(text)
+	name, err := link.Name, error(nil)
 	switch {
-	case holdsLevel:
-		name, err = a.mountShared(fragment)
-	case query.Has("pack"):
+	case link.HoldsLevel:
+		name, err = a.mountShared(link.Text)
+	case link.NamesPack:
 		err = diag.New("", 0, i18n.M("this link names a pack on a site"), i18n.M("open it in a browser"))
 	case name == "":
 		err = diag.New("", 0, i18n.M("the link holds no level"), i18n.M("copy the whole of it, or ask for the level as a file"))
@@ -143,7 +134,7 @@ func (a *App) openPastedLink(text string) error {
 		}
 	}
 	if err == nil {
-		a.later(func() { a.push(a.newPlay(name, seed)) })
+		a.later(func() { a.push(a.newPlay(name, link.Seed)) })
 	}
 	return err
 }
