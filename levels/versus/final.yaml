@@ -1,9 +1,10 @@
 name: {en: Grand Final, zh: 总决赛}
 intro:
-  en: The full board, with every item. Best on a large screen.
-  zh: 完整的大棋盘，道具齐全。屏幕越大越好玩。
+  en: The largest board, with every item and heavier blows.
+  zh: 最大的棋盘，道具齐全，威力也更大。
 theme: mahjong
-size: 16x10
-pictures: 20
+size: 12x8
+pictures: 16
+spread: true
 rules:
-  - rivalry: {marks: 8, shields: 3, combo: 8, ice: 12, pairs: 3}
+  - rivalry: {marks: 8, shields: 3, combo: 8, ice: 10, pairs: 3}

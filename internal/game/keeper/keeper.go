@@ -10,52 +10,34 @@ import (
 	"lianliankan/internal/game/record"
 )
 
-const (
-	// clockSaves is how much time may pass unsaved while no move is made.
-	clockSaves = 3 * time.Second
-	// glance is how long a player may look at a deal and leave no game behind.
-	glance = time.Second
-)
+// glance is how long a player may look at a deal and leave no game behind.
+const glance = time.Second
 
 // Keeper keeps one game in the player's files: as a save while it lasts, and then as a result.
 type Keeper struct {
 	// Improvement is what the result was a new best in.
 	Improvement profile.Improvement
 
-	store *profile.Store
-	game  *record.Play
-	// saved is the game as it was last saved or opened, and revision its name in the store.
-	saved    mark
-	revision string
-	inStore  bool
-	// final is set once nothing more will be written.
-	final bool
-	news  News
-}
-
-// mark tells one moment of a game from another.
-type mark struct {
-	revision int
-	played   time.Duration
-	paused   bool
+	saver
+	game *record.Play
 }
 
 func markOf(game *record.Play) mark { return mark{game.Revision(), game.Elapsed(), game.Paused()} }
 
 // New keeps a game that has just been dealt.
 func New(store *profile.Store, game *record.Play) *Keeper {
-	return &Keeper{store: store, game: game, saved: markOf(game)}
+	return &Keeper{game: game, saver: saver{store: store, saved: markOf(game)}}
 }
 
 // Resumed keeps a game that was opened at a revision.
 func Resumed(store *profile.Store, game *record.Play, revision string) *Keeper {
-	return &Keeper{store: store, game: game, saved: markOf(game), revision: revision, inStore: true}
+	return &Keeper{game: game, saver: saver{store: store, saved: markOf(game), revision: revision, inStore: true}}
 }
 
 // Trial is for a game that leaves no trace, such as a playtest.
 func Trial(game *record.Play) *Keeper {
 	game.Unrank()
-	return &Keeper{game: game, final: true}
+	return &Keeper{game: game, saver: saver{final: true}}
 }
 
 // View is what the player has been shown besides the game itself.
@@ -72,33 +54,18 @@ func (k *Keeper) Update(now time.Time, view View) {
 	if view.LegalMoves || view.StoppedBoard {
 		k.game.Unrank()
 	}
-	outcome, current := k.game.State().Outcome(), markOf(k.game)
+	outcome := k.game.State().Outcome()
 	// Any other loss can still be undone.
 	runEnded := k.game.Over() && k.game.Level.IsOpenEnded() && k.game.Left().Undos == 0
 	if (outcome.Status == engine.Won || outcome.Cause == engine.TimeUp || runEnded) && !k.game.AwaitsMend() {
 		k.finish(now)
-	} else if current.revision != k.saved.revision || current.paused != k.saved.paused || current.played-k.saved.played >= clockSaves {
+	} else if k.isDue(markOf(k.game)) {
 		k.Save()
 	}
 }
 
-// Save writes whatever has changed. A game that stands as it was opened is never written, so an
-// idle window cannot undo another's work.
-func (k *Keeper) Save() {
-	current := markOf(k.game)
-	played := current.revision != k.saved.revision || current.played != k.saved.played
-	worthKeeping := k.inStore || played && k.begun()
-	if k.final || current == k.saved || !worthKeeping {
-		return
-	}
-	game, replaces := k.game.Game(), k.revision
-	if current.revision != k.saved.revision || !k.inStore {
-		k.revision = record.Token()
-	}
-	game.Revision = k.revision
-	k.store.SaveGame(game, replaces)
-	k.saved, k.inStore = current, true
-}
+// Save writes whatever has changed.
+func (k *Keeper) Save() { k.save(markOf(k.game), k.begun(), k.game.Game) }
 
 // Rest takes the game as it stands for saved. It is for a window that pauses a game which another is playing.
 func (k *Keeper) Rest() { k.saved = markOf(k.game) }
@@ -164,35 +131,10 @@ func (k *Keeper) RulesChanged(now time.Time) {
 	k.game.Unrank()
 	if k.final && k.store != nil {
 		k.game.ID = record.NewID(now)
-		*k = Keeper{store: k.store, game: k.game}
+		*k = Keeper{game: k.game, saver: saver{store: k.store}}
 	}
 }
-
-// News is what another window has done with the game.
-type News uint8
-
-// The news.
-const (
-	Nothing News = iota
-	PlayedOn
-	Finished
-)
 
 // Elsewhere reports what another window has done, as far as the store knows. After any news but
 // Nothing this game is out of date, and the keeper writes no more.
-func (k *Keeper) Elsewhere() News {
-	if k.final || !k.inStore {
-		return k.news
-	}
-	switch info, kept := k.store.Game(k.game.ID); {
-	case k.store.Counted(k.game.ID):
-		k.news = Finished
-	case !kept:
-		k.inStore = false // it was given up, and is saved again only if it is played on here
-		k.Rest()
-	case info.Revision != k.revision || info.Played > k.game.Elapsed():
-		k.news = PlayedOn
-	}
-	k.final = k.news != Nothing
-	return k.news
-}
+func (k *Keeper) Elsewhere() News { return k.elsewhere(k.game.ID, markOf(k.game)) }

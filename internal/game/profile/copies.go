@@ -48,7 +48,7 @@ func (s *Store) announce() {
 // leftovers lists the half-written files of copies that were killed, and of any that is writing now.
 func (s *Store) leftovers() []string {
 	var names []string
-	for _, folder := range []string{".", gameFolder, replayFolder, draftFolder} {
+	for _, folder := range []string{".", gameFolder, replayFolder, matchFolder, learningFolder, draftFolder} {
 		for _, name := range s.storage.list(folder) {
 			isOurs := strings.Contains(name, ".json.") || folder == gameFolder
 			if temporary, _ := path.Match(".*.tmp", path.Base(name)); temporary && isOurs {

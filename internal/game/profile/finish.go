@@ -39,12 +39,6 @@ type Statistics struct {
 	Cleared, Dailies, LongestStreak int
 }
 
-// finished is a game with its result.
-type finished struct {
-	record.Game
-	record.Result
-}
-
 // Finish adds a game to the bests, the statistics, the streak and the replays, and then removes
 // its save. A game counts once, however many windows finish it.
 func (s *Store) Finish(game record.Game, result record.Result) Improvement {
@@ -53,7 +47,7 @@ func (s *Store) Finish(game record.Game, result record.Result) Improvement {
 	if s.records.hasCounted(game.ID) {
 		return Improvement{}
 	}
-	ended := finished{game, result}
+	ended := record.Finished{Game: game, Result: result}
 	s.results = append(s.results, ended)
 	s.schedule(task{key: recordsDocument.name, shared: true, run: s.writeResults})
 	s.records.addReplay(ended)
@@ -85,7 +79,7 @@ func (s *Store) writeResults() error {
 			}
 			stored.add(game)
 			// A replay that does not fit on the disk must not hold back the result.
-			if err := s.writeReplay(game); err != nil {
+			if err := s.writeReplay(replayName(game.ID), game); err != nil {
 				s.report(err)
 				continue
 			}
@@ -121,6 +115,9 @@ func (s *Store) adoptRecords(stored records, written int) {
 			stored.add(game)
 			stored.addReplay(game)
 		}
+	}
+	for _, id := range s.endedMatches {
+		stored.count(id)
 	}
 	s.records = stored
 }

@@ -10,6 +10,7 @@ import (
 
 	"lianliankan/internal/diag"
 	"lianliankan/internal/game/record"
+	"lianliankan/internal/game/versus"
 	"lianliankan/internal/i18n"
 	"lianliankan/levels"
 )
@@ -32,13 +33,20 @@ type GameInfo struct {
 	Moves    int
 	// Edited is set if a change of the level's rules has taken moves away.
 	Edited bool
+	// Rival is "" unless the game is a match, in which each seat has so many Wins.
+	Rival string
+	Wins  [2]int
 }
 
 func infoOf(game record.Game) GameInfo {
-	return GameInfo{
+	info := GameInfo{
 		Origin: game.Origin, Summary: game.Summary, Revision: game.Revision, Saved: game.Saved,
 		Played: game.Record.Played.Truncate(time.Millisecond), Moves: record.Moves(game.Record.Steps), Edited: len(game.Shelved) > 0,
 	}
+	if m := game.Match; m != nil {
+		info.Rival, info.Wins = m.Rival, [2]int{versus.Rounds(m.Rounds).Wins(0), versus.Rounds(m.Rounds).Wins(1)}
+	}
+	return info
 }
 
 // savedGame is what this copy knows of one game.

@@ -11,11 +11,11 @@ import (
 	"lianliankan/internal/i18n"
 )
 
-func resultOf(player recordtest.Player) finished {
-	return finished{player.Game(), player.Result(recordtest.SomeDay)}
+func resultOf(player recordtest.Player) record.Finished {
+	return record.Finished{Game: player.Game(), Result: player.Result(recordtest.SomeDay)}
 }
 
-func win(t testing.TB) finished {
+func win(t testing.TB) record.Finished {
 	t.Helper()
 	result := resultOf(recordtest.Deal(t, recordtest.Small, 1).After(12))
 	if !result.Won {
@@ -25,7 +25,7 @@ func win(t testing.TB) finished {
 }
 
 // finish counts a result as that of a new game.
-func finish(store *Store, game finished) Improvement {
+func finish(store *Store, game record.Finished) Improvement {
 	game.ID = record.NewID(game.Date)
 	return store.Finish(game.Game, game.Result)
 }

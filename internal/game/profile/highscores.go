@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"lianliankan/internal/game/record"
 )
 
 // MaxHighScores is the length of a level's table.
@@ -27,7 +29,7 @@ type highScoreFile struct {
 	Date    time.Time `json:"date,omitzero"`
 }
 
-func highScoreOf(game finished) highScoreFile {
+func highScoreOf(game record.Finished) highScoreFile {
 	return highScoreFile{ID: game.ID, Score: game.Score, Reached: game.Reached, Won: game.Won, Date: game.Date}
 }
 

@@ -2,16 +2,13 @@ package profile
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
 	"time"
 
-	"lianliankan/internal/diag"
 	"lianliankan/internal/game/record"
 	"lianliankan/internal/game/versus"
-	"lianliankan/internal/i18n"
 	"lianliankan/internal/jsonfile"
 )
 
@@ -27,8 +24,8 @@ type Match struct {
 	Title map[string]string `json:"title"`
 	Date  time.Time         `json:"date"`
 	// Rival is a strength's ID, or "friend".
-	Rival  string       `json:"rival"`
-	Rounds versus.Match `json:"rounds"`
+	Rival  string        `json:"rival"`
+	Rounds versus.Rounds `json:"rounds"`
 }
 
 // Tally counts the matches against one rival that the first seat has won and lost.
@@ -43,12 +40,6 @@ type Matches struct {
 	Tallies map[string]Tally `json:"tallies"`
 	// Latest can be watched again. The newest comes first.
 	Latest []Match `json:"latest"`
-}
-
-// RacedBoard is one side of a round, as it stood at the end.
-type RacedBoard struct {
-	Game   record.Game
-	Result record.Result
 }
 
 var matchesDocument = document[Matches]{
@@ -67,7 +58,7 @@ var matchesDocument = document[Matches]{
 }
 
 func (m Match) isUnsound() bool {
-	return !record.IsID(m.ID) || len(m.Rounds) == 0 || len(m.Rounds) > versus.MostRounds || slices.Min(m.Rounds) < versus.Draw || slices.Max(m.Rounds) > 1
+	return !record.IsID(m.ID) || len(m.Rounds) == 0 || len(m.Rounds) > record.MostRounds || slices.Min(m.Rounds) < versus.Draw || slices.Max(m.Rounds) > 1
 }
 
 // boardFiles names the replays of a match: two for each round.
@@ -104,31 +95,64 @@ func (s *Store) Matches() Matches {
 	return matchesDocument.load(s)
 }
 
-// FinishMatch counts a match, and keeps its boards, two for each round, as replays.
-func (s *Store) FinishMatch(match Match, boards []RacedBoard) {
+// FinishMatch counts a match, keeps its boards, two for each round, as replays, and then removes
+// its save. A match counts once, however many windows finish it.
+func (s *Store) FinishMatch(match Match, boards []record.Finished) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.schedule(task{key: "match " + match.ID, run: func() error {
-		for i, name := range match.boardFiles() {
-			data, err := record.Encode(boards[i].Game, &boards[i].Result)
-			if err == nil {
-				err = s.storage.write(name, data)
-			}
-			if err != nil {
-				return err
-			}
+	if s.records.hasCounted(match.ID) {
+		return
+	}
+	s.records.count(match.ID)
+	s.endedMatches = append(s.endedMatches, match.ID)
+	s.schedule(task{key: "match " + match.ID, shared: true, run: func() error {
+		if err := s.writeMatch(match, boards); err != nil {
+			return err
 		}
-		return s.updateMatches(func(matches *Matches) []Match {
-			tally := matches.Tallies[match.Rival]
-			if winner, _ := match.Rounds.Winner(); winner == 0 {
-				tally.Won++
-			} else if winner == 1 {
-				tally.Lost++
-			}
-			matches.setTally(match.Rival, tally)
-			return matches.add(match)
-		})
+		return s.writeMatchEnded(match.ID)
 	}})
+}
+
+// writeMatch does nothing the second time, which follows a kill or a failed write.
+func (s *Store) writeMatch(match Match, boards []record.Finished) error {
+	if stored, err := matchesDocument.prepare(s); err != nil || stored.has(match.ID) {
+		return err
+	}
+	for i, name := range match.boardFiles() {
+		if err := s.writeReplay(name, boards[i]); err != nil {
+			return err
+		}
+	}
+	return s.updateMatches(func(matches *Matches) []Match {
+		tally := matches.Tallies[match.Rival]
+		switch winner, _ := match.Rounds.Winner(); winner {
+		case 0:
+			tally.Won++
+		case 1:
+			tally.Lost++
+		}
+		matches.setTally(match.Rival, tally)
+		return matches.add(match)
+	})
+}
+
+// writeMatchEnded lists a match among the finished games, so that no window saves it again.
+func (s *Store) writeMatchEnded(id string) error {
+	var merged records
+	err := recordsDocument.update(s, func(stored records) records {
+		stored.count(id)
+		merged = stored
+		return stored
+	})
+	if err != nil {
+		return err
+	}
+	s.mutex.Lock()
+	s.endedMatches = slices.DeleteFunc(s.endedMatches, func(ended string) bool { return ended == id })
+	s.mutex.Unlock()
+	s.adoptRecords(merged.clone(), 0)
+	s.removeCounted(&merged)
+	return nil
 }
 
 // updateMatches changes the file, and removes the boards of the matches that the change drops.
@@ -152,13 +176,7 @@ func (s *Store) updateMatches(change func(*Matches) (dropped []Match)) error {
 // LoadMatch gives the boards of a match that Matches lists, two for each round. Its error is a diag.Problem.
 func (s *Store) LoadMatch(match Match) (boards []record.Game, err error) {
 	for _, name := range match.boardFiles() {
-		data, err := s.storage.read(name)
-		if errors.Is(err, fs.ErrNotExist) {
-			return nil, diag.New(s.storage.locate(name), 0, i18n.M("this replay is no longer kept"), i18n.Message{})
-		} else if err != nil {
-			return nil, err
-		}
-		game, _, err := record.Decode(s.storage.locate(name), data)
+		game, err := s.readReplay(name)
 		if err != nil {
 			return nil, err
 		}

@@ -38,7 +38,7 @@ func saveForever(t *testing.T, dir string) {
 		game.Seed++
 		fmt.Println(game.Seed - 1)
 		save(store, game)
-		finish(store, finished{game, record.Result{Won: true, Score: int(game.Seed)}})
+		finish(store, record.Finished{Game: game, Result: record.Result{Won: true, Score: int(game.Seed)}})
 		settings := store.Settings()
 		settings.Theme = strconv.FormatUint(game.Seed, 10)
 		store.SetSettings(settings)

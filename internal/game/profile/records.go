@@ -96,8 +96,14 @@ func (r *records) clone() records {
 
 func (r *records) hasCounted(id string) bool { return slices.Contains(r.Counted, id) }
 
-func (r *records) add(game finished) Improvement {
-	r.Counted = append(r.Counted[max(len(r.Counted)+1-maxCounted, 0):], game.ID)
+func (r *records) count(id string) {
+	if !r.hasCounted(id) {
+		r.Counted = append(r.Counted[max(len(r.Counted)+1-maxCounted, 0):], id)
+	}
+}
+
+func (r *records) add(game record.Finished) Improvement {
+	r.count(game.ID)
 	improvement := Improvement{Previous: r.best(game.Fingerprint, game.Untimed)}
 	bests, totals := r.bests(game.Untimed), &r.Statistics
 	if *bests == nil {

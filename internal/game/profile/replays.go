@@ -41,7 +41,7 @@ type replayFile struct {
 
 func replayName(id string) string { return replayFolder + "/" + id + ".json" }
 
-func (r *records) addReplay(game finished) {
+func (r *records) addReplay(game record.Finished) {
 	r.Replays = slices.Insert(r.Replays, 0, replayFile{
 		ID: game.ID, Name: game.Name, Title: game.Summary.Title.ByLanguage(), Date: game.Date,
 		Score: game.Score, Stars: game.Stars, Won: game.Won, Untimed: game.Untimed, Time: game.Time.Milliseconds(),
@@ -65,12 +65,12 @@ func (r *records) unkept(ids []string) []string {
 	return slices.DeleteFunc(ids, func(id string) bool { return hasMember(kept, id) })
 }
 
-func (s *Store) writeReplay(game finished) error {
+func (s *Store) writeReplay(name string, game record.Finished) error {
 	data, err := record.Encode(game.Game, &game.Result)
 	if err != nil {
 		return err
 	}
-	return s.storage.write(replayName(game.ID), data)
+	return s.storage.write(name, data)
 }
 
 func (s *Store) removeReplays(ids []string) {
@@ -98,13 +98,20 @@ func (s *Store) LoadReplay(id string) (record.Game, error) {
 	if game, found := s.unwrittenReplay(id); found {
 		return game, nil
 	}
-	name := replayName(id)
-	data, err := []byte(nil), fs.ErrNotExist
-	if record.IsID(id) {
-		data, err = s.storage.read(name)
+	if !record.IsID(id) {
+		return record.Game{}, s.notKept(replayName(id))
 	}
+	return s.readReplay(replayName(id))
+}
+
+func (s *Store) notKept(name string) error {
+	return diag.New(s.storage.locate(name), 0, i18n.M("this replay is no longer kept"), i18n.Message{})
+}
+
+func (s *Store) readReplay(name string) (record.Game, error) {
+	data, err := s.storage.read(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return record.Game{}, diag.New(s.storage.locate(name), 0, i18n.M("this replay is no longer kept"), i18n.Message{})
+		return record.Game{}, s.notKept(name)
 	} else if err != nil {
 		return record.Game{}, err
 	}

@@ -21,9 +21,10 @@ type Store struct {
 
 	mutex    sync.Mutex // guards all below, and is never held during a read or a write
 	settings Settings
-	// changedSettings and results are not in the files yet.
+	// changedSettings, results and endedMatches are not in the files yet.
 	changedSettings settingValues
-	results         []finished
+	results         []record.Finished
+	endedMatches    []string
 	records         records
 	games           map[string]*savedGame // by ID
 	drafts          drafts

@@ -103,7 +103,8 @@ func (p *Play) attempt(level *levels.Level, record session.Record) (attempt, err
 	if err != nil {
 		return attempt{}, err
 	}
-	return attempt{playback, record, playback.Verify(nil) == nil, playback.VerifyWhole() == nil}, nil
+	stands := playback.Verify(nil) == nil
+	return attempt{playback, record, stands, stands && playback.verifyRest() == nil}, nil
 }
 
 func (a attempt) moves() int { return a.playback.Session().Moves() }

@@ -34,10 +34,11 @@ type gameFile struct {
 	Ghost    string       `json:"ghost,omitempty"`
 	Summary  *summaryFile `json:"summary,omitempty"`
 	Result   *resultFile  `json:"result,omitempty"`
-	Level    sourceFile   `json:"level"`
+	Level    sourceFile   `json:"level,omitzero"`
 	playFile
 	Checksum string        `json:"checksum,omitempty"`
 	Shelved  []shelvedFile `json:"shelved,omitempty"`
+	Match    *matchFile    `json:"match,omitempty"`
 }
 
 // playFile is a session's record.
@@ -92,6 +93,10 @@ func Encode(game Game, result *Result) ([]byte, error) {
 	if game.Record.Opening.Board == nil {
 		return nil, foreignOpening()
 	}
+	return jsonfile.Encode(encodeGame(game, result), "")
+}
+
+func encodeGame(game Game, result *Result) gameFile {
 	summary := game.Summary
 	file := gameFile{
 		Header: jsonfile.Header{Format: jsonfile.Format}, ID: game.ID, Revision: game.Revision, Saved: game.Saved,
@@ -104,13 +109,16 @@ func Encode(game Game, result *Result) ([]byte, error) {
 			Fingerprint: r.Fingerprint, Won: r.Won, Stars: r.Stars, Score: r.Score, Pairs: r.Pairs, BestCombo: r.BestCombo,
 			Time: r.Time.Milliseconds(), Date: r.Date, Daily: game.Day != "",
 		}
-		return jsonfile.Encode(file, "")
+		return file
+	}
+	if game.Match != nil {
+		file.Match = encodeMatch(game)
 	}
 	file.Checksum = file.checksum()
 	for _, version := range game.Shelved {
 		file.Shelved = append(file.Shelved, shelvedFile{version.Fingerprint, encodePlay(version.Record)})
 	}
-	return jsonfile.Encode(file, "")
+	return file
 }
 
 func encodePlay(record session.Record) playFile {
@@ -122,8 +130,12 @@ func encodePlay(record session.Record) playFile {
 }
 
 // checksum catches the wrong digit that leaves a move legal. It does not depend on the file's spacing.
-func (f playFile) checksum() string {
-	data, _ := json.Marshal(f) // what cannot be encoded is refused when the file is
+func (f gameFile) checksum() string {
+	data, _ := json.Marshal(f.playFile) // what cannot be encoded is refused when the file is
+	if f.Match != nil {
+		second, _ := json.Marshal(f.Match.Second)
+		data = fmt.Append(append(data, second...), f.Match.Rounds)
+	}
 	return fmt.Sprintf("%08x", crc32.ChecksumIEEE(data))
 }
 
@@ -147,14 +159,17 @@ func Decode(name string, data []byte) (Game, *Result, error) {
 	if !fault.IsZero() {
 		return Game{}, nil, jsonfile.Invalid(name, 0, fault)
 	}
-	r := file.Result
+	return game, file.Result.result(), nil
+}
+
+func (r *resultFile) result() *Result {
 	if r == nil {
-		return game, nil, nil
+		return nil
 	}
-	return game, &Result{
+	return &Result{
 		Fingerprint: r.Fingerprint, Won: r.Won, Stars: r.Stars, Score: r.Score, Pairs: r.Pairs, BestCombo: r.BestCombo,
 		Time: duration(r.Time), Date: r.Date,
-	}, nil
+	}
 }
 
 // game gives the game, or what is wrong with it.
@@ -187,7 +202,10 @@ func (f gameFile) game() (Game, i18n.Message) {
 		}
 		game.Shelved = append(game.Shelved, Shelved{version.Fingerprint, record})
 	}
-	return game, i18n.Message{}
+	if f.Match != nil {
+		game.Match, fault = f.Match.match(f.Level)
+	}
+	return game, fault
 }
 
 // record gives the session's record, or what is wrong with it.

@@ -57,6 +57,8 @@ type Game struct {
 	Record session.Record
 	// Shelved are the moves that edits of the level have taken away, and that another may bring back.
 	Shelved []Shelved
+	// Match is nil unless this is the save of a match.
+	Match   *Match
 	Summary Summary
 	// Revision changes with the moves and aids, and Saved with the clock too. The keeper sets them.
 	Revision string

@@ -97,10 +97,13 @@ func (f openingFile) decode() (engine.Opening, i18n.Message) {
 			return engine.Opening{}, i18n.M("row %d of the opening board is not as long as the first", y+1)
 		}
 		for x, cell := range cells {
-			var ok bool
-			if sign := slices.Index(terrainSigns, cell); sign >= 0 {
+			tile, isTile := decodeTile(cell)
+			switch sign := slices.Index(terrainSigns, cell); {
+			case sign >= 0:
 				terrain[y*width+x] = engine.Terrain(sign)
-			} else if tiles[y*width+x], ok = decodeTile(cell); !ok {
+			case isTile:
+				tiles[y*width+x] = tile
+			default:
 				return engine.Opening{}, i18n.M("%s in row %d of the opening board is not a cell", diag.Quote(cell), y+1)
 			}
 		}

@@ -30,6 +30,8 @@ type Playback struct {
 	game   Game
 	replay session.Replay
 	played int // steps
+	// second is the other board of a saved match.
+	second *Playback
 }
 
 // Playback starts at the game's opening. The level as its file now has it, which may be nil, is
@@ -148,9 +150,10 @@ func skipsTimers(state *engine.State, at engine.Millis) bool {
 }
 
 func mistimed(state *engine.State, at engine.Millis) i18n.Message {
-	if at < state.Time() {
+	switch {
+	case at < state.Time():
 		return i18n.M("it is earlier than the move before it")
-	} else if skipsTimers(state, at) {
+	case skipsTimers(state, at):
 		return i18n.M("it skips the level's timers")
 	}
 	return i18n.Message{}
@@ -243,6 +246,11 @@ func (p *Playback) VerifyWhole() error {
 	if err := p.Verify(nil); err != nil {
 		return err
 	}
+	return p.verifyRest()
+}
+
+// verifyRest is what VerifyWhole adds to Verify.
+func (p *Playback) verifyRest() error {
 	state := p.Session().State().Clone()
 	for i, step := range p.game.Record.Undone {
 		if cause := mistimed(state, step.Move.At); !cause.IsZero() {
@@ -258,6 +266,9 @@ func (p *Playback) VerifyWhole() error {
 	}
 	if p.game.altered {
 		return diag.New("", 0, i18n.M("its moves are not the ones that were saved"), altered())
+	}
+	if p.game.Match != nil {
+		return p.verifySecondBoard()
 	}
 	return nil
 }

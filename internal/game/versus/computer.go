@@ -3,6 +3,7 @@ package versus
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"lianliankan/engine"
@@ -27,6 +28,11 @@ var Strengths = []Strength{
 	{"rabbit", i18n.M("Rabbit"), i18n.M("Quick, with a nap now and then."), 1.33},
 	{"fox", i18n.M("Fox"), i18n.M("Sharp-eyed, and fond of combos."), 1.0},
 	{"falcon", i18n.M("Falcon"), i18n.M("It sees a pair from a mile away."), 0.76},
+}
+
+// StrengthNamed gives the weakest for an ID that it does not know.
+func StrengthNamed(id string) Strength {
+	return Strengths[max(slices.IndexFunc(Strengths, func(strength Strength) bool { return strength.ID == id }), 0)]
 }
 
 // How far a round's form, and each move's time, stray from the pace: standard deviations of their logarithms.

@@ -4,6 +4,7 @@ package versus
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"lianliankan/engine"
@@ -48,12 +49,18 @@ type Round struct {
 type inbox struct {
 	items     []string
 	announced time.Duration
+	// arriving is the item that the board is proving, if any.
+	arriving string
 }
 
-// NewRound referees two games of a level that have just begun.
-func NewRound(level *levels.Level, games [2]*session.Session) *Round {
+// CountsScore reports whether points decide a race on a level, and not pairs.
+func CountsScore(level *levels.Level) bool {
 	goal := level.Recipe.Rules.Goal
-	return &Round{games: games, byScore: level.IsOpenEnded() || goal.Score > 0 || goal.Time > 0}
+	return level.IsOpenEnded() || goal.Score > 0 || goal.Time > 0
+}
+
+func newRound(level *levels.Level, games [2]*session.Session) *Round {
+	return &Round{games: games, byScore: CountsScore(level)}
 }
 
 // SetPaused stops or restarts both games.
@@ -82,6 +89,12 @@ func (r *Round) Update(elapsed time.Duration) {
 		if !r.decided && !r.paused {
 			r.deliver(seat, elapsed)
 		}
+		box := &r.inboxes[seat]
+		box.items = append(box.items, r.games[1-seat].TakeSent()...)
+		box.items = box.items[:min(len(box.items), mostWaiting)]
+		if !r.games[seat].Shuffling() {
+			box.arriving = ""
+		}
 	}
 	r.hold()
 }
@@ -94,16 +107,27 @@ func (r *Round) deliver(seat int, elapsed time.Duration) {
 	if box.announced >= Warning {
 		taken := game.Receive(box.items[0])
 		if taken || game.State().Outcome().Status != engine.Playing {
-			box.items, box.announced = box.items[1:], 0
+			*box = inbox{items: box.items[1:], arriving: box.items[0]}
 		}
 	}
-	box.items = append(box.items, r.games[1-seat].TakeSent()...)
-	box.items = box.items[:min(len(box.items), mostWaiting)]
+}
+
+// onTheWay lists all that has been sent to a board, and is not yet a move of it.
+func (r *Round) onTheWay(seat int) []string {
+	box := r.inboxes[seat]
+	if box.arriving != "" {
+		return append([]string{box.arriving}, box.items...)
+	}
+	return slices.Clone(box.items)
 }
 
 // Coming gives the next item to arrive on a board, or "", and how long that will be.
 func (r *Round) Coming(seat int) (item string, in time.Duration) {
-	if box := r.inboxes[seat]; len(box.items) > 0 && !r.decided {
+	switch box := r.inboxes[seat]; {
+	case r.decided:
+	case box.arriving != "":
+		return box.arriving, 0
+	case len(box.items) > 0:
 		return box.items[0], max(Warning-box.announced, 0)
 	}
 	return "", 0

@@ -57,7 +57,7 @@ func begin(t testing.TB, level *levels.Level, seed uint64) race {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r.Round = NewRound(level, [2]*session.Session{r.plays[0].Session, r.plays[1].Session})
+	r.Round = newRound(level, [2]*session.Session{r.plays[0].Session, r.plays[1].Session})
 	t.Cleanup(r.plays[0].Close)
 	t.Cleanup(r.plays[1].Close)
 	return r
@@ -140,7 +140,7 @@ func TestWhoWinsARound(t *testing.T) {
 }
 
 func TestAMatchIsTheBestOfThree(t *testing.T) {
-	for want, matches := range map[string][]Match{
+	for want, matches := range map[string][]Rounds{
 		"0 true": {{0, 0}, {1, 0, 0}, {Draw, Draw, 0, Draw, Draw}}, "1 true": {{0, 1, Draw, 1}},
 		"-1 false": {{}, {0, 1}, {0, 1, Draw}}, "-1 true": {{0, 1, Draw, Draw, Draw}},
 	} {

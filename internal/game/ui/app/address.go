@@ -25,6 +25,8 @@ func (a *App) Address() Address {
 			address.Level, address.Seed, address.Game, address.Shared = s.name, "", "", false
 		case *lobbyScreen:
 			address.Level, address.Seed, address.Game, address.Shared = versusPack, "", "", false
+		case *matchScreen:
+			address.Level, address.Seed, address.Game, address.Shared = versusPack, "", s.match.ID, false
 		case *challengeScreen:
 			address.Level, address.Seed, address.Game, address.Shared = "", "", "", s.linked
 		case *ghostScreen:
@@ -66,8 +68,6 @@ func (a *App) Back() {
 	}
 	if work, edits := a.top().(unsavedWork); edits {
 		work.AskFirst(func() { a.later(a.pop) })
-	} else if match, racing := a.top().(*matchScreen); racing && match.round != nil {
-		match.leave(a).do()
 	} else {
 		a.pop()
 	}

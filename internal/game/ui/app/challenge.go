@@ -21,6 +21,8 @@ type ghostRival struct {
 	game   record.Game
 	whose  record.Whose
 	result record.Result
+	// text is the ghost as a saved race holds it.
+	text string
 	// answers is what a friend says that the player's own challenge came to, or nil.
 	answers *record.Result
 	// deal has the ghost's opening. It is the dealer's own, with its proof, if isDealt.
@@ -65,6 +67,7 @@ func newChallengeScreen(verify func(context.Context) (ghostRival, error)) *chall
 	go func() {
 		rival, err := verify(ctx)
 		if err == nil {
+			rival.text = record.GhostOf(rival.game, rival.whose).Text()
 			err = rival.findDeal(ctx)
 		}
 		done <- verifiedGhost{rival, err}
@@ -126,7 +129,7 @@ func ownRival(ctx context.Context, game record.Game, whose record.Whose) (ghostR
 func (a *App) raceBestChoice(id string) choice {
 	return choice{"race-best", kit.Button{Label: i18n.M("Race your best"), Icon: "flag"}, func() {
 		if game, err := a.store.LoadReplay(id); err != nil {
-			a.tellProblems(diag.List{diag.From(id, err)})
+			a.tellError(id, err)
 		} else {
 			a.raceOwn(game, record.OwnBest)
 		}
@@ -181,7 +184,7 @@ func (a *App) watchGhostChoice(game record.Game) choice {
 	return choice{"watch", kit.Button{Label: i18n.M("Watch the ghost"), Icon: "eye"}, func() {
 		game.ID = "" // its replay need not offer the race that is already on offer
 		if err := a.watchReplay(game); err != nil {
-			a.tellProblems(diag.List{diag.From("", err)})
+			a.tellError("", err)
 		}
 	}}
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"lianliankan/internal/diag"
 	"lianliankan/internal/game/record"
 	"lianliankan/internal/game/share"
 	"lianliankan/internal/game/ui/kit"
@@ -64,7 +63,7 @@ func (a *App) offerChallenge(challenge share.Challenge, heading i18n.Message) {
 		},
 		Export: func() {
 			if data, err := challenge.File(a.linkSite()); err != nil {
-				a.tellProblems(diag.List{diag.From("", err)})
+				a.tellError("", err)
 			} else {
 				a.transfer.Export(a.Input.Date.Format("lianliankan-20060102-1504")+share.ChallengeEnding, data)
 			}

@@ -11,7 +11,8 @@ type Description struct {
 	// Frames counts those that are over.
 	Frames int
 	Texts  []ShownText
-	Tiles  []ShownTile
+	// SecondTiles are those of the second seat in a match.
+	Tiles, SecondTiles []ShownTile
 	// Widgets has the middle of each, in pixels, by its ID.
 	Widgets map[string]kit.Vec
 }
@@ -49,6 +50,9 @@ func (a *App) Describe() (d Description) {
 	}
 	if s, racing := a.top().(*ghostScreen); racing && !s.game.Paused() && !s.seating.loading() {
 		d.Tiles = a.shownTiles(s.seating.seats[0].Table)
+	}
+	if s, racing := a.top().(*matchScreen); racing && s.seating != nil && !s.match.Games[0].Paused() && !s.match.Games[1].Paused() && !s.seating.loading() {
+		d.Tiles, d.SecondTiles = a.shownTiles(s.seating.seats[0].Table), a.shownTiles(s.seating.seats[1].Table)
 	}
 	return d
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"lianliankan/engine/session"
-	"lianliankan/internal/diag"
 	"lianliankan/internal/game/audio"
 	"lianliankan/internal/game/keeper"
 	"lianliankan/internal/game/profile"
@@ -16,28 +15,16 @@ import (
 
 // ghostScreen is a race against a finished game. The player's own is kept like any other.
 type ghostScreen struct {
-	rival   *ghostRival
-	game    *record.Play
-	keeper  *keeper.Keeper
-	seating *seating
-	raceStart
-	// over is set once the player's game has ended, which was at a time.
-	over    bool
-	endedAt float64
-	fault   faultDialog
-	// question is about giving the race up.
-	question question
+	race
+	rival  *ghostRival
+	game   *record.Play
+	keeper *keeper.Keeper
 }
 
-func (g *ghostRival) text() string { return record.GhostOf(g.game, g.whose).Text() }
-
 func (a *App) unfinishedRace(rival *ghostRival) (profile.GameInfo, bool) {
-	for _, game := range a.store.Games() {
-		if game.Ghost != "" && game.Seed == rival.game.Seed && game.Fingerprint == rival.game.Summary.Fingerprint && game.Ghost == rival.text() {
-			return game, true
-		}
-	}
-	return profile.GameInfo{}, false
+	return a.latestUnfinished(func(game profile.GameInfo) bool {
+		return game.Ghost == rival.text && game.Fingerprint == rival.game.Summary.Fingerprint
+	})
 }
 
 // raceGhost takes up the unfinished race against a ghost, or else begins one.
@@ -51,12 +38,13 @@ func (a *App) raceGhost(rival *ghostRival) {
 }
 
 func (a *App) beginRace(rival *ghostRival) error {
-	level, err := rival.game.Level()
+	playback, err := a.playbackOf(rival.game)
 	if err != nil {
 		return err
 	}
+	level := playback.Level
 	origin := record.Origin{
-		ID: record.NewID(a.Input.Date), Name: rival.game.Name, Seed: rival.game.Seed, Ghost: rival.text(),
+		ID: record.NewID(a.Input.Date), Name: rival.game.Name, Seed: rival.game.Seed, Ghost: rival.text,
 		Untimed: rival.game.Untimed && !level.IsOpenEnded() || a.playsUntimed(level), Day: record.DayOf(level, rival.game.Seed, a.Input.Date),
 	}
 	game, err := record.Begin(origin, level, rival.deal)
@@ -71,7 +59,7 @@ func (a *App) beginRace(rival *ghostRival) error {
 
 // continueRace takes up a saved game with its ghost, and reports whether it could.
 func (a *App) continueRace(id string) bool {
-	playback, revision := a.store.OpenGame(id, nil)
+	playback, revision := a.openSaved(id)
 	if playback == nil {
 		return false
 	}
@@ -83,7 +71,7 @@ func (a *App) continueRace(id string) bool {
 		err = a.showRace(rival, game, keeper.Resumed(a.store, game, revision))
 	}
 	if err != nil {
-		a.tellProblems(diag.List{diag.From("", err)})
+		a.tellError("", err)
 	}
 	return err == nil
 }
@@ -94,7 +82,7 @@ func savedRival(game record.Game) (*ghostRival, error) {
 		return nil, err
 	}
 	rival, err := ownRival(context.Background(), ghost.In(game), ghost.Whose)
-	rival.deal.Opening, rival.isDealt = game.Record.Opening, !game.Record.Unranked
+	rival.text, rival.deal.Opening, rival.isDealt = game.Ghost, game.Record.Opening, !game.Record.Unranked
 	return &rival, err
 }
 
@@ -108,12 +96,9 @@ func (a *App) showRace(rival *ghostRival, game *record.Play, kept *keeper.Keeper
 		game.Close()
 		return err
 	}
-	if entry, err := a.library.FindLevel(game.Name, nil); err == nil && game.Name != "" {
-		game.Level.Path = entry.Path // a theme may lie beside it
-	}
 	game.SetPatience(moment)
 	s := &ghostScreen{rival: rival, game: game, keeper: kept}
-	drivers := [2]table.Driver{&table.Person{}, &table.Recording{Playback: playback, Speed: 1}}
+	drivers := [2]table.Driver{&table.Person{}, &table.Recording{Playback: playback}}
 	s.seating = a.newSeating("", game.Level, game.Seed, [2]*session.Session{game.Session, playback.Session()}, drivers)
 	own, ghost := s.seating.seats[0], s.seating.seats[1]
 	own.ToWin, ghost.ToWin, ghost.Player = 0, 0, rival.name()
@@ -128,15 +113,11 @@ func (g *ghostRival) name() i18n.Message {
 }
 
 func (s *ghostScreen) suspend(*App) {
-	if !s.game.Over() {
+	if !s.over {
 		s.pause()
+		s.game.SetPaused(true)
 		s.keeper.Save()
 	}
-}
-
-func (s *ghostScreen) pause() {
-	s.paused = !s.game.Over()
-	s.game.SetPaused(s.paused)
 }
 
 func (s *ghostScreen) close(a *App) {
@@ -145,14 +126,12 @@ func (s *ghostScreen) close(a *App) {
 }
 
 func (s *ghostScreen) frame(a *App) {
-	if news := s.keeper.Elsewhere(); news != keeper.Nothing {
-		a.later(func() { s.followOtherWindow(a, news) })
-	}
+	a.followRaceElsewhere(s.keeper.Elsewhere(), func() bool { return s.reopen(a) })
 	a.showTheme(s.game.Level)
 	s.play(a)
 	s.keeper.Update(a.Input.Date, keeper.View{})
 	if s.game.Over() && !s.over {
-		s.end(a)
+		s.finish(a)
 	}
 	leave := choice{"leave", kit.Button{Label: i18n.M("Back"), Icon: "back", Keys: []kit.Key{"q"}}, a.pop}
 	switch {
@@ -164,7 +143,7 @@ func (s *ghostScreen) frame(a *App) {
 	case s.game.Fault() != nil:
 		s.fault.draw(a, s.game, leave)
 	case s.paused:
-		a.drawRacePause(s.title(), s.resume, s.again(a), leave)
+		s.drawPause(a, s.title(), s.again(a), leave)
 	default:
 		a.ForgetFocus("pause")
 	}
@@ -177,49 +156,41 @@ func (s *ghostScreen) title() i18n.Message {
 // play keeps the ghost's clock at the player's, which stands during a pause or a shuffle.
 func (s *ghostScreen) play(a *App) {
 	own, ghost := s.seating.seats[0], s.seating.seats[1]
-	elapsed, ghostPlayed := s.racedTime(a, s.pause), ghost.Playing()
+	elapsed, ghostPlayed := s.racedTime(a), ghost.Playing()
 	s.game.SetPaused(s.hidesBoards())
 	own.Update(a.tableStyle(), elapsed)
 	ghost.Update(a.tableStyle(), max(s.game.Elapsed()-ghost.Game.Elapsed(), 0))
 	if ghostPlayed && !ghost.Playing() && !s.game.Over() {
 		own.Tell(i18n.M("The ghost's game is over. Play on!"), "flag")
 	}
-	area := a.Screen
 	title := s.title()
 	if _, countsDown := s.game.TimeLeft(); countsDown && s.rival.result.Won && !s.rival.result.ForScore {
 		title = i18n.M("%s (now %s)", title, table.ClockText(s.game.Elapsed()))
 	}
-	place := a.drawRaceBar(&area, title)
-	s.seating.draw(a, area, s.hidesBoards(), true)
-	if a.Button(pauseCommand.ID, place, kit.Button{Icon: pauseCommand.Icon, Keys: pauseCommand.Keys, Tip: pauseCommand.Label, Unfocusable: true}) {
-		s.pause()
-	}
-	s.countDown(a, area, s.seating)
+	s.drawBoards(a, title)
 }
 
-// end makes a loss final too, as a race has no undo.
-func (s *ghostScreen) end(a *App) {
-	s.over, s.endedAt, s.raceStart = true, a.Now, raceStart{}
+// finish makes a loss final too, as a race has no undo.
+func (s *ghostScreen) finish(a *App) {
 	s.keeper.Leave(a.Input.Date)
-	a.ForgetFocus("result")
 	if record.ResultOf(s.game.Level, s.game.Session).Compare(s.rival.result) >= 0 {
-		a.play(audio.Win)
+		s.end(a, audio.Win)
 	} else {
-		a.play(audio.Lose)
+		s.end(a, audio.Lose)
 	}
 }
 
-func (s *ghostScreen) followOtherWindow(a *App, news keeper.News) {
-	a.pop()
-	if news != keeper.PlayedOn || !a.continueRace(s.game.ID) {
-		a.remarkAtLength(i18n.M("This game has ended in another window."), "info")
-		return
+// reopen takes the race up as another window has left it, paused, and reports whether it could.
+func (s *ghostScreen) reopen(a *App) bool {
+	if !a.continueRace(s.game.ID) {
+		return false
 	}
 	if taken, is := a.top().(*ghostScreen); is {
 		taken.pause()
+		taken.game.SetPaused(true)
 		taken.keeper.Rest()
 	}
-	a.remarkAtLength(i18n.M("This game has gone on in another window."), "info")
+	return true
 }
 
 // again starts the race over, and asks first if there are moves at stake.
@@ -231,12 +202,7 @@ func (s *ghostScreen) again(a *App) choice {
 	}
 	command := sameDealCommand
 	command.Label = i18n.M("Race again")
-	if !s.keeper.AtStake() {
-		return commandChoice(command, restart)
-	}
-	return commandChoice(command, func() {
-		s.question.ask(a, command, i18n.M("Give this game up?"), i18n.M("Its moves will be lost. To keep it for later, go to the menu instead."), restart, func() {})
-	})
+	return s.givingUp(a, command, s.keeper.AtStake(), i18n.M("Give this game up?"), restart)
 }
 
 func (s *ghostScreen) drawResult(a *App, leave choice) {
@@ -247,16 +213,10 @@ func (s *ghostScreen) drawResult(a *App, leave choice) {
 	}
 	inside := a.Dialog("result", a.menuWidth(), choicesHeight(choices)+226)
 	a.Text(a.Say(raceVerdict(results[0], results[1], s.rival.whose)), inside.CutTop(48), kit.Type{Size: 30, Bold: true, Colour: a.Colors.Highlight})
-	sides := inside.CutTop(112).Inset(0, 4)
-	for i, seat := range s.seating.seats {
-		r := sides.Column(i, 2, 10)
-		a.Well(r, 12)
-		a.Ring(r, 12, 2.5, seat.Colour)
-		r = r.Inset(8, 6)
-		a.Text(a.Say(seat.Player), r.CutTop(24), kit.Type{Size: 18, Bold: true})
-		a.Stars(r.CutBottom(24).Centred(63, 20), results[i].Stars)
-		a.Text(a.Say(figureOf(results[i])), r, kit.Type{Size: 28, Bold: true})
-	}
+	s.seating.drawCards(a, inside.CutTop(112), func(seat int, card kit.Rect) {
+		a.Stars(card.CutBottom(24).Centred(63, 20), results[seat].Stars)
+		a.Text(a.Say(figureOf(results[seat])), card, kit.Type{Size: 28, Bold: true})
+	})
 	a.Fitted(a.Say(s.note()), inside.CutTop(28), kit.Type{Size: 15})
 	a.drawChoices(inside, choices)
 }

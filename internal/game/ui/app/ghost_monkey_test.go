@@ -40,17 +40,21 @@ func TestMonkeyAmongGhosts(t *testing.T) {
 		}
 		for range 400 {
 			seen[fmt.Sprintf("%T", d.top())] = true
+			_, sharing := d.widget("share/file")
+			seen["share"] = seen["share"] || sharing
 			race, races := d.top().(*ghostScreen)
 			if races && !race.paused && !race.over && (keen || random.Below(3) > 0) {
 				d.tapLegalTile(race)
 				seen["result"] = seen["result"] || race.over
+			} else if _, offered := d.widget("challenge"); offered && (!seen["share"] || random.Below(4) == 0) {
+				d.click("challenge")
 			} else {
 				d.monkeyInput(&random, false)
 			}
 		}
 		d.leaveToTitle()
 	}
-	for _, want := range []string{"*app.ghostScreen", "*app.highScoreScreen", "*app.replayScreen", "result"} {
+	for _, want := range []string{"*app.challengeScreen", "*app.ghostScreen", "*app.highScoreScreen", "*app.replayScreen", "result", "share"} {
 		if !seen[want] {
 			t.Errorf("the monkey never reached %s", want)
 		}

@@ -253,6 +253,10 @@ func (a *App) tableStyle() table.Style {
 
 // continueGame takes up an unfinished game, and follows its level's file if that is still there.
 func (a *App) continueGame(saved profile.GameInfo) {
+	if saved.Rival != "" {
+		a.continueMatch(saved.ID) // the store tells of one that is damaged
+		return
+	}
 	if saved.Ghost != "" && a.continueRace(saved.ID) {
 		return
 	}

@@ -65,13 +65,13 @@ func (p *progress) unfinished(a *App, name string, level *levels.Level) (profile
 }
 
 // unfinishedGame finds the latest game of a level as its file now has it, and of a deal if the
-// player or the level names one. Races, and games of other deals and other rules, are left as they are.
+// player or the level names one. Races, matches, and games of other deals and other rules, are left as they are.
 func (a *App) unfinishedGame(name string, level *levels.Level, fingerprint string, seed *uint64) (profile.GameInfo, bool) {
 	if fixed, asks := level.Seed(a.Input.Date); asks && seed == nil {
 		seed = &fixed
 	}
 	for _, game := range a.store.Games() {
-		if game.Name == name && game.Ghost == "" && (game.Fingerprint == fingerprint || game.Edited) && (seed == nil || *seed == game.Seed) {
+		if game.Name == name && game.Ghost == "" && game.Rival == "" && (game.Fingerprint == fingerprint || game.Edited) && (seed == nil || *seed == game.Seed) {
 			return game, true
 		}
 	}

@@ -3,7 +3,6 @@ package app
 import (
 	"strconv"
 
-	"lianliankan/internal/diag"
 	"lianliankan/internal/game/profile"
 	"lianliankan/internal/game/ui/dialog"
 	"lianliankan/internal/game/ui/kit"
@@ -110,8 +109,19 @@ func (a *App) openReplay(id string) {
 		err = a.watchReplay(game)
 	}
 	if err != nil {
-		a.tellProblems(diag.List{diag.From(id, err)})
+		a.tellError(id, err)
 	}
+}
+
+// unfinishedTitle tells a match, and a race against a ghost, from a game of the same level.
+func unfinishedTitle(game profile.GameInfo) i18n.Message {
+	switch {
+	case game.Rival != "":
+		return i18n.M("%s (%s)", game.Title, standing(game.Rival, game.Wins))
+	case game.Ghost != "":
+		return i18n.M("%s (%s)", game.Title, i18n.M("Race"))
+	}
+	return game.Title
 }
 
 func (s *recordScreen) drawUnfinished(a *App, column *kit.Rect) {
@@ -119,14 +129,14 @@ func (s *recordScreen) drawUnfinished(a *App, column *kit.Rect) {
 		id, r := "game/"+game.ID, column.CutTop(recordRow).Inset(0, 3)
 		discard := r.CutRight(48).Inset(2, 3).Moved(2, 0)
 		use := a.Sense(id, r, true)
-		a.drawFacts(id, r, use, game.Title, 0, fact{i18n.M("Pairs"), strconv.Itoa(game.Pairs), 52},
+		a.drawFacts(id, r, use, unfinishedTitle(game), 0, fact{i18n.M("Pairs"), strconv.Itoa(game.Pairs), 52},
 			fact{i18n.M("Tiles"), strconv.Itoa(game.Tiles), 52}, fact{i18n.M("Time"), table.ClockText(game.Played), 60})
 		if use.Activated {
 			a.later(func() { a.continueGame(game) })
 		}
 		if a.Button("discard/"+game.ID, discard, kit.Button{Icon: "close", Quiet: true, Tip: i18n.M("Discard")}) {
 			s.dialogs.Frame = &a.Frame
-			s.dialogs.Ask(i18n.M("Give this game up?"), i18n.M("%s: %s", game.Title, tilesLeft(game)), "cancel", dialog.Cancel(),
+			s.dialogs.Ask(i18n.M("Give this game up?"), i18n.M("%s: %s", unfinishedTitle(game), tilesLeft(game)), "cancel", dialog.Cancel(),
 				dialog.Answer{ID: "discard", Label: i18n.M("Discard"), Do: func() { a.store.RemoveGame(game.ID, game.Revision) }})
 		}
 	}

@@ -88,8 +88,8 @@ func TestTheFirstReleasesReplaysReachTheirResults(t *testing.T) {
 		track, _ := d.widget("seek")
 		d.clickAt(kit.Vec{X: track.Right() - 1, Y: track.Centre().Y})
 		got := record.ResultOf(replay.table.Level, replay.table.Game)
-		if replay.recording.Err != nil || got.Score != listed.Score || got.Stars != listed.Stars || got.Won != listed.Won || got.Time != listed.Time || replay.table.Playing() {
-			t.Errorf("%s: got %+v, want %+v: %v", listed.Name, got, listed, replay.recording.Err)
+		if replay.controls.err() != nil || got.Score != listed.Score || got.Stars != listed.Stars || got.Won != listed.Won || got.Time != listed.Time || replay.table.Playing() {
+			t.Errorf("%s: got %+v, want %+v: %v", listed.Name, got, listed, replay.controls.err())
 		}
 		d.press(kit.Escape)
 	}

@@ -45,7 +45,7 @@ func (a *App) entryAt(file files.Path) content.Entry {
 func (a *App) shareLevel(entry content.Entry, title i18n.Message, seed *uint64) {
 	tree, main, err := a.library.PortableLevel(entry)
 	if err != nil {
-		a.tellProblems(diag.List{diag.From("", err)})
+		a.tellError("", err)
 		return
 	}
 	// Every site has a bundled level, unless this user's plugins have changed it.
@@ -70,7 +70,7 @@ func (a *App) offerLevel(level share.Level, bundledName string, title i18n.Messa
 		},
 		Export: func() {
 			if name, data, err := level.Files.AsFile(files.Disk(level.Main).Stem()); err != nil {
-				a.tellProblems(diag.List{diag.From("", err)})
+				a.tellError("", err)
 			} else {
 				a.transfer.Export(name, data)
 			}

@@ -68,7 +68,7 @@ func (a *App) muteChoice() choice {
 func (a *App) mainChoices() []choice {
 	var choices []choice
 	if games := a.store.Games(); len(games) > 0 {
-		button := kit.Button{Label: i18n.M("%s: %s", i18n.M("Continue"), games[0].Title), Icon: "play"}
+		button := kit.Button{Label: i18n.M("%s: %s", i18n.M("Continue"), unfinishedTitle(games[0])), Icon: "play"}
 		choices = append(choices, choice{"continue", button, func() { a.continueGame(games[0]) }})
 	}
 	if next, found := a.nextToPlay(); found {
@@ -88,6 +88,9 @@ func (a *App) withLevelName(label i18n.Message, entry content.Entry) i18n.Messag
 	}
 	return label
 }
+
+// tellError tells of an error, in a file or with "" in none.
+func (a *App) tellError(file string, err error) { a.tellProblems(diag.List{diag.From(file, err)}) }
 
 func (a *App) tellProblems(problems diag.List) {
 	a.logProblems(problems)

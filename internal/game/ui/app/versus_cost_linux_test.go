@@ -2,11 +2,10 @@ package app
 
 import "testing"
 
-// BenchmarkARaceOnTwoFullBoards plays rounds of versus/final, with a pair each second against the
+// BenchmarkARaceOnTwoFullBoards plays 16×10 rounds with every item, with a pair each second against the
 // strongest rival. Its CPU time is that of the whole process, searches and proofs included.
 func BenchmarkARaceOnTwoFullBoards(b *testing.B) {
-	d := newDriver(b, Options{Level: "versus/final"})
-	s := d.startMatch("falcon")
+	d, s := inAMatch(b, "theme: mahjong\nsize: 16x10\npictures: 20\nrules: [{rivalry: {marks: 8, shields: 3, ice: 12, pairs: 3}}]", "falcon")
 	var frames int
 	var seconds float64
 	for b.Loop() {

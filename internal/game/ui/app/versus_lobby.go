@@ -5,33 +5,31 @@ import (
 	"path"
 	"slices"
 
-	"lianliankan/internal/diag"
 	"lianliankan/internal/game/content"
 	"lianliankan/internal/game/profile"
 	"lianliankan/internal/game/ui/board"
+	"lianliankan/internal/game/ui/dialog"
 	"lianliankan/internal/game/ui/kit"
 	"lianliankan/internal/game/versus"
 	"lianliankan/internal/i18n"
 	"lianliankan/levels"
 )
 
-const (
-	versusPack = "versus"
-	// friend stands in place of a strength's ID for a second person.
-	friend = "friend"
-)
+const versusPack = "versus"
 
 // rivals are the computer's strengths, and then a friend.
 func rivals() []versus.Strength {
 	return append(slices.Clone(versus.Strengths), versus.Strength{
-		ID: friend, Name: i18n.M("A friend"),
+		ID: versus.Friend, Name: i18n.M("A friend"),
 		About: i18n.M("Two on one screen: by touch, the mouse, gamepads, or W A S D and Space against the arrows and Enter."),
 	})
 }
 
 func rivalNamed(id string) versus.Strength {
-	all := rivals()
-	return all[max(slices.IndexFunc(all, func(rival versus.Strength) bool { return rival.ID == id }), 0)]
+	if all := rivals(); id == versus.Friend {
+		return all[len(all)-1]
+	}
+	return versus.StrengthNamed(id)
 }
 
 // raceChoice is what a match is played on: a level's name, or a level that has no file.
@@ -47,19 +45,27 @@ type lobbyScreen struct {
 	rival           string
 	matches         profile.Matches
 	// stale is set while a match may have ended since the records were read.
-	stale bool
-	list  kit.List
-	words wordCards
+	stale   bool
+	list    kit.List
+	words   wordCards
+	dialogs dialog.Slot
 }
 
-// newLobby opens on a level, or with the zero choice on the last one that was raced.
+// newLobby opens on a level, or with the zero choice on that of the last match, an unfinished one first.
 func (a *App) newLobby(chosen raceChoice) *lobbyScreen {
-	s := &lobbyScreen{brought: chosen, chosen: chosen, matches: a.store.Matches(), rival: versus.Strengths[0].ID}
+	s := &lobbyScreen{brought: chosen, chosen: chosen, matches: a.store.Matches()}
+	var last profile.Match
 	if latest := s.matches.Latest; len(latest) > 0 {
-		s.rival = rivalNamed(latest[0].Rival).ID
-		if _, listed := a.packs().Level(latest[0].Name); listed && chosen == (raceChoice{}) {
-			s.brought.name, s.chosen.name = latest[0].Name, latest[0].Name
-		}
+		last = latest[0]
+	}
+	if saved, found := a.latestUnfinished(func(game profile.GameInfo) bool {
+		return game.Rival != "" && (chosen.name == "" || game.Name == chosen.name)
+	}); found {
+		last.Name, last.Rival = saved.Name, saved.Rival
+	}
+	s.rival = rivalNamed(last.Rival).ID
+	if _, listed := a.packs().Level(last.Name); listed && chosen == (raceChoice{}) {
+		s.brought.name, s.chosen.name = last.Name, last.Name
 	}
 	return s
 }
@@ -112,8 +118,7 @@ func (s *lobbyScreen) frame(a *App) {
 	index := max(slices.IndexFunc(choices, s.chosen.is), 0)
 	s.chosen = choices[index]
 	level := s.chosen.load(a)
-	start := kit.Button{Label: i18n.M("Start the match"), Icon: "play", Primary: true, Keys: []kit.Key{kit.PadStart}, Disabled: level == nil}
-	a.offer(choice{"start", start, func() { a.push(a.newMatch(raceChoice{s.chosen.name, level}, s.rival)) }}, inside.CutBottom(54).Centred(min(inside.W, 300), 52))
+	s.drawStart(a, inside.CutBottom(54), level)
 	inside.CutBottom(8)
 	s.list.Rows(&a.Frame, "lobby", inside, func(column *kit.Rect) {
 		step := s.drawLevel(a, column, level)
@@ -121,6 +126,44 @@ func (s *lobbyScreen) frame(a *App) {
 		s.drawRivals(a, column)
 		s.drawLatest(a, column)
 	})
+	s.dialogs.Draw()
+}
+
+// drawStart offers the unfinished match on this level against this rival, if there is one, beside a new one.
+func (s *lobbyScreen) drawStart(a *App, r kit.Rect, level *levels.Level) {
+	begin := func() { a.push(a.newMatch(raceChoice{s.chosen.name, level}, s.rival)) }
+	start := choice{"start", kit.Button{Label: i18n.M("Start the match"), Icon: "play", Primary: true, Keys: []kit.Key{kit.PadStart}, Disabled: level == nil}, begin}
+	saved, found := a.latestUnfinished(func(game profile.GameInfo) bool {
+		return game.Rival == s.rival && game.Name == s.chosen.name && game.Name != ""
+	})
+	if !found {
+		a.offer(start, r.Centred(min(r.W, 300), 52))
+		return
+	}
+	r = r.Centred(min(r.W, 520), 52)
+	start.Label, start.Disabled = i18n.M("%s (%s)", i18n.M("Continue"), scoreLine(saved.Wins[0], saved.Wins[1])), false
+	start.do = func() { a.continueGame(saved) }
+	a.offer(start, r.CutLeft(r.W*0.56))
+	r.CutLeft(10)
+	again := commandChoice(newMatchCommand, func() {
+		s.dialogs.Frame = &a.Frame
+		s.dialogs.Ask(i18n.M("Give this match up?"), unfinishedTitle(saved), "cancel", dialog.Cancel(), dialog.Answer{ID: "discard", Label: newMatchCommand.Label, Do: func() {
+			a.store.RemoveGame(saved.ID, saved.Revision)
+			a.later(begin)
+		}})
+	})
+	again.Disabled = level == nil
+	a.offer(again, r)
+}
+
+// latestUnfinished finds the game of some kind that was last played.
+func (a *App) latestUnfinished(wanted func(profile.GameInfo) bool) (profile.GameInfo, bool) {
+	for _, game := range a.store.Games() {
+		if wanted(game) {
+			return game, true
+		}
+	}
+	return profile.GameInfo{}, false
 }
 
 // drawLevel gives the step to another level that was asked for.
@@ -155,7 +198,7 @@ func (s *lobbyScreen) drawRivals(a *App, column *kit.Rect) {
 		}
 		if tally, played := s.matches.Tallies[rival.ID]; played {
 			a.Text(scoreLine(tally.Won, tally.Lost), foot, kit.Type{Size: 13, Bold: true, Colour: a.Faint()})
-		} else if rival.ID != friend {
+		} else if rival.ID != versus.Friend {
 			drawPips(a, foot, i+1, len(versus.Strengths))
 		}
 	}
@@ -186,7 +229,7 @@ func (s *lobbyScreen) drawLatest(a *App, column *kit.Rect) {
 		mark := a.drawFacts(id, r, use, i18n.Variants(match.Title), 28,
 			fact{i18n.Raw(a.Say(names[0]) + " : " + a.Say(names[1])), scoreLine(match.Rounds.Wins(0), match.Rounds.Wins(1)), 90},
 			fact{i18n.M("Date"), match.Date.Local().Format("2006-01-02"), 96})
-		if winner, _ := match.Rounds.Winner(); winner == 0 && match.Rival != friend {
+		if winner, _ := match.Rounds.Winner(); winner == 0 && match.Rival != versus.Friend {
 			a.Icon("trophy", mark, 20, a.Colors.Highlight)
 		}
 		if use.Activated {
@@ -198,14 +241,10 @@ func (s *lobbyScreen) drawLatest(a *App, column *kit.Rect) {
 func (a *App) openMatch(match profile.Match) {
 	boards, err := a.store.LoadMatch(match)
 	if err != nil {
-		a.tellMatchProblem(match, err)
+		a.tellError(match.ID, err)
 		return
 	}
 	a.watchMatch(match, boards)
-}
-
-func (a *App) tellMatchProblem(match profile.Match, err error) {
-	a.tellProblems(diag.List{diag.From(match.ID, err)})
 }
 
 // race offers a match on the level in hand.

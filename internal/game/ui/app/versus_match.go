@@ -1,11 +1,13 @@
 package app
 
 import (
+	"cmp"
+
 	"lianliankan/engine/session"
 	"lianliankan/engine/solve"
 	"lianliankan/internal/game/audio"
+	"lianliankan/internal/game/keeper"
 	"lianliankan/internal/game/learn"
-	"lianliankan/internal/game/profile"
 	"lianliankan/internal/game/record"
 	"lianliankan/internal/game/ui/board"
 	"lianliankan/internal/game/ui/kit"
@@ -17,42 +19,62 @@ import (
 
 // matchScreen is a best of three on one level, and any rematch. An edit of the level counts from the next round.
 type matchScreen struct {
+	// The race's seating is nil while a round is being dealt.
+	race
 	dealer dealer
-	match  profile.Match
-	// boards are those of the rounds that are over.
-	boards []profile.RacedBoard
-
-	// These are nil while a round is being dealt.
-	games   [2]*record.Play
-	round   *versus.Round
-	seating *seating
-
-	raceStart
-	// over is set once the round has been counted, which was at a time.
-	over     bool
-	endedAt  float64
-	fault    faultDialog
-	question question
+	match  *versus.Match
+	// keeper is nil until the first round has begun.
+	keeper *keeper.MatchKeeper
 }
 
-func (a *App) newMatch(chosen raceChoice, rival string) *matchScreen {
-	s := &matchScreen{match: profile.Match{Name: chosen.name, Rival: rival}}
-	s.dealer.level = chosen.level
-	if _, err := a.library.FindLevel(chosen.name, nil); err == nil && chosen.name != "" {
-		s.dealer.follow(chosen.level, a.watchLevel(chosen.name))
+// newMatchScreen follows a level's file, if it has one.
+func (a *App) newMatchScreen(name string, level *levels.Level) *matchScreen {
+	s := &matchScreen{}
+	if _, err := a.library.FindLevel(name, nil); err == nil && name != "" {
+		s.dealer.follow(nil, a.watchLevel(name))
+		s.dealer.takeVersion()
 	}
-	s.rematch(a)
+	s.dealer.level = cmp.Or(s.dealer.level, level)
 	return s
 }
 
+func (a *App) newMatch(chosen raceChoice, rival string) *matchScreen {
+	s := a.newMatchScreen(chosen.name, chosen.level)
+	s.match = &versus.Match{ID: record.NewID(a.Input.Date), Name: chosen.name, Rival: rival}
+	s.deal(a)
+	return s
+}
+
+// continueMatch takes up a saved match, paused, and reports whether it could.
+func (a *App) continueMatch(id string) bool {
+	playback, revision := a.openSaved(id)
+	if playback == nil {
+		return false
+	}
+	match := versus.Resume(playback)
+	if match == nil {
+		return false
+	}
+	s := a.newMatchScreen(match.Name, playback.Level)
+	s.match, s.keeper = match, keeper.NewMatch(a.store, match, revision)
+	s.seat(a)
+	_, s.over = match.Round.Winner()
+	s.paused, s.countdown, s.endedAt = !s.over, 0, a.Now-roundLastLook
+	a.push(s)
+	return true
+}
+
+// rematch gives this match up, unless it is over, for another against the same rival.
 func (s *matchScreen) rematch(a *App) {
-	s.match.ID, s.match.Rounds, s.boards = record.NewID(a.Input.Date), nil, nil
+	s.keeper.GiveUp()
+	s.match.Close()
+	s.match, s.keeper = &versus.Match{ID: record.NewID(a.Input.Date), Name: s.match.Name, Rival: s.match.Rival}, nil
 	s.deal(a)
 }
 
 // deal starts a round. A level that names its seed has the same deal in each.
 func (s *matchScreen) deal(a *App) {
-	s.putAway()
+	s.race = race{}
 	level := s.dealer.level
 	seed, asks := level.Seed(a.Input.Date)
 	if !asks {
@@ -60,8 +82,8 @@ func (s *matchScreen) deal(a *App) {
 	}
 	area := a.Screen
 	cutRaceBar(&area)
-	s.dealer.round = racedWords(a, level, seed, table.BoardAreaIn(splitSeats(area, s.match.Rival == friend)[0]))
-	s.dealer.deal(record.Origin{Name: s.match.Name, Seed: seed, Untimed: a.playsUntimed(level)}, false)
+	s.dealer.round = racedWords(a, level, seed, table.BoardAreaIn(splitSeats(area, s.match.Rival == versus.Friend)[0]))
+	s.dealer.deal(record.Origin{Seed: seed, Untimed: a.playsUntimed(level)}, false)
 }
 
 // racedWords draws as many of a word list's pairs as can be read in an area, whatever either player
@@ -86,58 +108,59 @@ func (s *matchScreen) collectDeal(a *App) {
 	if job == nil {
 		return
 	}
-	var games [2]*session.Session
-	for i := 0; i < len(games) && result.err == nil; i++ {
-		job.origin.ID = record.NewID(a.Input.Date)
-		s.games[i], result.err = record.Begin(job.origin, job.level, result.Deal)
-		if result.err == nil {
-			games[i] = s.games[i].Session
-			games[i].SetPatience(moment)
-		}
+	if result.err == nil {
+		result.err = s.match.Begin(job.origin, job.level, result.Deal, a.system.Seed(), a.Input.Date)
 	}
 	s.dealer.failure = result.err
 	if result.err != nil {
-		s.putAway()
 		return
 	}
-	drivers := [2]table.Driver{&table.Person{}, &table.Person{}}
-	if s.match.Rival != friend {
-		drivers[1] = table.Computer{Computer: versus.NewComputer(rivalNamed(s.match.Rival), a.system.Seed())}
+	if s.keeper == nil {
+		s.keeper = keeper.NewMatch(a.store, s.match, "")
 	}
-	s.round, s.seating = versus.NewRound(job.level, games), a.newSeating(s.match.Rival, job.level, job.origin.Seed, games, drivers)
-	s.seating.showWins(s.match.Rounds)
-	s.over = false
-	s.resume()
+	s.seat(a)
 	if result.Verdict != solve.Solved {
 		a.tell(i18n.M("Not proven: no winning line was found for this deal."), "warning")
 	}
 }
 
-func (s *matchScreen) putAway() {
-	for _, game := range s.games {
-		if game != nil {
-			game.Close()
-		}
+// seat brings the round in hand to the screen.
+func (s *matchScreen) seat(a *App) {
+	first, second := s.match.Games[0], s.match.Games[1]
+	first.SetPatience(moment)
+	second.SetPatience(moment)
+	drivers := [2]table.Driver{&table.Person{}, &table.Person{}}
+	if s.match.Computer != nil {
+		drivers[1] = table.Computer{Computer: s.match.Computer}
 	}
-	s.games, s.round, s.seating = [2]*record.Play{}, nil, nil
+	s.seating = a.newSeating(s.match.Rival, first.Level, first.Seed, [2]*session.Session{first.Session, second.Session}, drivers)
+	s.seating.showWins(s.match.Rounds())
+	s.resume()
 }
 
-func (s *matchScreen) close(*App) {
-	s.putAway()
+func (s *matchScreen) close(a *App) {
+	s.suspend(a)
+	s.match.Close()
 	s.dealer.close()
 }
 
-func (s *matchScreen) suspend(*App) { s.pause() }
-
-func (s *matchScreen) pause() { s.paused = !s.over }
+func (s *matchScreen) suspend(*App) {
+	s.pause()
+	if s.keeper != nil {
+		s.keeper.Save()
+	}
+}
 
 func (s *matchScreen) frame(a *App) {
-	if s.dealer.takeVersion() && s.round == nil {
+	if s.keeper != nil {
+		a.followRaceElsewhere(s.keeper.Elsewhere(), func() bool { return a.continueMatch(s.match.ID) })
+	}
+	if s.dealer.takeVersion() && s.seating == nil {
 		s.deal(a)
 	}
 	s.collectDeal(a)
 	a.notices.report(s.dealer.problems(), s.dealer.level)
-	if s.round == nil {
+	if s.seating == nil {
 		a.showTheme(s.dealer.level)
 		title := i18n.M("Waiting for the file to be fixed…")
 		if s.dealer.busy() {
@@ -146,72 +169,45 @@ func (s *matchScreen) frame(a *App) {
 		a.page(title, 600)
 		return
 	}
-	a.showTheme(s.games[0].Level)
+	a.showTheme(s.match.Games[0].Level)
 	s.play(a)
-	if winner, decided := s.round.Winner(); decided && !s.over {
-		s.countRound(a, winner)
+	if winner, decided := s.match.Round.Winner(); decided && !s.over {
+		s.endRound(a, winner)
 	}
+	s.keeper.Update(a.Input.Date)
 	s.drawDialogs(a)
 }
 
 // play gives both boards the same time and their input, and then lets the round judge them.
 func (s *matchScreen) play(a *App) {
-	elapsed := s.racedTime(a, s.pause)
-	if s.round.Held() || s.seating.loading() {
+	round, elapsed := s.match.Round, s.racedTime(a)
+	if round.Held() {
 		elapsed = 0
 	}
-	s.round.SetPaused(s.hidesBoards())
+	round.SetPaused(s.hidesBoards())
 	for i, seat := range s.seating.seats {
 		seat.Update(a.tableStyle(), elapsed)
-		item, in := s.round.Coming(i)
+		item, in := round.Coming(i)
 		seat.Warn(item, float64(in)/float64(versus.Warning))
+		seat.Waits = s.match.Games[1-i].Shuffling()
 	}
-	area := a.Screen
-	button := kit.Button{Icon: pauseCommand.Icon, Keys: pauseCommand.Keys, Tip: pauseCommand.Label, Unfocusable: true}
-	place := a.drawRaceBar(&area, roundTitle(s.games[0].Level.Name, s.roundNumber()))
-	s.seating.draw(a, area, s.hidesBoards(), true)
-	if a.Button(pauseCommand.ID, place, button) {
-		s.pause()
-	}
-	s.round.Update(elapsed)
-	s.countDown(a, area, s.seating)
+	s.drawBoards(a, s.title())
+	round.Update(elapsed)
+}
+
+func (s *matchScreen) title() i18n.Message {
+	return roundTitle(s.match.Games[0].Level.Name, s.match.RoundNumber())
 }
 
 func roundTitle(level i18n.Message, number int) i18n.Message {
 	return i18n.M("%s: round %d", level, number)
 }
 
-func (s *matchScreen) roundNumber() int {
-	if s.over {
-		return len(s.match.Rounds)
-	}
-	return len(s.match.Rounds) + 1
-}
-
-// drawSideKeys tells each of two people which keys are theirs.
-func drawSideKeys(a *App, places [2]kit.Rect) {
-	for i, keys := range []i18n.Message{i18n.M("W A S D and Space. Q hints, E shuffles."), i18n.M("Arrows and Enter. Comma hints, full stop shuffles.")} {
-		if !a.Input.Touch {
-			a.drawPill(places[i].CutBottom(40), "info", a.Say(keys))
-		}
-	}
-}
-
-func (s *matchScreen) countRound(a *App, winner int) {
-	s.over, s.paused, s.endedAt = true, false, a.Now
-	s.match.Rounds = append(s.match.Rounds, winner)
-	s.seating.showWins(s.match.Rounds)
-	for _, game := range s.games {
-		s.boards = append(s.boards, profile.RacedBoard{Game: game.Game(), Result: game.Result(a.Input.Date)})
-	}
-	if _, decided := s.match.Rounds.Winner(); decided {
-		s.match.Title, s.match.Date = s.games[0].Level.Name.ByLanguage(), a.Input.Date
-		a.store.FinishMatch(s.match, s.boards)
-	}
-	a.ForgetFocus("result")
+func (s *matchScreen) endRound(a *App, winner int) {
+	s.seating.showWins(s.match.Rounds())
 	if winner == 0 || s.seating.shared {
-		a.play(audio.Win)
+		s.end(a, audio.Win)
 	} else {
-		a.play(audio.Lose)
+		s.end(a, audio.Lose)
 	}
 }

@@ -20,14 +20,21 @@ type seating struct {
 }
 
 func playerNames(rival string) [2]i18n.Message {
-	if rival == friend {
+	if rival == versus.Friend {
 		return [2]i18n.Message{i18n.M("Blue"), i18n.M("Orange")}
 	}
 	return [2]i18n.Message{i18n.M("You"), rivalNamed(rival).Name}
 }
 
+// standing writes the rounds that each seat has won, between their names.
+func standing(rival string, wins [2]int) i18n.Message {
+	names := playerNames(rival)
+	return i18n.M("%s %s %s", names[0], scoreLine(wins[0], wins[1]), names[1])
+}
+
+// newSeating seats a player and a strength's ID or a friend, or with "" a ghost, which no item reaches.
 func (a *App) newSeating(rival string, level *levels.Level, seed uint64, games [2]*session.Session, drivers [2]table.Driver) *seating {
-	s := &seating{shared: rival == friend}
+	s := &seating{shared: rival == versus.Friend}
 	for i, name := range playerNames(rival) {
 		host := a.tableHost()
 		if i == 1 && !s.shared {
@@ -56,9 +63,9 @@ func splitSeats(area kit.Rect, shared bool) [2]kit.Rect {
 
 func (s *seating) loading() bool { return s.seats[0].Loading() || s.seats[1].Loading() }
 
-func (s *seating) showWins(match versus.Match) {
+func (s *seating) showWins(rounds versus.Rounds) {
 	for i, seat := range s.seats {
-		seat.Wins = match.Wins(i)
+		seat.Wins = rounds.Wins(i)
 	}
 }
 
@@ -67,6 +74,7 @@ func (s *seating) draw(a *App, area kit.Rect, hidden, played bool) {
 	places := splitSeats(area, s.shared)
 	if !s.shared {
 		s.seats[0].DrawPlayer(places[0], hidden, played)
+		s.seats[1].Upright = !s.seats[0].View.Look.Turned
 		s.seats[1].DrawRival(places[1], hidden)
 		return
 	}
@@ -84,8 +92,37 @@ func (s *seating) claim(a *App, side int, place kit.Rect) {
 	s.keyed[side] = s.keyed[side] || len(a.Input.Sides[side]) > 0
 	mouse, other := a.Input.Mouse(), 1-side
 	isFree := !s.shares[other].Mouse || s.keyed[other]
-	if mouse.Left.Pressed && place.Has(mouse.At.Times(1/a.Scale)) && isFree && (!s.keyed[side] || s.keyed[other] && !s.shares[other].Mouse) {
+	switch {
+	case !mouse.Left.Pressed || !place.Has(mouse.At.Times(1/a.Scale)) || s.shares[side].Mouse:
+	case isFree && (!s.keyed[side] || s.keyed[other] && !s.shares[other].Mouse):
 		s.shares[side].Mouse, s.shares[other].Mouse = true, false
+	case s.shares[other].Mouse:
+		s.seats[side].Remark(i18n.M("%s has the mouse for this round.", s.seats[other].Player), "lock")
+	default:
+		s.seats[side].Remark(i18n.M("This side is played with keys."), "lock")
+	}
+}
+
+// keysOf tells each of two people which keys are theirs. It is zero for one who plays alone, and for fingers.
+func (s *seating) keysOf(a *App, seat int) i18n.Message {
+	switch {
+	case !s.shared || a.Input.Touch:
+		return i18n.Message{}
+	case a.Input.Gamepad:
+		return [2]i18n.Message{i18n.M("The first of two gamepads, or W A S D and Space."), i18n.M("The second gamepad, or the only one.")}[seat]
+	}
+	return [2]i18n.Message{i18n.M("W A S D and Space. Q hints, E shuffles."), i18n.M("Arrows and Enter. Comma hints, full stop shuffles.")}[seat]
+}
+
+// drawCards draws a card with each player's name, side by side, and has the rest of each filled.
+func (s *seating) drawCards(a *App, area kit.Rect, fill func(seat int, card kit.Rect)) {
+	for i, seat := range s.seats {
+		card := area.Inset(0, 4).Column(i, 2, 10)
+		a.Well(card, 12)
+		a.Ring(card, 12, 2.5, seat.Colour)
+		card = card.Inset(8, 6)
+		a.Text(a.Say(seat.Player), card.CutTop(24), kit.Type{Size: 18, Bold: true})
+		fill(i, card)
 	}
 }
 

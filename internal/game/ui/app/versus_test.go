@@ -14,6 +14,7 @@ import (
 	"lianliankan/internal/game/profile"
 	"lianliankan/internal/game/record"
 	"lianliankan/internal/game/ui/kit"
+	"lianliankan/internal/game/versus"
 )
 
 const threePairs = "layout: 1 1 2 2 3 3"
@@ -37,7 +38,7 @@ func (d *driver) startMatch(rival string) *matchScreen {
 func (d *driver) awaitRound() *matchScreen {
 	d.t.Helper()
 	s := d.top().(*matchScreen)
-	d.until("the deal", func() bool { return s.round != nil && d.themeCache.loads > 0 && !s.seating.loading() })
+	d.until("the deal", func() bool { return s.seating != nil && d.themeCache.loads > 0 && !s.seating.loading() })
 	for s.countdown > 0 {
 		d.wait(100 * time.Millisecond)
 	}
@@ -50,16 +51,19 @@ func (s *matchScreen) cellAt(seat int, cell engine.Point) kit.Vec {
 }
 
 func (s *matchScreen) selectedColumns() [2]int {
-	first, _ := s.games[0].Selection()
-	second, _ := s.games[1].Selection()
+	first, _ := s.match.Games[0].Selection()
+	second, _ := s.match.Games[1].Selection()
 	return [2]int{first.X, second.X}
 }
 
 // finishRace clicks a seat's board clear, or with -1 leaves the round to the rival.
 func (d *driver) finishRace(s *matchScreen, seat int) {
-	for !s.over {
-		d.until("a proof", func() bool { return !s.round.Held() })
-		if pairs, _ := s.games[max(seat, 0)].State().LegalPairs(nil, 1); seat >= 0 && len(pairs) > 0 {
+	for turn := 0; !s.over; turn++ {
+		if turn > 3000 {
+			d.t.Fatalf("the round does not end; the screen shows %q", d.text())
+		}
+		d.until("a proof", func() bool { return !s.match.Round.Held() })
+		if pairs, _ := s.match.Games[max(seat, 0)].State().LegalPairs(nil, 1); seat >= 0 && len(pairs) > 0 {
 			d.clickAt(s.cellAt(seat, pairs[0].A))
 			d.clickAt(s.cellAt(seat, pairs[0].B))
 		}
@@ -95,8 +99,8 @@ func TestAMatchAgainstTheComputerIsCountedKeptAndWatchedAgain(t *testing.T) {
 		d.expect([]string{"You win the round!", "Falcon wins the round!", "You win the match!"}[round])
 	}
 	d.click("rematch")
-	if d.awaitRound(); len(s.match.Rounds) != 0 || s.games[0].Moves() != 0 {
-		t.Errorf("the rematch starts at %v", s.match.Rounds)
+	if d.awaitRound(); len(s.match.Rounds()) != 0 || s.match.Games[0].Moves() != 0 {
+		t.Errorf("the rematch starts at %v", s.match.Rounds())
 	}
 
 	d = d.restart()
@@ -162,7 +166,7 @@ func (d *driver) pressSides(first, second kit.Key) {
 
 func TestEachSideHasItsOwnKeysAndTheMouseKeepsToOne(t *testing.T) {
 	d, _ := playing(t, threePairs)
-	s := d.racing(friend)
+	s := d.racing(versus.Friend)
 	want := func(columns [2]int) {
 		t.Helper()
 		if got := s.selectedColumns(); got != columns {
@@ -183,7 +187,7 @@ func TestEachSideHasItsOwnKeysAndTheMouseKeepsToOne(t *testing.T) {
 	d.pressSides(kit.Right, kit.Left)
 	d.pressSides(kit.Right, kit.PadX)
 	d.pressSides(kit.Enter, kit.Enter)
-	if first, second := s.games[0], s.games[1]; first.Moves() != 1 || second.Moves() != 1 || first.Record().Hints != 0 || second.Record().Hints != 1 {
+	if first, second := s.match.Games[0], s.match.Games[1]; first.Moves() != 1 || second.Moves() != 1 || first.Record().Hints != 0 || second.Record().Hints != 1 {
 		t.Errorf("the games are %+v and %+v", first.Record(), second.Record())
 	}
 }
@@ -200,7 +204,7 @@ func (d *driver) touching(fingers *kit.Fingers, touches ...kit.Touch) {
 
 func TestTwoPeopleTouchAtOnce(t *testing.T) {
 	d, _ := playing(t, threePairs)
-	s := d.racing(friend)
+	s := d.racing(versus.Friend)
 	var fingers kit.Fingers
 	at := func(id, seat, x int, slip float64) kit.Touch {
 		return kit.Touch{ID: id, At: s.cellAt(seat, engine.Point{X: x, Y: 1}).Add(kit.Vec{Y: slip})}
@@ -218,8 +222,8 @@ func TestTwoPeopleTouchAtOnce(t *testing.T) {
 	d.touching(&fingers, at(3, 1, 1, 0))
 	d.touching(&fingers)
 	d.touching(&fingers)
-	if got := s.selectedColumns(); got[1] != 0 || s.games[1].Moves() != 1 || s.games[0].Moves() != 0 {
-		t.Errorf("the selections are %v, after %d and %d moves", got, s.games[0].Moves(), s.games[1].Moves())
+	if got := s.selectedColumns(); got[1] != 0 || s.match.Games[1].Moves() != 1 || s.match.Games[0].Moves() != 0 {
+		t.Errorf("the selections are %v, after %d and %d moves", got, s.match.Games[0].Moves(), s.match.Games[1].Moves())
 	}
 }
 
@@ -230,24 +234,21 @@ func TestPausingStopsAndHidesBothBoards(t *testing.T) {
 		d.wait(2 * time.Second)
 		shown := len(d.Ops)
 		pause()
-		played, moves := s.games[0].Elapsed(), s.games[1].Moves()
+		played, moves := s.match.Games[0].Elapsed(), s.match.Games[1].Moves()
 		d.wait(10 * time.Second)
 		hidden := len(d.Ops)
 		d.click("resume")
 		d.wait(2 * time.Second)
 		_, isThere := d.widget("first/board")
-		if s.games[0].Elapsed() != played || s.games[1].Elapsed() != played || s.games[1].Moves() != moves || isThere || hidden > shown-100 {
-			t.Errorf("paused at %v, the clocks show %v and %v, in %d ops of %d", played, s.games[0].Elapsed(), s.games[1].Elapsed(), hidden, shown)
+		if s.match.Games[0].Elapsed() != played || s.match.Games[1].Elapsed() != played || s.match.Games[1].Moves() != moves || isThere || hidden > shown-100 {
+			t.Errorf("paused at %v, the clocks show %v and %v, in %d ops of %d", played, s.match.Games[0].Elapsed(), s.match.Games[1].Elapsed(), hidden, shown)
 		}
 		d.awaitRound()
 	}
-	d.playMatchPair(s)
-	d.Back()
-	d.expect("Leave the match?")
 }
 
 func (d *driver) playMatchPair(s *matchScreen) {
-	if pairs, _ := s.games[0].State().LegalPairs(nil, 1); len(pairs) > 0 {
+	if pairs, _ := s.match.Games[0].State().LegalPairs(nil, 1); len(pairs) > 0 {
 		d.clickAt(s.cellAt(0, pairs[0].A))
 		d.clickAt(s.cellAt(0, pairs[0].B))
 	}
@@ -257,16 +258,16 @@ func TestAnItemIsAnnouncedOnTheRivalsSideAndAnEditCountsFromTheNextRound(t *test
 	const level = threePairs + "\nrules: [{rivalry: {send: [flip], marks: 0, shields: 0, combo: 1}}]"
 	file := save(t, filepath.Join(t.TempDir(), "level.yaml"), level)
 	d := newDriver(t, Options{Content: content.Options{Paths: []string{file}}, Level: file})
-	s := d.startMatch(friend)
+	s := d.startMatch(versus.Friend)
 	d.playMatchPair(s)
 	d.expect("Incoming: Mirror")
 	d.wait(2100 * time.Millisecond)
-	d.until("the mirror", func() bool { return s.games[1].State().Board().At(engine.Point{X: 1, Y: 1}).Picture == 3 })
+	d.until("the mirror", func() bool { return s.match.Games[1].State().Board().At(engine.Point{X: 1, Y: 1}).Picture == 3 })
 	save(t, file, "layout: 1 1")
 	d.until("the edit", func() bool { return s.dealer.level.Recipe.Rules.Script == nil })
 	d.finishRace(s, 0)
 	d.click("next")
-	if d.awaitRound(); s.games[1].State().Board().Count() != 2 {
+	if d.awaitRound(); s.match.Games[1].State().Board().Count() != 2 {
 		t.Error("the second round is not of the edited level")
 	}
 }
@@ -277,8 +278,8 @@ func TestAWordListIsRacedOnTheSamePairs(t *testing.T) {
 		list += fmt.Sprintf("word%c%c,词%c\n", 'a'+i/26, 'a'+i%26, '一'+rune(i))
 	}
 	d := playingFile(t, save(t, filepath.Join(t.TempDir(), "list.csv"), list))
-	s := d.racing(friend)
-	if count := s.games[1].State().Board().Count(); count == 0 || count >= 80 || !slices.Equal(s.games[0].Level.Words, s.games[1].Level.Words) {
+	s := d.racing(versus.Friend)
+	if count := s.match.Games[1].State().Board().Count(); count == 0 || count >= 80 || !slices.Equal(s.match.Games[0].Level.Words, s.match.Games[1].Level.Words) {
 		t.Fatalf("the round has %d tiles", count)
 	}
 	d.finishRace(s, 1)
@@ -297,7 +298,12 @@ func TestMonkeyInAMatch(t *testing.T) {
 		if i%500 == 0 || len(d.screens) == 1 {
 			d.leaveToTitle()
 			d.open(file, nil)
-			s := d.startMatch([]string{friend, "falcon"}[i/500%2])
+			s := d.startMatch([]string{versus.Friend, "falcon"}[i/500%2])
+			if s.paused { // the match that the monkey left
+				seen["continued"] = true
+				d.click("resume")
+				d.awaitRound()
+			}
 			if i/500%3 == 2 { // left to itself, the monkey would seldom see a match out
 				d.winMatch(s)
 				d.click("watch")
@@ -316,10 +322,10 @@ func TestMonkeyInAMatch(t *testing.T) {
 		d.monkeyInput(&random, false)
 		seen[fmt.Sprintf("%T", d.top())] = true
 		d.input.Sides = [2][]kit.Key{}
-		if s, racing := d.top().(*matchScreen); racing && s.round != nil && random.Below(2) == 0 {
+		if s, racing := d.top().(*matchScreen); racing && s.seating != nil && random.Below(2) == 0 {
 			d.playMatchPair(s)
 		}
-		for _, id := range []string{"resume", "next", "rematch"} {
+		for _, id := range []string{"resume", "next", "rematch", "confirm"} {
 			_, shown := d.widget(id)
 			seen[id] = seen[id] || shown
 		}
@@ -327,7 +333,7 @@ func TestMonkeyInAMatch(t *testing.T) {
 			d.click("resume")
 		}
 	}
-	for _, want := range []string{"*app.lobbyScreen", "*app.matchScreen", "*app.matchReplayScreen", "resume", "next", "rematch"} {
+	for _, want := range []string{"*app.lobbyScreen", "*app.matchScreen", "*app.matchReplayScreen", "resume", "next", "rematch", "confirm", "continued"} {
 		if !seen[want] {
 			t.Errorf("the monkey never reached %s", want)
 		}

@@ -29,7 +29,7 @@ type viewport struct {
 func (t *Table) fit(area kit.Rect) (margin float64) {
 	state := t.Game.State()
 	shape := t.View.Look.Shape(state.Board())
-	shape.Margin, shape.MayTurn = 0.16, true
+	shape.Margin, shape.MayTurn = 0.16, !t.Upright
 	if links := state.Rules().Links; links.Outside && links.Turns > 1 {
 		shape.Margin = board.LineMargin
 	}
@@ -97,14 +97,15 @@ func (t *Table) asShown(text string) string {
 	return text
 }
 
+var turnedGravities = map[engine.Gravity]engine.Gravity{
+	engine.Down: engine.Left, engine.Left: engine.Up, engine.Up: engine.Right, engine.Right: engine.Down,
+	engine.ApartX: engine.ApartY, engine.ApartY: engine.ApartX, engine.TogetherX: engine.TogetherY, engine.TogetherY: engine.TogetherX,
+	engine.ShearX: engine.ShearY, engine.ShearY: engine.ShearX,
+}
+
 // shownGravity gives the gravity that has the same name as one that is seen on a turned board.
 func (t *Table) shownGravity(gravity engine.Gravity) engine.Gravity {
-	turned, changes := map[engine.Gravity]engine.Gravity{
-		engine.Down: engine.Left, engine.Left: engine.Up, engine.Up: engine.Right, engine.Right: engine.Down,
-		engine.ApartX: engine.ApartY, engine.ApartY: engine.ApartX, engine.TogetherX: engine.TogetherY, engine.TogetherY: engine.TogetherX,
-		engine.ShearX: engine.ShearY, engine.ShearY: engine.ShearX,
-	}[gravity]
-	if t.View.Look.Turned && changes {
+	if turned, changes := turnedGravities[gravity]; changes && t.View.Look.Turned {
 		return turned
 	}
 	return gravity

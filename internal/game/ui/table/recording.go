@@ -11,9 +11,6 @@ import (
 // Recording drives a table through a finished game, at the pace at which it was played.
 type Recording struct {
 	*record.Playback
-	// Speed multiplies the pace.
-	Speed  float64
-	Paused bool
 	// Err is what stopped the playback short of its end.
 	Err error
 }
@@ -26,8 +23,8 @@ func (r *Recording) AtEnd() bool {
 
 // Advance plays the moves that have fallen due.
 func (r *Recording) Advance(t *Table, elapsed time.Duration) {
-	if !r.Paused && r.Err == nil {
-		r.Err = r.SeekTo(r.Session().Elapsed() + time.Duration(float64(elapsed)*r.Speed))
+	if r.Err == nil {
+		r.Err = r.SeekTo(r.Session().Elapsed() + elapsed)
 	}
 	t.repeating = true
 }

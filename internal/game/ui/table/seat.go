@@ -6,6 +6,7 @@ import (
 	"lianliankan/engine"
 	"lianliankan/internal/game/audio"
 	"lianliankan/internal/game/ui/kit"
+	"lianliankan/internal/game/versus"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/skin"
 )
@@ -17,6 +18,8 @@ type Seat struct {
 	Colour kit.Colour
 	// Wins are shown as so many of ToWin lamps.
 	Wins, ToWin int
+	// Waits is set while the game stands for the other board.
+	Waits bool
 
 	threat    threat
 	mostTiles int
@@ -75,6 +78,7 @@ func SplitForRival(area kit.Rect) (own, rival kit.Rect) {
 // DrawRival draws a board that is only watched, under its name or beside it. A hidden one leaves its panel empty.
 func (s *Seat) DrawRival(r kit.Rect, hidden bool) {
 	s.Panel(r, 16)
+	s.Ring(r, 16, 2.5, s.Colour)
 	inside := r.Inset(8, 5)
 	var facts, line kit.Rect
 	if r.W > 1.8*r.H {
@@ -121,10 +125,12 @@ func (s *Seat) DrawPlayer(r kit.Rect, hidden, withButtons bool) {
 	s.DrawBoard(r)
 	s.DrawChips(&layout)
 	switch combo, _ := s.Game.Combo(); {
-	case s.Game.Shuffling():
-		s.drawLine(foot, skin.Card, "shuffle", i18n.M("Shuffling… The clock is stopped."))
 	case s.threat.Name != "":
 		s.drawThreat(foot.Inset(2, 2), r)
+	case s.Game.Shuffling():
+		s.drawLine(foot, skin.Card, "shuffle", i18n.M("Shuffling… The clock is stopped."))
+	case s.Waits:
+		s.drawLine(foot, skin.Card, "pause", i18n.M("The clock is stopped."))
 	case s.Now < s.message.until:
 		s.drawLine(foot, skin.Card, s.message.icon, s.message.text)
 	case combo >= 2 && s.Playing():
@@ -158,6 +164,7 @@ func (s *Seat) arrangeAround(r *kit.Rect, withButtons bool) (foot, aids kit.Rect
 
 func (s *Seat) drawSeatBar(bar kit.Rect) {
 	s.Panel(bar, 14)
+	s.Ring(bar, 14, 2.5, s.Colour)
 	inside := bar.Inset(8, 3)
 	s.drawAdvance(inside.CutBottom(9))
 	s.drawRemaining(inside.CutRight(62), 20)
@@ -178,15 +185,9 @@ func (s *Seat) drawName(r kit.Rect) {
 	}
 }
 
-// racesForScore holds where points decide, and not tiles.
-func (s *Seat) racesForScore() bool {
-	goal := s.Game.State().Rules().Goal
-	return goal.Score > 0 || goal.Time > 0 || s.Level.IsOpenEnded()
-}
-
 func (s *Seat) drawRemaining(r kit.Rect, size float64) {
 	icon, figure := "tiles", s.Game.State().ToClear()
-	if s.racesForScore() {
+	if versus.CountsScore(s.Level) {
 		icon, figure = "star", s.Game.State().Score()
 	} else if goal := s.Game.State().Rules().Goal.Pairs; goal > 0 {
 		icon, figure = "flag", max(goal-s.Game.State().Pairs(), 0)
@@ -207,7 +208,7 @@ func (s *Seat) drawAdvance(r kit.Rect) {
 		share = float64(state.Score()) / float64(goal.Score)
 	case goal.Pairs > 0:
 		share = float64(state.Pairs()) / float64(goal.Pairs)
-	case s.racesForScore():
+	case versus.CountsScore(s.Level):
 		share = float64(state.Score()) / float64(max(s.Level.StarScoresOf(state)[2], 1))
 	}
 	s.Meter(r, kit.Clamp(share), s.Colour)

@@ -54,6 +54,8 @@ type Table struct {
 	View   board.View
 	// Learner may be nil.
 	Learner Learner
+	// Upright keeps the board from being turned to fit.
+	Upright bool
 	// Sends is set where the items that scripts send reach a rival.
 	Sends bool
 
