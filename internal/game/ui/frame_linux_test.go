@@ -4,6 +4,7 @@ import (
 	"image"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -46,7 +47,13 @@ func (w *timedWindow) Draw(screen *ebiten.Image) {
 func BenchmarkFrame(b *testing.B) { timeFrames(b, "classic/expert", 1) }
 
 // BenchmarkTwoBoards is BenchmarkFrame for a race against the computer.
-func BenchmarkTwoBoards(b *testing.B) { timeFrames(b, "versus/final", 2) }
+func BenchmarkTwoBoards(b *testing.B) {
+	level := filepath.Join(b.TempDir(), "race.yaml")
+	if err := os.WriteFile(level, []byte("theme: mahjong\nsize: 16x10\npictures: 20\nrules: [{rivalry: {marks: 8, shields: 3}}]\n"), 0o644); err != nil {
+		b.Fatal(err)
+	}
+	timeFrames(b, level, 2)
+}
 
 // startMatch presses the button of the screen that a level for racing opens on.
 func (w *timedWindow) startMatch() {

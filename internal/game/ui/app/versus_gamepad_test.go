@@ -2,6 +2,7 @@ package app
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -105,7 +106,7 @@ func TestAGamepadRacesGhostsAndSendsChallenges(t *testing.T) {
 	d.wait(2 * time.Second)
 	d.padChoose("challenge")
 	d.padChoose("share/copy")
-	if d.ClipboardText() == "" {
+	if !strings.Contains(d.ClipboardText(), "#challenge=") {
 		t.Error("no link was copied")
 	}
 	d.press(kit.Escape)
@@ -132,5 +133,7 @@ func TestAGamepadRacesGhostsAndSendsChallenges(t *testing.T) {
 	d.press(kit.PadStart)
 	d.padChoose("share")
 	d.padChoose("share/copy")
-	d.expect("Copied")
+	if link := d.ClipboardText(); !strings.Contains(link, "level=classic/pocket") {
+		t.Errorf("%q was copied", link)
+	}
 }
