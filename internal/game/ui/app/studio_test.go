@@ -10,6 +10,8 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -121,6 +123,153 @@ func TestPicturesAreFlaggedMovedCroppedAndLeftOut(t *testing.T) {
 	}
 	d.press("ctrl+z", "ctrl+z", "ctrl+z", "ctrl+z")
 	d.expect("Easy to confuse")
+}
+
+// dragTo holds the mouse down at one place, and moves it to another.
+func (d *driver) dragTo(from, to kit.Vec) {
+	d.input.Pointer, d.input.Left = from.Times(d.Scale), kit.MouseButton{Down: true, Pressed: true}
+	d.frames(2)
+	d.input.Pointer = to.Times(d.Scale)
+	d.frames(3)
+}
+
+func (d *driver) letGo() {
+	d.input.Left = kit.MouseButton{Released: true}
+	d.frames(2)
+}
+
+func TestPicturesAreReorderedByDragging(t *testing.T) {
+	d := inStudio(t, t.TempDir(), "copy/fruit")
+	d.expect("42 pictures")
+	place := func(n int) kit.Vec { r, _ := d.widget(fmt.Sprint("picture/", n)); return r.Centre() }
+	d.saveThemeAs("Mine")
+	wantOrder := func(how, want string) {
+		t.Helper()
+		d.press("ctrl+s")
+		_, listed, _ := strings.Cut(manifestOf(t, d.options.Content.Data, "mine"), "pictures:")
+		if got := strings.Join(regexp.MustCompile(`\d+`).FindAllString(listed, -1), " "); got != want {
+			t.Errorf("%s, the first pictures are %q, and not %q", how, got, want)
+		}
+		d.press("ctrl+z")
+		d.expect("42 pictures")
+	}
+	d.dragTo(place(9), place(2))
+	d.letGo()
+	wantOrder("with the mouse", "1 9")
+
+	d.dragTo(place(9), place(2))
+	d.press(kit.Escape)
+	d.frames(2)
+	d.letGo()
+	d.dragTo(place(3), place(1))
+	d.letGo()
+	wantOrder("after Escape", "3")
+
+	d.onPhone(360, 640)
+	d.wait(time.Second)
+	d.touch([]kit.Vec{place(3)}, []kit.Vec{place(2)}, []kit.Vec{place(1)}, []kit.Vec{place(1)})
+	wantOrder("with a finger going sideways", "3")
+
+	below := 2
+	for place(below).X != place(1).X {
+		below++
+	}
+	from, to := []kit.Vec{place(below)}, []kit.Vec{place(1)}
+	d.touch(append(slices.Repeat([][]kit.Vec{from}, int(time.Second/frameTime)), to, to)...)
+	wantOrder("with a finger that rests", fmt.Sprint(below))
+
+	d.press("ctrl+s")
+	d.touch(from, to, to)
+	d.wait(time.Second)
+	d.expectNo("Unsaved changes")
+	if place(1).Y >= to[0].Y {
+		t.Error("a finger going up does not scroll")
+	}
+}
+
+func TestAPictureInPiecesIsFramedByHand(t *testing.T) {
+	// Six fruit of uneven sizes, and then two bars, too far apart to be guessed as one picture.
+	sheet := image.NewRGBA(image.Rect(0, 0, 400, 60))
+	fruit, _ := themes.Load(files.Top(themes.Bundled, "themes").Join(themes.Default))
+	for i, left := range []int{0, 47, 100, 161, 213, 262} {
+		draw.Draw(sheet, sheet.Rect.Add(image.Pt(left, i%3*4)), fruit.Picture(i+1, image.Pt(1, 1).Mul(40+i%4*3)), image.Point{}, draw.Over)
+	}
+	for _, left := range []int{330, 362} {
+		draw.Draw(sheet, image.Rect(left, 4, left+20, 56), image.Black, image.Point{}, draw.Src)
+	}
+	var encoded bytes.Buffer
+	_ = png.Encode(&encoded, sheet)
+	d := newDriver(t, Options{})
+	d.drop(save(t, filepath.Join(t.TempDir(), "bars.png"), encoded.String()))
+	d.expect("frame it by hand")
+	d.use("boxes/draw")
+	view, _ := d.widget("sheet/view")
+	at := func(x, y float64) kit.Vec {
+		return view.Centre().Add(kit.Vec{X: x - 200, Y: y - 30}.Times(view.W / 400))
+	}
+	d.expect("are the same")
+	d.dragTo(at(385, 58), at(325, 1))
+	d.letGo()
+	d.expect("7 pictures")
+	d.saveThemeAs("Bars")
+	if text := manifestOf(t, d.options.Content.Data, "bars"); !strings.Contains(text, "boxes: [[32") {
+		t.Error(text)
+	}
+	d.use("cut/grid")
+	d.press("ctrl+s")
+	if text := manifestOf(t, d.options.Content.Data, "bars"); strings.Contains(text, "boxes") {
+		t.Error(text)
+	}
+}
+
+func TestAPinchZoomsTheSheetAndFramesNothing(t *testing.T) {
+	d := inStudio(t, t.TempDir(), "new").onPhone(390, 760)
+	d.drop(exported + "spacing10.png")
+	d.expect("30 pictures")
+	d.use("cut/gaps")
+	d.expect("Frame a picture by hand")
+	d.use("boxes/draw")
+	d.expect("1 2 3")
+	view, _ := d.widget("sheet/view")
+	for range 2 {
+		d.spread(view.Centre().Sub(kit.Vec{X: 30, Y: 30}), view.Centre().Add(kit.Vec{X: 30, Y: 30}))
+	}
+	d.expectNo("1 2 3")
+	if _, framed := d.widget("boxes/reset"); framed {
+		t.Error("the pinch drew a frame")
+	}
+}
+
+func TestTheFolderIsSavedAndThenOpened(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the file manager is stood in for by a script")
+	}
+	programs, data := t.TempDir(), t.TempDir()
+	opener := save(t, filepath.Join(programs, "xdg-open"), "#!/bin/sh\necho \"$1\" > \"$0.given\"\n")
+	if err := os.Chmod(opener, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", programs)
+	d := newDriver(t, Options{Content: content.Options{Data: data}})
+	d.system.OpenText = func(string) error { return nil }
+	d.click("themes")
+	d.use("copy/fruit")
+	d.expect("42 pictures")
+	d.click("folder")
+	d.write("Mine")
+	d.press(kit.Enter)
+	d.until("the file manager", func() bool {
+		given, _ := os.ReadFile(opener + ".given")
+		return string(given) == filepath.Join(data, "themes", "mine")+"\n"
+	})
+	if area := d.top().(*studioScreen).Messages; area.H > 40 {
+		t.Errorf("a message covers the sample, being %v high", area.H)
+	}
+	if err := os.Remove(opener); err != nil {
+		t.Fatal(err)
+	}
+	d.click("folder")
+	d.expect("The folder could not be opened")
 }
 
 func TestTheGridChangesTheSheetLive(t *testing.T) {

@@ -7,6 +7,8 @@ import "math"
 type Scroll struct {
 	// MouseSelects leaves a drag with the mouse to the content.
 	MouseSelects bool
+	// Carrying leaves even a finger's drag to the content, which has lifted something.
+	Carrying bool
 
 	target, shown float64
 	dragFrom      float64
@@ -42,6 +44,9 @@ func (s *Scroll) View(f *Frame, id string, r Rect, height float64, draw func(con
 // To scrolls so far down the content.
 func (s *Scroll) To(offset float64) { s.target = offset }
 
+// By scrolls so much further down.
+func (s *Scroll) By(distance float64) { s.target += distance }
+
 func (f *Frame) reveal(r Rect) { f.revealed = r }
 
 func (s *Scroll) steer(f *Frame, id string, r Rect, most float64) {
@@ -56,7 +61,7 @@ func (s *Scroll) steer(f *Frame, id string, r Rect, most float64) {
 	}
 	drag := f.pointer.Sub(f.pressedAt)
 	starts := f.Input.Left.Down && f.held != id && f.Active() && r.Has(f.pressedAt) && math.Abs(drag.Y) > max(dragStart, math.Abs(drag.X))
-	if starts && most > 0 && (f.Input.Touch || !s.MouseSelects) {
+	if starts && most > 0 && !s.Carrying && (f.Input.Touch || !s.MouseSelects) {
 		f.held, s.dragFrom = id, s.shown // this takes the press away from the widget under it
 	}
 	if f.held == id {

@@ -50,10 +50,11 @@ func (s *Screen) showTab(index int) {
 
 // closeTools ends whatever is being picked, moved or cropped, and reports whether anything was.
 func (s *Screen) closeTools() bool {
-	open := s.picker.isOpen() || s.pictures.cropper.isOpen() || s.pictures.moving || s.sheet.view.picking
+	open := s.picker.isOpen() || s.pictures.cropper.isOpen() || s.pictures.moving || s.pictures.drag.lifted || s.sheet.view.tool != panning
 	s.picker.close()
 	s.pictures.cropper.close()
-	s.pictures.moving, s.sheet.view.picking = false, false
+	s.pictures.drag.cancel()
+	s.pictures.moving, s.sheet.view.tool = false, panning
 	return open
 }
 
@@ -87,7 +88,7 @@ func (s *Screen) showHelp() {
 	s.commands.ShowHelp(&s.dialogs, i18n.M("Theme studio"),
 		editing.Gesture{Label: i18n.M("Add any files"), How: i18n.M("Drop them here")},
 		editing.Gesture{Label: i18n.M("Try the theme"), How: i18n.M("Play the sample")},
-		editing.Gesture{Label: i18n.M("Move a picture"), How: i18n.Raw(kit.CommandKey + "+← →")},
+		editing.Gesture{Label: i18n.M("Move a picture"), How: i18n.M("Drag it, or %s", kit.CommandKey+"+← →")},
 		editing.Gesture{Label: i18n.M("Leave out"), How: i18n.Raw("Delete")})
 }
 
@@ -108,7 +109,7 @@ func (s *Screen) layOut() {
 	}
 	s.status.draw(area.CutBottom(34))
 	area.CutBottom(gap)
-	s.Messages = area
+	s.Messages = kit.Rect{X: area.X, Y: area.Bottom() - 36, W: area.W, H: 36}
 	s.drawStage(area)
 	s.drawBar(bar, bar.W < 720)
 }
@@ -120,11 +121,11 @@ func (s *Screen) drawStage(r kit.Rect) {
 	case s.pictures.cropper.isOpen():
 		s.pictures.cropper.draw(r)
 	case s.tab == sheetTab && s.sheet.sheet() != nil:
-		if r.H > roomForBoth {
+		if r.H > roomForBoth && s.sheet.view.tool != framing {
 			s.sample.drawBoard(r.CutBottom(r.H*0.34), 0)
 			r.CutBottom(gap)
 		}
-		s.sheet.view.draw(r, s.sheet.sheet(), s.sheet.takeKey)
+		s.sheet.view.draw(r, s.sheet.sheet())
 	default:
 		s.sample.drawWidgets(&r, s.tab == coloursTab)
 		s.sample.drawBoard(r.Inset(r.W*0.06, r.H*0.04), s.pictures.selected)

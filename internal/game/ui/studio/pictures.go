@@ -18,6 +18,7 @@ type picturesPane struct {
 	*shared
 	intake  *intake
 	cropper cropper
+	drag    pictureDrag
 	list    kit.List
 	// selected is a picture's place, from 0. While moving, a click says where it is to go.
 	selected int
@@ -34,6 +35,7 @@ func (s *shared) changePictures(shown, leftOut int, change func(*themedoc.Pictur
 }
 
 func (p *picturesPane) draw(r kit.Rect) {
+	p.endDrag()
 	parts := p.preview.shown.parts
 	if p.preview.shown.theme == nil && len(p.preview.latest.problems) == 0 {
 		return // it is still loading
@@ -51,6 +53,7 @@ func (p *picturesPane) draw(r kit.Rect) {
 	}
 	p.drawTools(r.CutBottom(54), len(parts.Pictures))
 	r.CutBottom(2)
+	p.drag.scroll(p.f, &p.list, r)
 	p.list.Rows(p.f, "pictures", r, func(column *kit.Rect) {
 		if p.moving {
 			p.note(column, i18n.M("Choose the place for picture %d.", p.selected+1))
@@ -62,6 +65,22 @@ func (p *picturesPane) draw(r kit.Rect) {
 			p.drawLender(column)
 		}
 	})
+	if p.drag.lifted {
+		p.drawTile(kit.Around(p.f.Pointer(), 72, 72), board.Tile{Picture: engine.Picture(p.drag.from + 1), State: themes.Selected})
+	}
+}
+
+// endDrag puts a lifted picture down once the pointer lets go.
+func (p *picturesPane) endDrag() {
+	if p.f.Input.Left.Down {
+		return
+	}
+	if p.drag.lifted && p.drag.to != p.drag.from && !p.f.Input.Pinch.Active {
+		p.selected = p.drag.from
+		p.move(p.drag.to)
+		p.preview.settle() // or the old order would show for a moment
+	}
+	p.drag = pictureDrag{}
 }
 
 func (p *picturesPane) drawInvitation(column *kit.Rect) {
@@ -132,9 +151,18 @@ func (p *picturesPane) drawGrid(column *kit.Rect, pictures []*themeparts.Picture
 	if f.Button("choose", slots[0].Inset(2, 2), kit.Button{Icon: "plus", Primary: true, Tip: i18n.M("Add pictures")}) {
 		p.intake.choosePictures()
 	}
-	for i, r := range slots[1:] {
-		id := "picture/" + strconv.Itoa(i+1)
+	slots = slots[1:]
+	if p.drag.lifted && p.drag.from < len(slots) {
+		p.selected, p.moving = p.drag.from, false
+		p.drag.aim(f.Pointer(), slots)
+	}
+	for i := range slots {
+		id, slot := "picture/"+strconv.Itoa(i+1), min(p.drag.slotOf(i), len(slots)-1)
+		r := slots[slot]
 		use := f.Sense(id, r, true)
+		if use.Held {
+			p.drag.hold(f, i)
+		}
 		if use.Activated && p.moving {
 			p.moving = false
 			p.move(i)
@@ -142,6 +170,10 @@ func (p *picturesPane) drawGrid(column *kit.Rect, pictures []*themeparts.Picture
 			p.selected = i
 		}
 		if !f.Visible(r) {
+			continue
+		}
+		if p.drag.lifted && i == p.drag.from {
+			f.Ring(r.Inset(2, 2), 10, 2, f.OnPanel(f.Colors.Accent))
 			continue
 		}
 		if i == p.selected {
@@ -153,11 +185,11 @@ func (p *picturesPane) drawGrid(column *kit.Rect, pictures []*themeparts.Picture
 		}
 		p.drawTile(r.Inset(1, 1), tile)
 		f.FocusRing(use, r, 10)
-		f.Text(strconv.Itoa(i+1), kit.Rect{X: r.X + 3, Y: r.Bottom() - 17, W: r.W, H: 14}, kit.Type{Size: 11, Bold: true, Align: kit.Start, Colour: kit.White, Edge: kit.Black})
+		f.Text(strconv.Itoa(slot+1), kit.Rect{X: r.X + 3, Y: r.Bottom() - 17, W: r.W, H: 14}, kit.Type{Size: 11, Bold: true, Align: kit.Start, Colour: kit.White, Edge: kit.Black})
 		if slices.ContainsFunc(p.preview.findings.confusions, func(c themeparts.Confusion) bool { return c.First == i+1 || c.Second == i+1 }) {
 			f.Badge("!", kit.Vec{X: r.Right() - 7, Y: r.Y + 7}, 18)
 		}
-		if pictures[i].Name != "" {
+		if pictures[i].Name != "" && !p.drag.lifted {
 			f.Tooltip(id, r, pictures[i].Name, use)
 		}
 	}

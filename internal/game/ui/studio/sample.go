@@ -94,8 +94,22 @@ func (s *sample) drawBoard(r kit.Rect, place int) {
 	}
 	attention.Selected = s.selected
 	f.Themed(theme, func() { s.view.Draw(f, board.LineMargin, attention) })
-	if pairs, _ := s.state.LegalPairs(nil, 1); s.showsLine && len(pairs) > 0 {
-		s.view.Look.DrawLine(f, g, s.state.Board().Path(pairs[0].A, pairs[0].B, sampleRules.Links), 1)
+	if s.showsLine {
+		s.drawLine(g)
+	}
+}
+
+// drawLine links the pair whose line has most turns, as that shows most of its style.
+func (s *sample) drawLine(g board.Geometry) {
+	var longest []engine.Point
+	pairs, _ := s.state.LegalPairs(nil, sampleKinds)
+	for _, pair := range pairs {
+		if path := s.state.Board().Path(pair.A, pair.B, sampleRules.Links); len(path) > len(longest) {
+			longest = path
+		}
+	}
+	if longest != nil {
+		s.view.Look.DrawLine(s.f, g, longest, 1)
 	}
 }
 

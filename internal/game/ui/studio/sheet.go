@@ -64,7 +64,7 @@ func (p *sheetPane) draw(r kit.Rect) {
 			}
 			return
 		}
-		p.drawQuestion(column)
+		p.drawQuestion(column, sheet.Cut)
 		p.drawCut(column, sheet)
 		p.drawTransparency(column, sheet.Cut)
 		column.CutTop(6)
@@ -73,12 +73,16 @@ func (p *sheetPane) draw(r kit.Rect) {
 	})
 }
 
-func (p *sheetPane) drawQuestion(column *kit.Rect) {
+func (p *sheetPane) drawQuestion(column *kit.Rect, cut themeparts.Cut) {
 	f := p.f
 	if p.doubt.IsZero() {
 		return
 	}
-	t, text := kit.Type{Size: 14, Align: kit.Start, Colour: f.Colors.CardText}, f.Say(i18n.M("%s. Is each picture in a frame of its own? If not, set the grid below.", i18n.Raw(f.Sentence(p.doubt))))
+	question := i18n.M("%s. Is each picture in a frame of its own? If not, set the grid below.", i18n.Raw(f.Sentence(p.doubt)))
+	if cut.Gaps {
+		question = i18n.M("%s. Is each picture in a frame of its own? If not, frame it by hand.", i18n.Raw(f.Sentence(p.doubt)))
+	}
+	t, text := kit.Type{Size: 14, Align: kit.Start, Colour: f.Colors.CardText}, f.Say(question)
 	card := column.CutTop(f.ParagraphHeight(text, t, column.W-20) + 62)
 	column.CutTop(6)
 	f.Notice(skin.Card, card, 12)
@@ -112,6 +116,9 @@ func (p *sheetPane) drawCut(column *kit.Rect, sheet *themeparts.Sheet) {
 			cut.Atlas, cut.Gaps = "", word == "gaps"
 		})
 	}, options...)
+	if way == "gaps" {
+		p.drawFraming(column, cut)
+	}
 	if way != "grid" {
 		return
 	}
@@ -124,6 +131,27 @@ func (p *sheetPane) drawCut(column *kit.Rect, sheet *themeparts.Sheet) {
 		p.recut(func(cut *themeparts.Cut, sheet *themeparts.Sheet) { *cut = sheet.Guess() })
 	}
 	column.CutTop(6)
+}
+
+func (p *sheetPane) drawFraming(column *kit.Rect, cut themeparts.Cut) {
+	f, row := p.f, column.CutTop(38)
+	column.CutTop(8)
+	if len(cut.Boxes) > 0 {
+		if f.Button("boxes/reset", row.CutRight(38), kit.Button{Icon: "close", Quiet: true, Tip: i18n.M("Forget the frames that you drew")}) {
+			p.recut(func(cut *themeparts.Cut, _ *themeparts.Sheet) { cut.Boxes = nil })
+		}
+		row.CutRight(4)
+	}
+	if f.Button("boxes/draw", row, kit.Button{Label: i18n.M("Frame a picture by hand"), Icon: "rectangle", Quiet: true, Primary: p.view.tool == framing}) {
+		p.view.toggle(framing)
+	}
+}
+
+// addBox makes one picture of what is in a box. Earlier boxes that it covers say nothing more.
+func (p *sheetPane) addBox(box image.Rectangle) {
+	p.recut(func(cut *themeparts.Cut, _ *themeparts.Sheet) {
+		cut.Boxes = append(slices.DeleteFunc(slices.Clone(cut.Boxes), func(old image.Rectangle) bool { return old.In(box) }), box)
+	})
 }
 
 func isBeside(mask string) bool { return mask == "right" || mask == "below" }
@@ -240,8 +268,8 @@ func (p *sheetPane) drawKey(column *kit.Rect, cut themeparts.Cut) {
 		}
 		row.CutRight(4)
 	}
-	if f.Button("key/pick", row, kit.Button{Label: i18n.M("Pick it on the sheet"), Icon: "picker", Quiet: true, Primary: p.view.picking}) {
-		p.view.picking = !p.view.picking
+	if f.Button("key/pick", row, kit.Button{Label: i18n.M("Pick it on the sheet"), Icon: "picker", Quiet: true, Primary: p.view.tool == picking}) {
+		p.view.toggle(picking)
 	}
 	if cut.Key != "" {
 		p.form.Draw(column, editing.Switch("key-inside", i18n.M("Also inside pictures"), !cut.KeepInside, func(on bool) error {

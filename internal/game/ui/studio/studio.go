@@ -94,7 +94,7 @@ func Open(host Host, doc *themedoc.Document) *Screen {
 	s.intake = intake{shared: all, delivered: s.showDelivery}
 	s.sample, s.status, s.picker = sample{shared: all}, status{shared: all}, colorPicker{shared: all}
 	s.pictures = picturesPane{shared: all, intake: &s.intake, cropper: cropper{shared: all}}
-	s.sheet = sheetPane{shared: all, intake: &s.intake, view: sheetView{shared: all}}
+	s.sheet = sheetPane{shared: all, intake: &s.intake, view: sheetView{shared: all, picked: s.sheet.takeKey, framed: s.sheet.addBox}}
 	s.tabs, s.commands = s.newTabs(), s.newCommands()
 	s.preview.follow()
 	s.saver.guard.OfferDraft(i18n.M("This theme has changes from last time that were never saved."), func(draft []byte) { s.report(doc.Restore(draft)) })
@@ -105,6 +105,7 @@ func Open(host Host, doc *themedoc.Document) *Screen {
 func (s *Screen) showDelivery(d themedoc.Delivery) {
 	if d.Sheet != nil {
 		s.sheet.doubt, s.sheet.view.zoom = d.Doubt, 0
+		s.sheet.list.To(0)
 		s.showTab(sheetTab)
 	} else if d.Pictures != nil {
 		s.showTab(picturesTab)

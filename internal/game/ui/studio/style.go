@@ -118,7 +118,8 @@ func (s *stylePane) drawMenus(column *kit.Rect) {
 		s.f.Themed(s.preview.shown.theme, func() { s.f.Logo(column.CutTop(84).Centred(180, 78)) })
 	}
 	s.f.Heading(column, i18n.M("Images whose middles stretch"))
-	for _, part := range []option{{"panel", i18n.M("Panels")}, {"accent", i18n.M("Accent")}, {"button", i18n.M("Buttons")}, {"card", i18n.M("Cards")}, {"board", i18n.M("Under the tiles")}} {
+	for _, part := range []option{{"panel", i18n.M("Panels")}, {"accent", i18n.M("Accent")}, {"button", i18n.M("Buttons")}, {"card", i18n.M("Cards")},
+		{"field", i18n.M("Boxes to type in")}, {"board", i18n.M("Under the tiles")}} {
 		s.intake.drawImageRow(column, "skin."+part.word, part.label)
 	}
 }
