@@ -87,6 +87,9 @@ func replace(name string, data []byte) error {
 	mode := fs.FileMode(0o644)
 	if info, err := os.Stat(name); err == nil {
 		mode = info.Mode().Perm()
+		if info.IsDir() {
+			return syscall.EISDIR // Windows would refuse it as it does a file in use
+		}
 		if mode&0o200 == 0 {
 			return fs.ErrPermission
 		}
