@@ -59,8 +59,8 @@ func isEntry(text string) bool {
 	return word != "" && !aside && !startsWithGrammar(text) && mainScript(withoutGrammar(rest)) != noScript && !isTonedPinyin(rest)
 }
 
-// parting is what may stand between a word and its meaning.
-const parting = " \t\u00a0\u3000,，:：;；=＝|、—–－"
+// separatorMarks is what may stand between a word and its meaning.
+const separatorMarks = " \t\u00a0\u3000,，:：;；=＝|、—–－"
 
 // cutEntry parts a word in the script own from the rest. The rest is "" if nothing ends the word,
 // and marked says that phonetics or a part of speech did.
@@ -123,14 +123,14 @@ func isAbbreviation(text string, at int) bool {
 func meaningStart(text string, letter int) int {
 	before := strings.TrimRight(text[:letter], "…~～“‘「『<")
 	lead := strings.TrimRightFunc(before, func(r rune) bool { return r >= 'A' && r <= 'Z' || unicode.IsDigit(r) || r == '.' })
-	if strings.ContainsRune(parting, lastRune(lead)) && mainScript(lead) != noScript && len(before)-len(lead) <= 4 {
+	if strings.ContainsRune(separatorMarks, lastRune(lead)) && mainScript(lead) != noScript && len(before)-len(lead) <= 4 {
 		return len(lead)
 	}
 	return len(before)
 }
 
 func trimWord(word string) string {
-	return strings.TrimLeft(strings.TrimRight(word, parting+"->→/"), " *")
+	return strings.TrimLeft(strings.TrimRight(word, separatorMarks+"->→/"), " *")
 }
 
 // withoutForms drops the (went, gone) after a dictionary's word.
@@ -149,7 +149,7 @@ func meaningOf(rest string) string {
 	if unicode.IsDigit(lastRune(rest)) {
 		rest = pageNumber.ReplaceAllString(rest, "")
 	}
-	meaning, _ := unbracketed(strings.Trim(withoutGrammar(rest), parting))
+	meaning, _ := unbracketed(strings.Trim(withoutGrammar(rest), separatorMarks))
 	if startsWithGrammar(rest) {
 		meaning = firstSenses(Tidy(meaning))
 	}

@@ -59,7 +59,7 @@ func cleanerFor(c column) func(string) string {
 	case c.kind == phonetics || c.kind == partsOfSpeech:
 		return unnumber
 	case share(c.cells, func(cell string) bool { return startsWithGrammar(cell) && withoutGrammar(cell) != "" }) >= 0.5:
-		return func(cell string) string { return firstSenses(Tidy(strings.Trim(withoutGrammar(cell), parting))) }
+		return func(cell string) string { return firstSenses(Tidy(strings.Trim(withoutGrammar(cell), separatorMarks))) }
 	case share(c.cells, func(cell string) bool { _, ends := endsInGrammar(cell); return ends }) >= 0.5:
 		return func(cell string) string {
 			if word, ends := endsInGrammar(cell); ends {
@@ -162,7 +162,7 @@ func (g *gatherer) words(r row) []string {
 // heading gives the section that a row starts, if it does.
 func (g *gatherer) heading(r row, isTitle bool) (string, bool) {
 	words := g.words(r)
-	if len(words) == 0 || isFurniture(words[0]) {
+	if len(words) == 0 || isDecoration(words[0]) {
 		return "", false
 	}
 	name, isSection := sectionOf(words[0])
@@ -180,7 +180,7 @@ func (g *gatherer) heading(r row, isTitle bool) (string, bool) {
 // pair gives a row's pair, or notes why it has none.
 func (g *gatherer) pair(r row, isTitle bool) (Pair, bool) {
 	words := g.words(r)
-	if len(words) == 0 || len(words) == 1 && (isFurniture(words[0]) || isRowNumber(words[0])) || share(words, isRule) == 1 {
+	if len(words) == 0 || len(words) == 1 && (isDecoration(words[0]) || isRowNumber(words[0])) || share(words, isRule) == 1 {
 		return Pair{}, false
 	}
 	if isTitle {

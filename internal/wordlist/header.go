@@ -160,7 +160,7 @@ func unlikeItsColumns(first row, below []row) bool {
 		}
 		isUnlike := own != noScript && len(cells) > 0 && share(cells, alike) < 0.05
 		// "x = 2" may come first among sums, and "OK" among Chinese words, but they are no headings.
-		mayHead := breadth(first.cell(column)) > 2 && !strings.ContainsAny(first.cell(column), "0123456789=")
+		mayHead := displayWidth(first.cell(column)) > 2 && !strings.ContainsAny(first.cell(column), "0123456789=")
 		if isUnlike && mayHead || first.cell(column) == "#" && counts(cells) {
 			return true
 		}

@@ -26,14 +26,14 @@ func sectionOf(text string) (string, bool) {
 		return "", false
 	}
 	name := strings.Trim(text, " \t#*=-—_:：[]【】")
-	if !sectionStart(name) && !strings.ContainsRune("#【", firstRune(text)) {
+	if !mayBeSection(name) && !strings.ContainsRune("#【", firstRune(text)) {
 		return name, false
 	}
 	return Tidy(name), unitName.MatchString(name) || sectionName.MatchString(name) || sectionName.MatchString(text)
 }
 
-// sectionStart spares most lines of a long list the patterns.
-func sectionStart(name string) bool {
+// mayBeSection spares most lines of a long list the patterns.
+func mayBeSection(name string) bool {
 	const starts = "sta uni les mod cha lek par sec wee day wor lis lev set gro top hsk 第 单 單"
 	return len(name) > 3 && (strings.Contains(starts, strings.ToLower(name[:3])) || strings.HasPrefix(name, "leç"))
 }
@@ -43,8 +43,8 @@ func isRule(text string) bool {
 	return strings.Trim(text, " \t-—–_=*~:|+─━") == "" && utf8.RuneCountInString(strings.TrimSpace(text)) >= 3
 }
 
-// isFurniture holds for what a list has besides words and sections: rules, counts and the letters of an index.
-func isFurniture(text string) bool {
+// isDecoration holds for what a list has besides words and sections: rules, counts and the letters of an index.
+func isDecoration(text string) bool {
 	letter := strings.Trim(text, " -—[]【】:：#")
 	isLetter := len(letter) == 1 && scriptOf(rune(letter[0])) == latin || len(letter) == 2 && letter[0]+'a'-'A' == letter[1] && scriptOf(rune(letter[0])) == latin
 	isComment := strings.HasPrefix(text, "# ") && strings.Contains(text, ": ")
@@ -53,5 +53,5 @@ func isFurniture(text string) bool {
 
 func isHeading(text string) bool {
 	_, isSection := sectionOf(text)
-	return isSection || isFurniture(text)
+	return isSection || isDecoration(text)
 }

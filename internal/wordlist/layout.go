@@ -143,7 +143,7 @@ func splitLines(lines []line, d declared, byHand bool) table {
 		return inner
 	}
 	if t.joiner == "" && !byHand {
-		t.closeUp()
+		t.dropAligningTabs()
 	}
 	return t
 }
@@ -272,8 +272,8 @@ func (t table) entriesInCells() (table, bool) {
 	return table{inner, inner.split(lines)}, true
 }
 
-// closeUp takes out the extra tabs with which two columns were lined up by eye.
-func (t table) closeUp() {
+// dropAligningTabs takes out the extra tabs with which two columns were lined up by eye.
+func (t table) dropAligningTabs() {
 	places, twos, more := map[[2]int]bool{}, 0, 0
 	for _, r := range t.rows {
 		if words := filled(r.cells); len(words) == 2 {

@@ -1,12 +1,9 @@
 package wordlist
 
 import (
-	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
-	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 )
 
@@ -73,65 +70,6 @@ func (r *Round) In(list []Pair) (pairs []Pair, whole bool) {
 		return r.Pairs, false
 	}
 	return pairs, whole
-}
-
-// Beside gives the file that a list in the folder dir names, if it is there. A list from a stranger
-// cannot reach out of its folder.
-func Beside(dir files.Path, name string) (files.Path, bool) {
-	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
-	file := dir.Join(name)
-	return file, fs.ValidPath(name) && file.IsFile()
-}
-
-// WordSide is the side that has the word: the first, unless that is a picture.
-func (p Pair) WordSide() int {
-	if IsPicture(p.Words[0]) {
-		return 1
-	}
-	return 0
-}
-
-// SoundNames lists where a pair's word may be spoken: in the file that the list names, or in one
-// named after the word.
-func SoundNames(pair Pair) (names []string) {
-	if IsSoundFile(pair.Sound) {
-		names = append(names, pair.Sound)
-	}
-	for _, ending := range soundEndings {
-		names = append(names, pair.Words[pair.WordSide()]+ending)
-	}
-	return names
-}
-
-// SoundOf finds the file in which a pair's word is spoken.
-func SoundOf(dir files.Path, pair Pair) (files.Path, bool) {
-	for _, name := range SoundNames(pair) {
-		if file, found := Beside(dir, name); found {
-			return file, true
-		}
-	}
-	return files.Path{}, false
-}
-
-// Media lists the pictures and sounds in the folder dir that the pairs use.
-func Media(dir files.Path, pairs []Pair) (names []string) {
-	// One listing spares a long list many thousands of looks at the disk.
-	there := map[string]bool{}
-	for _, file := range dir.List() {
-		there[strings.ToLower(file.Base())] = true
-	}
-	for _, pair := range pairs {
-		for _, name := range slices.Concat(pair.Words[:], SoundNames(pair)) {
-			first, _, _ := strings.Cut(strings.ReplaceAll(strings.TrimPrefix(name, "./"), `\`, "/"), "/")
-			if !there[strings.ToLower(first)] || !IsPictureFile(name) && !IsSoundFile(name) {
-				continue
-			}
-			if _, found := Beside(dir, name); found {
-				names = append(names, name)
-			}
-		}
-	}
-	return slices.Compact(slices.Sorted(slices.Values(names)))
 }
 
 // Language gives the language in which to speak one side of the pairs, or "" for silence. Unless

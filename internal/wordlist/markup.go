@@ -2,7 +2,6 @@ package wordlist
 
 import (
 	"encoding/xml"
-	"path"
 	"regexp"
 	"slices"
 	"strconv"
@@ -39,7 +38,7 @@ func (d declared) plainCell(cell string) (text, sound string) {
 	if len(cell) > 4 && strings.HasPrefix(cell, "**") && strings.HasSuffix(cell, "**") && firstScript(cell) != noScript {
 		cell = cell[2 : len(cell)-2]
 	}
-	return undefused(cell), sound
+	return unescapeFormula(cell), sound
 }
 
 func withoutHTML(cell string) string {
@@ -77,35 +76,3 @@ func unescape(reference string) string {
 	}
 	return reference
 }
-
-var (
-	pictureEndings = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}
-	soundEndings   = []string{".mp3", ".ogg", ".oga", ".wav"}
-)
-
-func hasEnding(word string, endings []string) bool {
-	ending := path.Ext(word)
-	return len(ending) < len(word) && slices.Contains(endings, strings.ToLower(ending))
-}
-
-// IsPictureFile reports whether a word is the name of a picture's file.
-func IsPictureFile(word string) bool { return hasEnding(word, pictureEndings) }
-
-// ThemePicture gives the number in a word such as "theme:7", which stands for that picture of the theme.
-func ThemePicture(word string) (int, bool) {
-	digits, found := strings.CutPrefix(word, "theme:")
-	number, err := strconv.Atoi(strings.TrimSpace(digits))
-	return number, found && err == nil && number >= 1 && number <= 9999
-}
-
-// ThemeWord is the word that stands for one of the theme's pictures.
-func ThemeWord(number int) string { return "theme:" + strconv.Itoa(number) }
-
-// IsPicture reports whether a word stands for a picture of either kind.
-func IsPicture(word string) bool {
-	_, ofTheme := ThemePicture(word)
-	return ofTheme || IsPictureFile(word)
-}
-
-// IsSoundFile reports whether a word is the name of a sound's file.
-func IsSoundFile(word string) bool { return hasEnding(word, soundEndings) }

@@ -103,7 +103,7 @@ func withoutGrammar(meaning string) string {
 	for length := grammarLength(meaning); length > 0; length = grammarLength(meaning) {
 		meaning = strings.TrimSpace(meaning[length:])
 		if phoneticsLength(meaning) == 0 {
-			meaning = strings.TrimLeft(meaning, parting+"/&.]")
+			meaning = strings.TrimLeft(meaning, separatorMarks+"/&.]")
 		}
 		if rest, found := strings.CutPrefix(meaning, "- "); found {
 			meaning = rest
@@ -150,14 +150,14 @@ func withoutGrammar(meaning string) string {
 	return strings.ReplaceAll(meaning, "\x00", between)
 }
 
-// roomyBreadth is as much of a dictionary's meaning as reads well on a phone's tile.
-const roomyBreadth = 28
+// roomyWidth is as much of a dictionary's meaning as reads well on a phone's tile.
+const roomyWidth = 28
 
 // firstSenses keeps as many senses as are easy to read, and always the first.
 func firstSenses(meaning string) string {
 	meaning = paddedSenses.Replace(meaning)
 	for _, marks := range []string{";；。", ",，、/"} {
-		if breadth(meaning) <= roomyBreadth {
+		if displayWidth(meaning) <= roomyWidth {
 			break
 		}
 		// In Chinese, commas part senses. In English they may only be a sentence's.
@@ -170,7 +170,7 @@ func firstSenses(meaning string) string {
 			if depth > 0 || i == 0 || !strings.ContainsRune(marks, r) {
 				continue
 			}
-			if end > 0 && breadth(meaning[:i]) > roomyBreadth {
+			if end > 0 && displayWidth(meaning[:i]) > roomyWidth {
 				break
 			}
 			end = i

@@ -41,10 +41,10 @@ func cutReadings(word, rest string, count int, twoSpellings bool) (readings []st
 	}
 	for range count {
 		var reading string
-		reading, rest = cutReading(word, strings.TrimLeft(rest, parting+"-"))
+		reading, rest = cutReading(word, strings.TrimLeft(rest, separatorMarks+"-"))
 		readings = append(readings, reading)
 	}
-	return readings, strings.TrimLeft(rest, parting+"-")
+	return readings, strings.TrimLeft(rest, separatorMarks+"-")
 }
 
 // cutReading takes as many syllables as the word has characters, since "man" and "long" are pinyin too.

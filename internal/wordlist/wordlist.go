@@ -129,7 +129,7 @@ func (d Document) Read(file string, options Options) (*List, diag.List) {
 func Read(file, text string, options Options) (*List, diag.List) {
 	r := &reader{file: file, options: options, list: &List{}}
 	if strings.Count(text, "\n") > mostLines {
-		return r.list, diag.List{tooLong(file)}
+		return r.list, diag.List{TooLong(file)}
 	}
 	lines, declared := readPreamble(text)
 	r.declared = declared
@@ -159,7 +159,8 @@ type reader struct {
 
 func (r *reader) note(message i18n.Message) { r.list.Notes = append(r.list.Notes, message) }
 
-func tooLong(file string) diag.Problem {
+// TooLong is the problem of a list over the limits.
+func TooLong(file string) diag.Problem {
 	return diag.New(file, 0, i18n.M("the list is longer than the limit of %d pairs", MostPairs), i18n.M("split it into several lists"))
 }
 
@@ -173,7 +174,7 @@ func (r *reader) judge() {
 	switch {
 	case r.problems.HasErrors():
 	case len(pairs) > MostPairs:
-		r.problems.Add(tooLong(r.file))
+		r.problems.Add(TooLong(r.file))
 	case len(r.table.rows) == 0:
 		r.problems.Error(r.file, 1, i18n.M("the list is empty"), fix)
 	case len(pairs) == 0:
