@@ -2,7 +2,6 @@ package editor
 
 import (
 	"bytes"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -184,13 +183,10 @@ func readTree(source files.Path, name string, depth int) ([]fileCopy, error) {
 // freeName gives folder/base, or folder/base-2 and so on: the first that is unused, or that serves.
 func freeName(folder, base string, serves func(name string) bool) string {
 	ending := filepath.Ext(base)
-	name := filepath.Join(folder, base)
-	for n := 2; ; n++ {
-		if !files.Exists(name) || serves != nil && serves(name) {
-			return name
-		}
-		name = filepath.Join(folder, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(base, ending), n, ending))
-	}
+	place := func(stem string) string { return filepath.Join(folder, stem+ending) }
+	return place(files.FreeStem(strings.TrimSuffix(base, ending), func(stem string) bool {
+		return files.Exists(place(stem)) && (serves == nil || !serves(place(stem)))
+	}))
 }
 
 // writeAll makes new files: all of them, or none.

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -42,6 +43,14 @@ func (p Problem) Message() i18n.Message {
 		return p.Cause
 	}
 	return i18n.M("%s; %s", p.Cause, p.Fix)
+}
+
+// WithoutFolder names the file alone, for a screen that has little room or no folders to show.
+func (p Problem) WithoutFolder() Problem {
+	if p.File != "" {
+		p.File = filepath.Base(filepath.FromSlash(p.File))
+	}
+	return p
 }
 
 // Place is `file:line`, or the file alone.

@@ -2,6 +2,7 @@ package files
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -45,4 +46,13 @@ func leadingDigits(text string) string {
 		end++
 	}
 	return text[:end]
+}
+
+// FreeStem numbers a stem, if need be, until it is not taken.
+func FreeStem(stem string, taken func(stem string) bool) string {
+	free := stem
+	for n := 2; taken(free); n++ {
+		free = fmt.Sprintf("%s-%d", stem, n)
+	}
+	return free
 }

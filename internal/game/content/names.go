@@ -1,7 +1,6 @@
 package content
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -34,11 +33,9 @@ func freshName(folder, wanted string, taken []string) string {
 	for _, p := range files.Disk(folder).List() {
 		taken = append(taken, p.Base(), p.Stem())
 	}
-	name := wanted
-	for n := 2; slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, name) }); n++ {
-		name = fmt.Sprintf("%s-%d", wanted, n)
-	}
-	return name
+	return files.FreeStem(wanted, func(name string) bool {
+		return slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(other, name) })
+	})
 }
 
 func (l *Library) freshPackName(wanted string) string {

@@ -175,7 +175,9 @@ func rowsOf(pairs, unfinished []wordlist.Pair) (rows []Row) {
 			section = pair.Section
 			rows = append(rows, Row{Words: [2]string{section}, IsSection: true})
 		}
-		rows = append(rows, Row{Words: pair.Words, Sound: pair.Sound, Shortened: pair.Shortened})
+		if pair.Words != [2]string{} {
+			rows = append(rows, Row{Words: pair.Words, Sound: pair.Sound, Shortened: pair.Shortened})
+		}
 	}
 	return rows
 }

@@ -1,10 +1,12 @@
 package listdoc
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"lianliankan/internal/diag"
@@ -25,8 +27,20 @@ type levelFile struct {
 	stem string
 	// text is the level as last read or written, whose other keys are kept.
 	text string
+	// longList is the same for the file beside it, that holds a list too long for a level.
+	longList string
 	// language is that of the name, where the level has several.
 	language i18n.Language
+}
+
+const longListEnding = ".words.csv"
+
+func longListOf(level files.Path) files.Path { return level.Dir().Join(level.Stem() + longListEnding) }
+
+// readLongList gives "" where there is none.
+func readLongList(level files.Path) string {
+	data, _ := longListOf(level).Read(wordlist.Limit)
+	return string(data)
 }
 
 func (f *levelFile) needsFolder() error {
@@ -56,6 +70,9 @@ func Open(level *levels.Level, folder string, language i18n.Language) (*Document
 		d.file.text = level.Source.Files[level.Source.Main]
 		if _, onDisk := level.Path.OnDisk(); onDisk {
 			d.file.path, d.file.folder = level.Path.Traced(nil), level.Path.Traced(nil).Dir()
+			if level.Lesson.File == longListOf(d.file.path).Base() {
+				d.file.longList = readLongList(d.file.path)
+			}
 		}
 	}
 	pairs := append([]wordlist.Pair(nil), level.Lesson.Pairs...)
@@ -64,7 +81,7 @@ func Open(level *levels.Level, folder string, language i18n.Language) (*Document
 	}
 	unfinished := level.Lesson.Skipped
 	if level.Lesson.File == "" {
-		unfinished = unfinishedIn(d.file.text)
+		unfinished = unpairedIn(d.file.text)
 	}
 	d.Content = Content{Name: level.Name.In(language), Theme: level.Theme, Rows: rowsOf(pairs, unfinished)}
 	if voices := level.Lesson.Voices; voices[1] == "" {
@@ -82,11 +99,20 @@ const unfinishedMark = "  # unfinished: "
 
 var unfinishedLine = regexp.MustCompile(`(?m)^` + unfinishedMark + `.*\n?`)
 
-func unfinishedIn(text string) (rows []wordlist.Pair) {
+// unpairedIn gives what a level's text has besides pairs: unfinished rows, and for each heading a
+// Pair with only its section, since a section may have no finished pair yet.
+func unpairedIn(text string) (rows []wordlist.Pair) {
 	for i, line := range strings.Split(text, "\n") {
 		row := wordlist.Pair{Line: i + 1}
 		if words, found := strings.CutPrefix(line, unfinishedMark); found && json.Unmarshal([]byte(words), &row.Words) == nil {
 			rows = append(rows, row)
+		}
+	}
+	if pairs := yamlfile.Parse("", text).Root.Get("pairs"); pairs != nil {
+		for _, item := range pairs.Items {
+			if name := item.Get("section"); name != nil {
+				rows = append(rows, wordlist.Pair{Line: item.Line, Section: wordlist.Tidy(name.Text)})
+			}
 		}
 	}
 	return rows
@@ -176,7 +202,7 @@ var ErrConflict = errors.New("the file has been changed by another program")
 // KeepMine lets the next Save overwrite what another program has written.
 func (d *Document) KeepMine() {
 	if text, err := d.file.path.ReadText(); err == nil && yamlfile.Parse("", text).Root != nil {
-		d.file.text = text
+		d.file.text, d.file.longList = text, readLongList(d.file.path)
 	} else {
 		d.LeaveFile() // what cannot be read is not overwritten
 	}
@@ -204,14 +230,13 @@ func (d *Document) Save(stem string, pluginFolders []files.Path) error {
 	// A level's own file has limits that a list's does not.
 	const mostRowsInLevel = 30_000
 	if len(text) > textfile.Limit || len(d.Rows) > mostRowsInLevel {
-		name := path.Stem() + ".words.csv"
-		if err := files.WriteAtomic(d.Folder().Join(name).String(), d.CSV()); err != nil {
+		if err := d.saveLongList(path); err != nil {
 			return err
 		}
-		text = head + "pairs: " + yamlfile.NewText(name).Inline() + "\n"
+		text = head + "pairs: " + yamlfile.NewText(longListOf(path).Base()).Inline() + "\n"
 	}
 	if level, problems := levels.Parse(path, text, pluginFolders); level == nil {
-		return firstError(problems)
+		return problems.FirstError()
 	}
 	if err := files.WriteAtomic(path.String(), []byte(text)); err != nil {
 		return err
@@ -221,45 +246,21 @@ func (d *Document) Save(stem string, pluginFolders []files.Path) error {
 	return nil
 }
 
-func firstError(problems diag.List) error {
-	for _, problem := range problems {
-		if problem.Severity == diag.Error {
-			return problem
-		}
+func (d *Document) saveLongList(level files.Path) error {
+	if there := readLongList(level); there != "" && there != d.file.longList {
+		return ErrConflict
 	}
-	return problems[0]
+	data := d.CSV()
+	err := files.WriteAtomic(longListOf(level).String(), data)
+	if err == nil {
+		d.file.longList = string(data)
+	}
+	return err
 }
 
 func (d *Document) freePath(stem string) files.Path {
-	if d.file.stem != "" {
-		stem = d.file.stem
+	taken := func(stem string) bool {
+		return slices.ContainsFunc([]string{".yaml", ".yml", ".lua", longListEnding}, func(ending string) bool { return files.Exists(d.Folder().Join(stem + ending).String()) })
 	}
-	path := d.Folder().Join(stem + ".yaml")
-	taken := func(p files.Path) bool {
-		bare := strings.TrimSuffix(p.String(), ".yaml")
-		return files.Exists(p.String()) || files.Exists(bare+".yml") || files.Exists(bare+".lua") || files.Exists(bare+".words.csv")
-	}
-	for n := 2; taken(path); n++ {
-		path = d.Folder().Join(fmt.Sprintf("%s-%d.yaml", stem, n))
-	}
-	return path
-}
-
-// Draft is the content, for after a crash.
-func (d *Document) Draft() []byte {
-	data, _ := json.Marshal(d.Content) // it has only text
-	return data
-}
-
-// Restore brings a draft back, as one step.
-func (d *Document) Restore(draft []byte) error {
-	var content Content
-	if err := json.Unmarshal(draft, &content); err != nil {
-		return diag.New("", 0, i18n.M("the draft is damaged"), i18n.Message{})
-	}
-	for i, row := range content.Rows { // a draft is a file, which a person may have edited
-		content.Rows[i].Words = [2]string{wordlist.Tidy(row.Words[0]), wordlist.Tidy(row.Words[1])}
-	}
-	d.commit(step{Content: content})
-	return nil
+	return d.Folder().Join(files.FreeStem(cmp.Or(d.file.stem, stem), taken) + ".yaml")
 }

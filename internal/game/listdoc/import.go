@@ -3,7 +3,6 @@ package listdoc
 import (
 	"slices"
 
-	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/wordlist"
@@ -18,6 +17,7 @@ type Import struct {
 	// Said is what the reader decided, and what it was unsure of.
 	Said []i18n.Message
 
+	// name is "" for pasted text.
 	name string
 	data []byte
 	// folder has the pictures and sounds. It is the zero Path for pasted text.
@@ -29,12 +29,9 @@ type Import struct {
 // Imported gives the last import, until a row is edited.
 func (d *Document) Imported() *Import { return d.imported }
 
-// PastedName stands for the file in a problem with pasted text.
-const PastedName = "pasted.txt"
-
 // Paste adds the rows of a text at an index. Its error is a diag.Problem.
 func (d *Document) Paste(index int, text string) error {
-	return d.begin(index, Import{name: PastedName, data: []byte(text)})
+	return d.begin(index, Import{data: []byte(text)})
 }
 
 // ImportFile adds a file's rows at the end, and copies the pictures and sounds that they use. A
@@ -54,7 +51,7 @@ func (d *Document) begin(index int, source Import) error {
 		source.after = source.after[1:]
 	}
 	if len(source.data) > wordlist.Limit {
-		return diag.New("", 0, i18n.M("the list is longer than the limit of %d pairs", wordlist.MostPairs), i18n.M("split it into several lists"))
+		return wordlist.TooLong("")
 	}
 	return d.read(source)
 }
@@ -76,7 +73,7 @@ func (d *Document) read(source Import) error {
 	count := len(source.before) + len(source.after) + len(list.Pairs) + len(list.Skipped)
 	switch {
 	case count > wordlist.MostPairs:
-		return diag.New("", 0, i18n.M("the list is longer than the limit of %d pairs", wordlist.MostPairs), i18n.M("split it into several lists"))
+		return wordlist.TooLong("")
 	case len(list.Pairs)+len(list.Skipped) == 0 && problems.HasErrors() && len(document.Sheets) < 2:
 		return problems[len(problems)-1]
 	}

@@ -144,4 +144,30 @@ func TestAListTooLongForALevelGoesBesideIt(t *testing.T) {
 	if again := reopen(t, d.Path(), ""); !slices.Equal(again.Rows, d.Rows) || !d.Folder().Join("long.words.csv").IsFile() {
 		t.Errorf("%d rows", len(again.Rows))
 	}
+
+	d = reopen(t, d.Path(), "")
+	d.Remove(1)
+	must(t, d.Save("long", nil))
+	must(t, os.WriteFile(d.Folder().Join("long.words.csv").String(), []byte("from,a spreadsheet\n"), 0o644))
+	d.Remove(1)
+	if err := d.Save("long", nil); !errors.Is(err, ErrConflict) {
+		t.Fatalf("saving over another program's change gave %v", err)
+	}
+	d.KeepMine()
+	must(t, d.Save("long", nil))
+}
+
+func TestSectionsWithNoFinishedPairStayInTheirPlaces(t *testing.T) {
+	d := New(t.TempDir(), i18n.English)
+	section := func(name string) Row { return Row{Words: [2]string{name}, IsSection: true} }
+	d.Rows = []Row{
+		section("One"), {Words: [2]string{"cat", "猫"}},
+		section("Two"), {Words: [2]string{"ox"}}, {Words: [2]string{"dog", "狗"}},
+		section("Three"), {Words: [2]string{"hen"}},
+		section("Four"),
+	}
+	must(t, d.Save("list", nil))
+	if again := reopen(t, d.Path(), ""); !slices.Equal(again.Rows, d.Rows) {
+		t.Errorf("%s came back as %s", spell(d), spell(again))
+	}
 }

@@ -2,7 +2,6 @@ package listdoc
 
 import (
 	"bytes"
-	"fmt"
 	"image"
 	"image/jpeg"
 	"image/png"
@@ -132,16 +131,18 @@ func (d *Document) keep(wanted string, data []byte) (string, error) {
 	}
 	ending := path.Ext(wanted)
 	runes := []rune(wordlist.Tidy(strings.TrimLeft(strings.TrimSuffix(wanted, ending), ".~#")))
-	stem := string(runes[:min(len(runes), longestStem)])
-	for n, name := 2, stem+ending; ; n, name = n+1, fmt.Sprintf("%s-%d%s", stem, n, ending) {
-		target := d.Folder().Join(name)
-		if there, err := target.Read(int64(len(data))); err == nil && bytes.Equal(there, data) {
-			return name, nil
-		}
-		if name != ending && !files.Exists(target.String()) {
-			return name, files.WriteAtomic(target.String(), data)
-		}
+	isSame := func(target files.Path) bool {
+		there, err := target.Read(int64(len(data)))
+		return err == nil && bytes.Equal(there, data)
 	}
+	name := files.FreeStem(string(runes[:min(len(runes), longestStem)]), func(stem string) bool {
+		target := d.Folder().Join(stem + ending)
+		return stem == "" || files.Exists(target.String()) && !isSame(target)
+	}) + ending
+	if target := d.Folder().Join(name); !isSame(target) {
+		return name, files.WriteAtomic(target.String(), data)
+	}
+	return name, nil
 }
 
 // carryMedia copies the pictures and sounds of pairs from another folder, and renames them in pairs.

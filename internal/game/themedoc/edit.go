@@ -1,7 +1,6 @@
 package themedoc
 
 import (
-	"fmt"
 	"maps"
 	"path"
 	"slices"
@@ -143,11 +142,7 @@ func (e *Edit) freeName(name string) string {
 	for _, p := range e.folder().Join(path.Dir(name)).List() {
 		taken[strings.ToLower(p.Stem())] = true
 	}
-	wanted := strings.TrimSuffix(path.Base(name), path.Ext(name))
-	stem := wanted
-	for n := 2; taken[strings.ToLower(stem)]; n++ {
-		stem = fmt.Sprintf("%s-%d", wanted, n)
-	}
+	stem := files.FreeStem(strings.TrimSuffix(path.Base(name), path.Ext(name)), func(stem string) bool { return taken[strings.ToLower(stem)] })
 	return path.Join(path.Dir(name), stem+path.Ext(name))
 }
 

@@ -36,7 +36,7 @@ func (s *dropScreen) frame(a *App) {
 	}
 	for _, problem := range s.problems {
 		if files.InMemory(problem.File) { // a browser's made-up folders would tell the user nothing
-			problem.File = files.Disk(problem.File).Base()
+			problem = problem.WithoutFolder()
 		}
 		lines = append(lines, problem.In(a.Language))
 	}

@@ -6,7 +6,9 @@ import (
 
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
+	"lianliankan/internal/game/guide"
 	"lianliankan/internal/game/live"
+	"lianliankan/internal/game/ui/kit"
 	"lianliankan/internal/game/ui/table"
 	"lianliankan/internal/game/ui/workshop"
 	"lianliankan/internal/i18n"
@@ -23,7 +25,7 @@ func (a *App) edit(path files.Path) *editScreen {
 	s.Screen, err = workshop.Open(workshop.Host{
 		Frame: &a.Frame, Library: a.library, Store: a.store, Live: a.live, Catalog: a.packs, Tell: a.remarkAtLength,
 		GravityName: table.GravityName, OpenText: a.system.OpenText, Transfer: a.transfer,
-		Leave: func() { a.later(a.pop) }, Share: a.shareFile,
+		Leave: func() { a.later(a.pop) }, Share: a.shareFile, ShowGuide: a.guideOpener(guide.Levels),
 		EditText:  func(level files.Path, file string) { a.later(func() { a.remix(a.entryAt(level), nil, file) }) },
 		EditWords: func(file files.Path) { a.later(func() { a.pop(); a.editWordsOf(file) }) },
 		Play: func(level *levels.Level, seed *uint64, watch bool) {
@@ -56,7 +58,14 @@ func (s *editScreen) frame(a *App) {
 	a.showOwnTheme(s.Themed())
 	s.Telling = len(a.notices.queue) > 0
 	s.Frame(a.theme())
-	a.notices.area = s.Messages
+	a.tellWithin(s.Messages)
+}
+
+// tellWithin has this frame's messages show in an editor's place for them, unless they would cover a dialog there.
+func (a *App) tellWithin(area kit.Rect) {
+	if !a.InDialog {
+		a.notices.area = area
+	}
 }
 
 func (s *editScreen) close(*App) { s.Close() }

@@ -6,6 +6,7 @@ import (
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
 	"lianliankan/internal/game/content"
+	"lianliankan/internal/game/guide"
 	"lianliankan/internal/game/listdoc"
 	"lianliankan/internal/game/ui/listedit"
 	"lianliankan/levels"
@@ -48,6 +49,7 @@ func (a *App) editList(level *levels.Level) *listScreen {
 		Leave:     func() { a.later(a.pop) },
 		Play:      func(file files.Path) { a.later(func() { a.push(a.newPlay(file.String(), nil)) }) },
 		Share:     a.shareFile,
+		ShowGuide: a.guideOpener(guide.Words),
 		EditRules: func(file files.Path) { a.later(func() { a.pop(); a.edit(file) }) },
 	}
 	screen, err := listedit.Open(host, level)
@@ -63,7 +65,7 @@ func (a *App) editList(level *levels.Level) *listScreen {
 func (s *listScreen) frame(a *App) {
 	a.showOwnTheme(s.Themed())
 	s.Frame(a.theme(), a.themeCache.shown.Name)
-	a.notices.area = s.Messages
+	a.tellWithin(s.Messages)
 }
 
 func (s *listScreen) takeDrop(_ *App, paths []string) bool { return s.Drop(paths) }

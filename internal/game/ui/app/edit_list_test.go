@@ -102,7 +102,7 @@ func TestAnUnsavedListOutlastsACrash(t *testing.T) {
 func TestWhateverIsDoneToAListCanBeUndone(t *testing.T) {
 	texts := []string{twoUnits, "猫,māo,cat\n狗,gǒu,dog\n鱼", "a\tb", "theme:3", "gone.png", " ", "null", strings.Repeat("long", 20), "x\ny"}
 	keys := []kit.Key{kit.Enter, kit.Down, kit.Up, "tab", "ctrl+v", "ctrl+v", "ctrl+z", "ctrl+y", "pagedown"}
-	away := []string{"leave", "play", "share", "rules", "import", "file", "export"}
+	away := []string{"leave", "play", "share", "rules", "import", "file", "export", "guide"}
 	d, clipboard, random := newDriver(t, Options{}), &heldText{}, engine.Random(1)
 	d.Clipboard = clipboard
 	doc := d.editList(nil).Document()

@@ -87,7 +87,7 @@ func (s *helpScreen) drawGuides(a *App, body *kit.Rect) {
 		inside.CutLeft(8)
 		a.Fitted(s.titles[i], inside, kit.Type{Size: 16, Bold: true, Colour: a.Colors.CardText, Align: kit.Start})
 		if chosen {
-			a.later(func() { a.push(a.newGuide(topic)) })
+			a.later(func() { a.push(a.newGuide(topic, a.screens[len(a.screens)-2])) })
 		}
 	}
 }

@@ -17,19 +17,23 @@ type guideScreen struct {
 	// language is the page's. It can change in a screen that the guide has led to.
 	language i18n.Language
 	page     reader.Page
-	// over is the screen from which Help was opened.
+	// over is the title, the game or the editor that the reader came from.
 	over screen
 }
 
-// newGuide is for the Help screen, which is on top.
-func (a *App) newGuide(topic guide.Topic) *guideScreen {
+// guideOpener is for an editor, whose work waits under the guide.
+func (a *App) guideOpener(topic guide.Topic) func() {
+	return func() { a.later(func() { a.push(a.newGuide(topic, a.top())) }) }
+}
+
+func (a *App) newGuide(topic guide.Topic, over screen) *guideScreen {
 	try := func(fileName, text string) {
 		a.later(func() {
 			remix, err := a.library.RemixTree(content.Tree{fileName: []byte(text)}, fileName)
 			a.openRemix(remix, err, nil, "")
 		})
 	}
-	return &guideScreen{topic: topic, over: a.screens[len(a.screens)-2], page: reader.Page{Try: try, Tell: a.remark}}
+	return &guideScreen{topic: topic, over: over, page: reader.Page{Try: try, Tell: a.remark}}
 }
 
 func (s *guideScreen) frame(a *App) {
@@ -58,6 +62,10 @@ func (s *guideScreen) frame(a *App) {
 func (s *guideScreen) starts(a *App) []choice {
 	start := func(label i18n.Message, icon string, do func()) choice {
 		return choice{"start", kit.Button{Label: label, Icon: icon}, do}
+	}
+	switch s.over.(type) {
+	case *editScreen, *listScreen, *studioScreen:
+		return []choice{start(i18n.M("Back to your work"), "pencil", a.pop)}
 	}
 	switch s.topic {
 	case guide.Themes:

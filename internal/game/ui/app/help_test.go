@@ -104,13 +104,13 @@ func TestEveryWordOfTheGuidesCanBeReadOnAPhone(t *testing.T) {
 }
 
 func TestTheLevelGuidesExamplesDoWhatItSays(t *testing.T) {
-	for language, mistake := range map[i18n.Language]string{i18n.English: "gatehouse.yaml:2: 36 dealt tiles do not divide by 10 pictures; use 9 or 18", i18n.Chinese: "gatehouse.yaml:2: 36 张随机牌不能被 10 种图案整除"} {
+	for language, mistake := range map[i18n.Language]string{i18n.English: `did you mean "left"?`, i18n.Chinese: `是否想写 "left"？`} {
 		d := newDriver(t, Options{Language: string(language)})
 		d.openGuide(guide.Levels)
 		d.scrollTo("try/gatehouse.yaml")
 		d.press(kit.Right, kit.Enter)
 		s := d.remixing()
-		d.typeSource(strings.Replace(exampleIn(guide.Levels, language, "gatehouse.yaml"), "pictures: 9", "pictures: 10", 1))
+		d.typeSource(strings.Replace(exampleIn(guide.Levels, language, "gatehouse.yaml"), "gravity: down", "gravity: lfet", 1))
 		d.until(mistake, func() bool { return strings.Contains(squeezed(d.text()), squeezed(mistake)) })
 		if s.play.game.State().Board().Count() != 36 {
 			t.Error("the last good version does not play on")
@@ -165,4 +165,38 @@ func TestAGuideOverAPlaytestGoesBackToItsEditor(t *testing.T) {
 	if d.top() != editor {
 		t.Errorf("the screen is another %T", d.top())
 	}
+}
+
+func TestAnEditorsGuideIsReadWithTheWorkInHand(t *testing.T) {
+	for way, topic := range map[string]guide.Topic{"editor menu help guide": guide.Levels, "help guide/words start more guide": guide.Words} {
+		d := newDriver(t, Options{}).onPhone(390, 664)
+		for id := range strings.FieldsSeq(way) {
+			d.click(id)
+		}
+		d.expect(topic.Read(i18n.English).Title)
+		editor := d.screens[len(d.screens)-2]
+		d.click("start")
+		if d.top() != editor {
+			t.Errorf("after %q, the way back leads to a %T", way, d.top())
+		}
+	}
+}
+
+func TestAMessageCoversNoButtonOfAnEditorsMenu(t *testing.T) {
+	d, _ := editing(t, smallBoard)
+	d.onPhone(390, 664)
+	d.click("save")
+	d.click("menu")
+	shown := d.Describe().Texts
+	message := shown[slices.IndexFunc(shown, func(text ShownText) bool { return strings.HasPrefix(text.Text, "Saved as") })]
+	for _, widget := range d.Widgets() {
+		if widget.Rect.Has(message.At.Times(1 / d.Scale)) {
+			t.Errorf("%q lies over %s", message.Text, widget.ID)
+		}
+	}
+}
+
+func TestTheEditorsFirstAdviceFitsAPhone(t *testing.T) {
+	d := newDriver(t, Options{Edit: true}).onPhone(390, 664)
+	d.expect("Drag to carve out a shape, or choose something to paint.")
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"lianliankan/internal/diag"
 	"lianliankan/internal/game/ui/kit"
 	"lianliankan/internal/i18n"
 )
@@ -34,6 +35,14 @@ func (s *Slot) Ask(title, text i18n.Message, safe string, answers ...Answer) {
 // Alert says why something could not be done.
 func (s *Slot) Alert(title, why i18n.Message, others ...Answer) {
 	s.Ask(title, why, "ok", append([]Answer{{ID: "ok", Label: i18n.M("OK")}}, others...)...)
+}
+
+// Succeeded reports whether there is no error, and otherwise shows it under a title.
+func (s *Slot) Succeeded(title i18n.Message, err error) bool {
+	if err != nil {
+		s.Alert(title, i18n.Raw(diag.From("", err).WithoutFolder().In(s.Frame.Language)))
+	}
+	return err == nil
 }
 
 // AskName asks what to save something as. A name left blank is the fallback.

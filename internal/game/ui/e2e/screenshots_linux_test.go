@@ -133,7 +133,7 @@ func shootSource(s *scene) {
 	s.open(app.Options{Level: file, Seed: new(uint64(7))})
 	s.key("p")
 	s.use("remix")
-	writeFile(s.t, file, strings.Replace(example.Text, "pictures: 9", "pictures: 10", 1)+"\n")
+	writeFile(s.t, file, strings.Replace(example.Text, "gravity: down", "gravity: lfet", 1)+"\n")
 	s.saveWindow("source")
 }
 

@@ -80,7 +80,12 @@ func (all Commands) ShowMenu(dialogs *dialog.Slot, title i18n.Message, ids ...st
 // Gesture is a row of the help: what is done, and how.
 type Gesture struct{ Label, How i18n.Message }
 
-// ShowHelp lists some gestures, and then the keys of every command.
+// Guide is the command that shows an editor's guide over it, so that a step can be read again with the work in hand.
+func Guide(show func()) Command {
+	return Command{ID: "guide", Label: i18n.M("Read the guide"), Icon: "book", Do: show}
+}
+
+// ShowHelp offers the Guide, if it is among the commands, and lists some gestures and the keys of every command.
 func (all Commands) ShowHelp(dialogs *dialog.Slot, title i18n.Message, gestures ...Gesture) {
 	var list kit.List
 	f := dialogs.Frame
@@ -92,6 +97,13 @@ func (all Commands) ShowHelp(dialogs *dialog.Slot, title i18n.Message, gestures 
 			}
 		}
 		dialogs.ListSheet(title, 900, &list, func(column *kit.Rect) {
+			if at := slices.IndexFunc(all, func(c Command) bool { return c.ID == "guide" }); at >= 0 {
+				button := kit.Button{Label: all[at].Label, Icon: all[at].Icon, Primary: true}
+				if f.Button(all[at].ID, column.CutTop(54).Centred(min(column.W, 280), 44).Moved(0, -3), button) {
+					dialogs.Close()
+					all[at].Do()
+				}
+			}
 			for i, r := range kit.Slots(column, len(rows), max(int(column.W/260), 1), 26) {
 				f.Well(r, 7)
 				r = r.Inset(9, 0)

@@ -2,7 +2,6 @@ package editing
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -18,13 +17,4 @@ func FileStem(name, kind string) string {
 	runes := []rune(strings.Join(words, "-"))
 	stem := strings.TrimSuffix(string(runes[:min(len(runes), longest)]), "-")
 	return cmp.Or(reservedStem.ReplaceAllString(stem, "$1-"+kind), kind)
-}
-
-// FreeStem numbers a stem, if need be, until it is not taken.
-func FreeStem(stem string, taken func(stem string) bool) string {
-	free := stem
-	for n := 2; taken(free); n++ {
-		free = fmt.Sprintf("%s-%d", stem, n)
-	}
-	return free
 }

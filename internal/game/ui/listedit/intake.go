@@ -56,10 +56,8 @@ func (in *intake) pasteClipboard() {
 	in.dialogs.Alert(i18n.M("There is nothing to paste"), i18n.M("Copy your words from a document, a spreadsheet or a web page first. If you have, paste them into the first empty row."))
 }
 
-var pictureEndings = []string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}
-
 func (in *intake) pick() {
-	request := transfer.Request{Title: i18n.M("Import a word list"), Endings: slices.Concat(wordlist.Endings(), pictureEndings, []string{".mp3", ".ogg", ".wav"}), Many: true}
+	request := transfer.Request{Title: i18n.M("Import a word list"), Endings: slices.Concat(wordlist.Endings(), imagefile.Endings, wordlist.SoundEndings), Many: true}
 	in.host.Transfer.Pick(request, func(paths []string) {
 		if !in.take(paths) {
 			in.report(in.doc.ImportFile(files.Disk(paths[0])))
@@ -116,7 +114,10 @@ func (in *intake) drawChoices(column *kit.Rect) {
 		row = column.CutTop(40).Inset(0, 3)
 	}
 	if hasHeader := list.HasHeader; f.Toggle("header", row, i18n.M("The first row names the columns"), &hasHeader) {
-		options.Header = map[bool]wordlist.Header{true: wordlist.HasHeader, false: wordlist.NoHeader}[hasHeader]
+		options.Header = wordlist.NoHeader
+		if hasHeader {
+			options.Header = wordlist.HasHeader
+		}
 	}
 	if list.Chosen == [2]int{} || len(list.Columns) <= 2 {
 		in.drawHeads(column.CutTop(26))
@@ -150,8 +151,7 @@ func (in *intake) showColumns(imported *listdoc.Import, side int) {
 	in.dialogs.Show("columns", func() {
 		in.dialogs.ListSheet(title, 420, &rows, func(column *kit.Rect) {
 			for i, name := range list.Columns {
-				icon := map[bool]string{true: "check", false: "minus"}[list.Chosen[side] == i+1]
-				if name == "" || !in.f.ListRow(fmt.Sprint("choice/", i+1), column, icon, in.f.Say(columnName(list, i+1)), "") {
+				if name == "" || !in.f.ListRow(fmt.Sprint("choice/", i+1), column, tick(list.Chosen[side] == i+1), in.f.Say(columnName(list, i+1)), "") {
 					continue
 				}
 				options := imported.Options

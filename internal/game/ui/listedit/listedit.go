@@ -3,7 +3,6 @@
 package listedit
 
 import (
-	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
 	"lianliankan/internal/game/content"
 	"lianliankan/internal/game/listdoc"
@@ -28,6 +27,8 @@ type Host struct {
 	// Tell shows a passing message, with an icon.
 	Tell  func(text i18n.Message, icon string)
 	Leave func()
+	// ShowGuide opens the guide to word games over the editor.
+	ShowGuide func()
 	// These three are given the level's file, once it is saved.
 	Play, Share, EditRules func(file files.Path)
 }
@@ -44,18 +45,7 @@ type shared struct {
 }
 
 // report says why something could not be added, and reports whether it could.
-func (s *shared) report(err error) bool {
-	if err != nil {
-		problem := diag.From("", err)
-		if problem.File == listdoc.PastedName {
-			problem.File = ""
-		} else if problem.File != "" {
-			problem.File = files.Disk(problem.File).Base()
-		}
-		s.dialogs.Alert(i18n.M("Nothing was added"), i18n.Raw(problem.In(s.f.Language)))
-	}
-	return err == nil
-}
+func (s *shared) report(err error) bool { return s.dialogs.Succeeded(i18n.M("Nothing was added"), err) }
 
 // Screen edits one list.
 type Screen struct {
@@ -100,6 +90,8 @@ func (s *Screen) newCommands() editing.Commands {
 	saved := func(then func(files.Path)) func() {
 		return func() { s.saver.saveIfChanged(func() { then(s.doc.Path()) }) }
 	}
+	guide := editing.Guide(s.host.ShowGuide)
+	guide.Keys = []kit.Key{"f1"}
 	return editing.Commands{
 		{ID: "leave", Label: i18n.M("Back"), Icon: "back", Keys: []kit.Key{kit.Escape}, Do: func() { s.AskFirst(s.host.Leave) }},
 		{ID: "undo", Label: i18n.M("Undo"), Icon: "undo", Keys: []kit.Key{"ctrl+z"}, Do: s.doc.Undo, Possible: s.doc.CanUndo},
@@ -115,8 +107,9 @@ func (s *Screen) newCommands() editing.Commands {
 		{ID: "voice", Label: i18n.M("Voice"), Icon: "sound", Do: s.rows.menus.showVoices},
 		{ID: "rules", Label: i18n.M("Board and rules"), Icon: "sliders", Do: saved(s.host.EditRules), Possible: hasPairs},
 		{ID: "export", Label: i18n.M("Save as CSV"), Icon: "save", Do: s.saver.export, Possible: hasPairs},
+		guide,
 		{ID: "more", Label: i18n.M("More"), Icon: "settings", Do: func() {
-			s.commands.ShowMenu(&s.dialogs, i18n.M("More"), "share", "section", "swap", "voice", "rules", "export")
+			s.commands.ShowMenu(&s.dialogs, i18n.M("More"), "share", "section", "swap", "voice", "rules", "export", "guide")
 		}},
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"lianliankan/internal/game/ui/kit"
 	"lianliankan/internal/game/ui/transfer"
 	"lianliankan/internal/i18n"
+	"lianliankan/internal/imagefile"
 	"lianliankan/internal/wordlist"
 )
 
@@ -39,7 +40,7 @@ func (m rowMenus) showPictures(index, side int) {
 			row := column.CutTop(44)
 			if f.Button("file", row.Column(0, 2, 8), kit.Button{Label: i18n.M("From a file"), Icon: "folder"}) {
 				m.dialogs.Close()
-				m.host.Transfer.Pick(transfer.Request{Title: i18n.M("Choose a picture"), Endings: pictureEndings}, func(paths []string) {
+				m.host.Transfer.Pick(transfer.Request{Title: i18n.M("Choose a picture"), Endings: imagefile.Endings}, func(paths []string) {
 					m.report(m.doc.SetPictureFile(index, side, files.Disk(paths[0])))
 				})
 			}
@@ -77,12 +78,19 @@ func (m rowMenus) showVoices() {
 	m.dialogs.Show("voices", func() {
 		m.dialogs.ListSheet(i18n.M("Voice"), 380, &list, func(column *kit.Rect) {
 			for _, voice := range all {
-				icon := map[bool]string{true: "check", false: "minus"}[voice[0] == m.doc.Voice]
-				if m.f.ListRow("voice/"+voice[0], column, icon, voice[1], "") {
+				if m.f.ListRow("voice/"+voice[0], column, tick(voice[0] == m.doc.Voice), voice[1], "") {
 					m.dialogs.Close()
 					m.doc.SetVoice(voice[0])
 				}
 			}
 		})
 	})
+}
+
+// tick is the icon of one choice in a list.
+func tick(chosen bool) string {
+	if chosen {
+		return "check"
+	}
+	return "minus"
 }

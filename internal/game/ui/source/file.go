@@ -76,5 +76,5 @@ func (t *file) save() {
 
 // isNamedBy reports whether a problem is in this file. A script's error has only the file's name, or a plugin's.
 func (t *file) isNamedBy(problem diag.Problem) bool {
-	return problem.File != "" && files.Disk(problem.File).Base() == t.path.Base()
+	return problem.WithoutFolder().File == t.path.Base()
 }

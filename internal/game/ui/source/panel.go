@@ -288,10 +288,7 @@ func (p *Panel) drawProblem(r *kit.Rect, problems diag.List) {
 	if p.shown.isNamedBy(problem) {
 		p.shown.area.Marked = problem.Line
 	}
-	if problem.File != "" {
-		problem.File = files.Disk(problem.File).Base()
-	}
-	text, t := problem.In(f.Language), kit.Type{Size: 14, Align: kit.Start, Colour: kit.White}
+	text, t := problem.WithoutFolder().In(f.Language), kit.Type{Size: 14, Align: kit.Start, Colour: kit.White}
 	box := r.CutBottom(min(f.ParagraphHeight(text, t, r.W-48)+14, r.H/2))
 	r.CutBottom(6)
 	use := f.Sense("source/problem", box, false)

@@ -135,7 +135,7 @@ func (s *saver) saveAs(name string) error {
 	if folder == "" {
 		return diag.New("", 0, i18n.M("there is no user's folder to copy files into"), i18n.M("start the game with --data DIR"))
 	}
-	stem := editing.FreeStem(editing.FileStem(name, "theme"), func(stem string) bool {
+	stem := files.FreeStem(editing.FileStem(name, "theme"), func(stem string) bool {
 		return files.Exists(filepath.Join(folder, stem)) || slices.ContainsFunc(s.host.Catalog().Themes, func(other content.Entry) bool { return strings.EqualFold(other.Name, stem) })
 	})
 	return s.doc.SaveAs(filepath.Join(folder, stem))

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
 	"lianliankan/internal/game/ui/kit"
 	"lianliankan/internal/i18n"
 )
@@ -68,8 +67,7 @@ func (s *shared) showProblems(title i18n.Message, problems func() diag.List) {
 		s.dialogs.ListSheet(title, 560, &list, func(column *kit.Rect) {
 			for _, problem := range problems() {
 				if problem.File != "" {
-					problem.File = files.Disk(problem.File).Base()
-					f.Heading(column, i18n.Raw(problem.Place()))
+					f.Heading(column, i18n.Raw(problem.WithoutFolder().Place()))
 				}
 				f.Paragraph(f.Sentence(problem.Message()), column, kit.BodyType)
 				column.CutTop(10)

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"lianliankan/internal/diag"
-	"lianliankan/internal/files"
 	"lianliankan/internal/game/content"
 	"lianliankan/internal/game/ui/dialog"
 	"lianliankan/internal/game/ui/editing"
@@ -17,7 +16,7 @@ func (s *Screen) showActions(thing content.Thing) {
 	actions := append(s.Uses(thing), []Action{
 		{ID: "export", Label: i18n.M("Export"), Icon: "save", Do: func() { s.export(thing) }},
 		{ID: "rename", Label: i18n.M("Rename"), Icon: "pencil", Do: func() { s.askName(thing) }},
-		{ID: "copy", Label: i18n.M("Make a copy"), Icon: "copy", Do: func() { s.succeeded(i18n.M("No copy was made"), s.Library.Copy(thing, f.Language)) }},
+		{ID: "copy", Label: i18n.M("Make a copy"), Icon: "copy", Do: func() { s.dialogs.Succeeded(i18n.M("No copy was made"), s.Library.Copy(thing, f.Language)) }},
 		{ID: "delete", Label: i18n.M("Delete"), Icon: "trash", Do: func() { s.askToDelete(thing) }},
 	}...)
 	var list kit.List
@@ -33,21 +32,9 @@ func (s *Screen) showActions(thing content.Thing) {
 	})
 }
 
-// succeeded says why not, if there is an error.
-func (s *Screen) succeeded(title i18n.Message, err error) bool {
-	if err != nil {
-		problem := diag.From("", err)
-		if problem.File != "" {
-			problem.File = files.Disk(problem.File).Base()
-		}
-		s.dialogs.Alert(title, i18n.Raw(problem.In(s.Frame.Language)))
-	}
-	return err == nil
-}
-
 func (s *Screen) export(thing content.Thing) {
 	name, data, err := s.Library.Portable(thing)
-	if s.succeeded(i18n.M("Nothing was exported"), err) {
+	if s.dialogs.Succeeded(i18n.M("Nothing was exported"), err) {
 		s.Transfer.Export(name, data)
 	}
 }
@@ -56,7 +43,7 @@ func (s *Screen) askName(thing content.Thing) {
 	old := s.Frame.Say(thing.Title)
 	s.dialogs.AskName(i18n.M("Rename"), old, old, func(name string) {
 		if name != old {
-			s.succeeded(i18n.M("It was not renamed"), s.Library.Rename(thing, s.Frame.Language, name, editing.FileStem(name, "file")))
+			s.dialogs.Succeeded(i18n.M("It was not renamed"), s.Library.Rename(thing, s.Frame.Language, name, editing.FileStem(name, "file")))
 		}
 	})
 }
@@ -65,7 +52,7 @@ func (s *Screen) askName(thing content.Thing) {
 func (s *Screen) askToDelete(thing content.Thing) {
 	remove := func() {
 		deleted, err := s.Library.Delete(thing.Path, time.Now())
-		if s.succeeded(i18n.M("It was not deleted"), err) {
+		if s.dialogs.Succeeded(i18n.M("It was not deleted"), err) {
 			s.undoable, s.undoTitle = &deleted, thing.Title
 		}
 	}
@@ -83,19 +70,19 @@ func (s *Screen) askAboutDeleted(deleted content.Deleted) {
 		dialog.Answer{ID: "bring-back", Label: i18n.M("Bring back"), Do: func() { s.bringBack(deleted) }},
 		dialog.Answer{ID: "purge", Label: i18n.M("Delete for good"), Do: func() {
 			s.undoable = nil
-			s.succeeded(i18n.M("It was not deleted"), s.Library.Purge(deleted))
+			s.dialogs.Succeeded(i18n.M("It was not deleted"), s.Library.Purge(deleted))
 		}},
 		dialog.Cancel())
 }
 
 func (s *Screen) bringBack(deleted content.Deleted) {
 	s.undoable = nil
-	s.succeeded(i18n.M("It was not brought back"), s.Library.BringBack(deleted))
+	s.dialogs.Succeeded(i18n.M("It was not brought back"), s.Library.BringBack(deleted))
 }
 
 func (s *Screen) backUp() {
 	data, err := s.Backup()
-	if s.succeeded(i18n.M("No backup was made"), err) {
+	if s.dialogs.Succeeded(i18n.M("No backup was made"), err) {
 		s.Transfer.Export("lianliankan-backup-"+s.Frame.Input.Date.Format(time.DateOnly)+".zip", data)
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"lianliankan/internal/files"
 	"lianliankan/internal/game/live"
 	"lianliankan/internal/game/ui/dialog"
-	"lianliankan/internal/game/ui/editing"
 	"lianliankan/internal/game/ui/kit"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/imagefile"
@@ -147,7 +146,7 @@ func (t *Transfer) Export(fileName string, data []byte) {
 	}
 	wanted, ending := files.Disk(fileName).Stem(), filepath.Ext(fileName)
 	place := func(stem string) string { return filepath.Join(t.device.Folder, stem+ending) }
-	target := place(editing.FreeStem(wanted, func(stem string) bool { return files.Exists(place(stem)) }))
+	target := place(files.FreeStem(wanted, func(stem string) bool { return files.Exists(place(stem)) }))
 	if err := files.WriteAtomic(target, data); err != nil {
 		t.dialogs.Alert(i18n.M("The file was not saved"), i18n.Raw(diag.From(target, err).In(t.dialogs.Frame.Language)))
 		return

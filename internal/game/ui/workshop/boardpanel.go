@@ -86,7 +86,9 @@ func (b *boardPanel) drawAdvice(r kit.Rect) {
 	if p := b.canvas.hovered; b.level.doc.Grid().Bounds().Contains(p) {
 		b.f.Text("["+strconv.Itoa(p.X)+", "+strconv.Itoa(p.Y)+"]", r, t)
 	}
-	r.CutRight(52)
+	if r.W > 420 || b.level.doc.Grid().Bounds().Contains(b.canvas.hovered) { // a phone has no room to keep free
+		r.CutRight(52)
+	}
 	t.Align = kit.Start
 	b.f.Text(b.f.Say(b.advice()), r, t)
 }

@@ -41,6 +41,7 @@ func (s *Screen) fileCommands() editing.Commands {
 		{ID: "undo", Label: i18n.M("Undo"), Icon: "undo", Keys: keys("ctrl+z"), Do: func() { s.level.doc.Undo() }, Possible: func() bool { return s.level.doc.CanUndo() }},
 		{ID: "redo", Label: i18n.M("Redo"), Icon: "redo", Keys: keys("ctrl+y", "ctrl+shift+z"), Do: func() { s.level.doc.Redo() }, Possible: func() bool { return s.level.doc.CanRedo() }},
 		{ID: "help", Label: i18n.M("Help"), Icon: "help", Keys: keys("f1"), Do: s.showHelp},
+		editing.Guide(s.host.ShowGuide),
 		{ID: "menu", Label: i18n.M("More"), Icon: "folder", Do: s.showMenu},
 		{ID: "leave", Label: i18n.M("Back"), Icon: "back", Keys: keys(kit.Escape), Do: func() { s.AskFirst(s.host.Leave) }},
 	}
@@ -98,7 +99,7 @@ func (s *Screen) showMenu() {
 }
 
 func (s *Screen) showHelp() {
-	s.commands.ShowHelp(&s.dialogs, i18n.M("Editor keys"), []editing.Gesture{
+	s.commands.ShowHelp(&s.dialogs, i18n.M("Help"), []editing.Gesture{
 		{Label: i18n.M("Paint"), How: i18n.M("Left button")},
 		{Label: i18n.M("Erase"), How: i18n.M("Right button")},
 		{Label: i18n.M("Zoom"), How: i18n.M("Wheel")},

@@ -61,9 +61,7 @@ func (s *Screen) drawBar(bar kit.Rect, compact bool) {
 		right("save", 104, kit.Button{Label: s.commands.Get("save").Label})
 		bar.CutRight(gap)
 		for _, id := range []string{"help", "share", "text", "import", "open", "new"} {
-			if !s.commands.Get(id).Hidden {
-				right(id, 40, kit.Button{Quiet: true})
-			}
+			right(id, 40, kit.Button{Quiet: true})
 		}
 		bar.CutRight(gap)
 	}

@@ -61,7 +61,7 @@ func (s *saver) saveAs(name string) error {
 	if folder == "" {
 		return diag.New("", 0, i18n.M("there is no folder for your levels"), i18n.M("start the game with --data and a folder"))
 	}
-	stem := editing.FreeStem(editing.FileStem(name, "level"), func(stem string) bool { return files.Exists(filepath.Join(folder, stem+ending)) })
+	stem := files.FreeStem(editing.FileStem(name, "level"), func(stem string) bool { return files.Exists(filepath.Join(folder, stem+ending)) })
 	return s.level.doc.SaveAs(filepath.Join(folder, stem+ending))
 }
 

@@ -62,9 +62,7 @@ func (m *shapeImporter) take(source files.Path) (refusal i18n.Message) {
 		options.Width, options.Height = width, height
 	}
 	if problems := m.level.doc.Import(source, options); problems.HasErrors() {
-		problem := worst(problems)
-		problem.File = baseName(problem.File)
-		return i18n.Raw(problem.In(m.f.Language))
+		return i18n.Raw(worst(problems).WithoutFolder().In(m.f.Language))
 	}
 	*m.view = board.Zoom{}
 	m.host.Tell(i18n.M("Imported the shape of %s.", source.Base()), "import")

@@ -1,8 +1,6 @@
 package workshop
 
 import (
-	"path/filepath"
-
 	"lianliankan/internal/diag"
 	"lianliankan/internal/game/ui/dialog"
 	"lianliankan/internal/game/ui/editing"
@@ -30,8 +28,8 @@ func (s *shared) report(err error) bool {
 }
 
 func (s *shared) drawProblem(column *kit.Rect, problem diag.Problem) {
-	if problem.Line > 0 && (!s.level.untitled || baseName(problem.File) != starterName) {
-		problem.File = baseName(problem.File)
+	problem = problem.WithoutFolder()
+	if problem.Line > 0 && (!s.level.untitled || problem.File != starterName) {
 		s.f.Text(problem.Place(), column.CutTop(18), kit.Type{Size: 12, Mono: true, Align: kit.Start, Colour: s.f.Colors.Highlight})
 	}
 	s.f.Paragraph(s.f.Sentence(problem.Cause), column, kit.BodyType)
@@ -40,5 +38,3 @@ func (s *shared) drawProblem(column *kit.Rect, problem diag.Problem) {
 }
 
 func messageOf(err error) i18n.Message { return diag.From("", err).Message() }
-
-func baseName(path string) string { return filepath.Base(filepath.FromSlash(path)) }

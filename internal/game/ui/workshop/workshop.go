@@ -43,6 +43,8 @@ type Host struct {
 	EditText func(level files.Path, file string)
 	// Share offers a saved level as a link.
 	Share func(level files.Path)
+	// ShowGuide opens the guide to levels over the editor.
+	ShowGuide func()
 }
 
 // Screen edits one level at a time. It puts the parts together, and leads from one level to the next.
