@@ -65,18 +65,19 @@ func TestAMarkMayBeTheThemes(t *testing.T) {
 
 func TestCommonSlipsAreToldTheRightForm(t *testing.T) {
 	for script, want := range map[string]string{
-		"return { match = function(game, a, b) return a.picture == b.picture end }": "s.lua:1: …match is given (a, b, opt…), not (game, a, b); write match = function(a, b, opt…)",
-		"return { can_pick = function(tile) return tile.x > 0 end }":                "s.lua:1: …write can_pick = function(game, tile, opt)",
-		"return { api = 2, link = function(a, b) return a.x == b.x end }":           "s.lua:1: …write link = function(game, a, b, opt)",
-		"return { on_match = function(game, a, b) game:add_score(a.x) end }":        "s.lua:1: …write on_match = function(game, move, opt)",
-		"return { match = function(b, a) return a.picture == b.picture end }":       "",
-		"local M = {}\nfunction M:level(l) l.time = 5 end\nreturn M":                "s.lua:2: …colon…write function M.level(level, opt)\n…write function M.level(level, opt)",
-		"local M = {}\nfunction M:on_match(move) self:add_score(1) end\nreturn M":   "",
-		"return { on_match = function(_, m, o) end, outcome = function(g) end }":    "",
-		"return { setup = function(game)\ngame:tile(0, 0):mark('star') end }":       "s.lua:2: …columns and rows start at 1…",
-		"return { setup = function(game)\nlocal t = game:tile(0, 1)\nt.n = 1 end }": "s.lua:3: …columns and rows start at 1…",
-		"return { setup = function(game) if game:tile(0, 0) then error() end end }": "",
-		"return { wins = false, outcome = function() return 'won' end }":            `s.lua:1: …cannot return "won"; write wins = true`,
+		"return { match = function(game, a, b) return a.picture == b.picture end }":                                      "s.lua:1: …match is given (a, b, opt…), not (game, a, b); write match = function(a, b, opt…)",
+		"return { can_pick = function(tile) return tile.x > 0 end }":                                                     "s.lua:1: …write can_pick = function(game, tile, opt)",
+		"return { api = 2, link = function(a, b) return a.x == b.x end }":                                                "s.lua:1: …write link = function(game, a, b, opt)",
+		"return { on_match = function(game, a, b) game:add_score(a.x) end }":                                             "s.lua:1: …write on_match = function(game, move, opt)",
+		"return { match = function(b, a) return a.picture == b.picture end }":                                            "",
+		"return { actions = { { name = 'zap', targets = { 'tile' },\nrun = function(game, tile) tile:remove() end } } }": "s.lua:2: …in zap.run…write run = function(game, picks, opt)",
+		"local M = {}\nfunction M:level(l) l.time = 5 end\nreturn M":                                                     "s.lua:2: …colon…write function M.level(level, opt)\n…write function M.level(level, opt)",
+		"local M = {}\nfunction M:on_match(move) self:add_score(1) end\nreturn M":                                        "",
+		"return { on_match = function(_, m, o) end, outcome = function(g) end }":                                         "",
+		"return { setup = function(game)\ngame:tile(0, 0):mark('star') end }":                                            "s.lua:2: …columns and rows start at 1…",
+		"return { setup = function(game)\nlocal t = game:tile(0, 1)\nt.n = 1 end }":                                      "s.lua:3: …columns and rows start at 1…",
+		"return { setup = function(game) if game:tile(0, 0) then error() end end }":                                      "",
+		"return { wins = false, outcome = function() return 'won' end }":                                                 `s.lua:1: …cannot return "won"; write wins = true`,
 		"return { wins = true }": "s.lua:1: the plugin declares that it wins, but has no outcome hook…",
 	} {
 		wantComplaint(t, complaint(t, "f.yaml", "size: 4x2\npictures: 2\nscript: s.lua", "s.lua", script), want)
@@ -142,5 +143,14 @@ func TestALossOnAClearedBoardIsNotBlamedOnTheClock(t *testing.T) {
 	_, problems := mustLoadFirst(t, "f.yaml", "layout: 1 1 2 2\nrules: [boss]").Check(t.Context(), 1)
 	if got := problems.String(); !strings.Contains(got, "can meet its rules' options") {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestAnActionWhoseKeyIsTakenGetsAnother(t *testing.T) {
+	level, problems := loadFirst("f.yaml", "layout: 1 1\nscript: s.lua", "s.lua",
+		"return { actions = { { name = 'a', key = 'q', run = function() end },\n{ name = 'b', key = 'Q', run = function() end } } }")
+	wantComplaint(t, problems.String(), `s.lua:2: warning: the key "q" already belongs to the action "a"…`)
+	if key := level.script.Abilities()[1].Key; key != "1" {
+		t.Errorf("the second action has the key %q", key)
 	}
 }

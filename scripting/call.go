@@ -48,8 +48,13 @@ func (c call) change() *engine.Turn {
 	return c.turn
 }
 
+func (c call) cannotTake(argument int, fix i18n.Message) {
+	c.raise(i18n.M("%s cannot take %s", c.name, describe(c.l.Get(argument), shownLength)), fix)
+}
+
+// refuse is cannotTake with the kind of value that is wanted.
 func (c call) refuse(argument int, wanted i18n.Message) {
-	c.raise(i18n.M("%s cannot take %s", c.name, describe(c.l.Get(argument), shownLength)), i18n.M("give it %s", wanted))
+	c.cannotTake(argument, i18n.M("give it %s", wanted))
 }
 
 func (c call) given(argument int) bool { return c.l.Get(argument) != lua.LNil }
@@ -103,7 +108,7 @@ func (c call) choice(argument int, words []string) int {
 	typed := sandbox.Text(c.l.Get(argument))
 	index := slices.Index(words, typed)
 	if index < 0 {
-		c.raise(i18n.M("%s cannot take %s", c.name, describe(c.l.Get(argument), shownLength)), diag.Suggest(typed, words))
+		c.cannotTake(argument, diag.Suggest(typed, words))
 	}
 	return index
 }

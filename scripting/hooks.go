@@ -63,11 +63,11 @@ func (s *Script) actThenEnter(t *engine.Turn, which hook, plugins []*loaded, arg
 	if err := s.act(t, which, plugins, args...); err != nil {
 		return err
 	}
-	return s.greetNewcomers(t)
+	return s.enterNewTiles(t)
 }
 
-// greetNewcomers calls on_enter for each tile that has not had it.
-func (s *Script) greetNewcomers(t *engine.Turn) error {
+// enterNewTiles calls on_enter for each tile that has not had it.
+func (s *Script) enterNewTiles(t *engine.Turn) error {
 	if len(s.having[onEnterHook]) == 0 {
 		return nil
 	}

@@ -23,19 +23,3 @@ func MayHaveLevelHook(file, source string, find Finder) bool {
 	}
 	return false
 }
-
-// run compiles and runs the plugin's file, gathering its modules, and gives what it returns.
-func (p *Plugin) run(source string, console Console, find Finder) (lua.LValue, error) {
-	var err error
-	p.chunk, err = sandbox.Compile(p.File, source)
-	if err != nil {
-		return nil, err
-	}
-	p.code = scan(source)
-	world := sandbox.NewWorld()
-	root, err := world.Load(&sandbox.Env{Print: console, Require: p.modules.gather(find)}, p.chunk)
-	if err != nil {
-		return nil, p.blame(err, "")
-	}
-	return world.Get(root), nil
-}

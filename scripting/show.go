@@ -23,7 +23,7 @@ func (c call) say() {
 func (c call) sound() {
 	names := c.script.soundNames
 	if len(names) == 0 {
-		c.raise(i18n.M("%s cannot take %s", c.name, describe(c.l.Get(2), shownLength)), i18n.M("write %s", `sounds = { crash = "art/crash.wav" }`))
+		c.cannotTake(2, i18n.M("write %s", `sounds = { crash = "art/crash.wav" }`))
 	}
 	c.change().Show(engine.Event{Kind: engine.Sounded, Name: names[c.choice(2, names)]})
 }

@@ -15,7 +15,7 @@ import (
 // signatures has the parameters of each hook and of an action's functions, from the definitions that authors read.
 var signatures = sync.OnceValue(func() map[string][]string {
 	all, parameter := map[string][]string{}, regexp.MustCompile(`(\w+)\??:`)
-	for _, hook := range regexp.MustCompile(`@field (\w+)\?? fun\((.*?)\)`).FindAllStringSubmatch(Definitions, -1) {
+	for _, hook := range regexp.MustCompile(`@field (\w+)\?? fun\(((?:[^()]|\([^()]*\))*)\)`).FindAllStringSubmatch(Definitions, -1) {
 		for _, name := range parameter.FindAllStringSubmatch(hook[2], -1) {
 			all[hook[1]] = append(all[hook[1]], name[1])
 		}
