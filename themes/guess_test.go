@@ -308,15 +308,29 @@ func TestSheetsAreCutRightlyOrRefused(t *testing.T) {
 	}
 }
 
-// cutlery is a sheet with no grid, of discs and then a picture in two pieces, at 300, 4.
-func cutlery() []byte {
+// discsAndPieces is a sheet with no grid, of six discs and then a picture in a black and a white piece.
+func discsAndPieces(dark, light image.Rectangle) []byte {
 	img := flat(360, 60, none)
 	for i, left := range []int{0, 47, 100, 150, 203, 246} {
 		pixels.Paste(img, image.Pt(left, i%3*4), disc(44+i%4*3, color.RGBA{uint8(50 * i), uint8(250 - 40*i), uint8(i % 2 * 255), 255}))
 	}
-	pixels.Fill(img, image.Rect(304, 8, 318, 48), black)
-	pixels.Fill(img, image.Rect(324, 8, 340, 50), black)
+	pixels.Fill(img, dark, black)
+	pixels.Fill(img, light, white)
 	return encodePNG(img)
+}
+
+func cutlery() []byte { return discsAndPieces(image.Rect(304, 8, 318, 48), image.Rect(324, 8, 340, 50)) }
+
+func TestPiecesOfOnePictureAreJoinedAndAskedAbout(t *testing.T) {
+	for name, data := range map[string][]byte{
+		"a knife and fork": cutlery(),
+		"a mushroom":       discsAndPieces(image.Rect(302, 4, 346, 27), image.Rect(315, 32, 333, 49)),
+	} {
+		converted := Convert([]files.Path{inMemory(folder{"a.png": data})}, "new", ImportOptions{})
+		if !converted.Unsure || !strings.Contains(converted.Problems.String(), "--cell gaps, which gives 7 pictures") {
+			t.Errorf("%s: %v %s", name, converted.Decided, converted.Problems)
+		}
+	}
 }
 
 func TestBoxesSayWhatIsOnePicture(t *testing.T) {

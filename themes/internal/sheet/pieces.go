@@ -82,13 +82,14 @@ func (n norms) areNear(a, b part, most reach) bool {
 }
 
 // areOne reports whether two near pieces look like one picture: they are thin, as halves are, or of the
-// same colours; or they are no larger than a picture, and one is thin or small, or they are closer than most.
+// same colours, or one fits in the other's square; or they are no larger than a picture, and one is
+// thin or small, or they are closer than most.
 func (n norms) areOne(a, b *piece, most reach) bool {
 	if !n.areNear(a.part, b.part, most) {
 		return false
 	}
 	both, gap := part{bounds: a.bounds.Union(b.bounds)}, a.gapTo(b.part)
-	if a.isThin() && b.isThin() || !both.isThin() && a.likeness(b) >= 0.7 {
+	if a.isThin() && b.isThin() || 10*both.side() <= 11*max(a.side(), b.side()) || !both.isThin() && a.likeness(b) >= 0.7 {
 		return true
 	}
 	small, tight := 2*min(a.side(), b.side()) < n.small, 2*gap+1 < n.gap && 10*gap <= both.side()
