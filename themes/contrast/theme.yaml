@@ -14,7 +14,7 @@ colors:
   accent-text: black
   board: "#161616"
   good: "#5cff6b"
-  danger: "#ff7a70"
+  danger: "#ffa59e"
   focus: "#3df2ff"
   spark: white
 skin:

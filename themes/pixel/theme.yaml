@@ -21,7 +21,7 @@ colors:
   spark: "#00000000"
 skin:
   corners: square
-  panel: {image: skin/panel.png, border: 3, thickness: 8}
+  panel: {image: skin/panel.png, border: 3, thickness: 5}
   board: {image: skin/board.png, border: 3, thickness: 8}
   button: {image: skin/button.png, border: 3, thickness: 8}
   accent: {image: skin/accent.png, border: 3, thickness: 8}
