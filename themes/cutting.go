@@ -9,6 +9,7 @@ import (
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/imagefile"
+	"lianliankan/internal/themeparts"
 	"lianliankan/internal/yamlfile"
 	"lianliankan/themes/internal/sheet"
 )
@@ -106,15 +107,8 @@ func wantedBoxes() i18n.Message {
 	return i18n.M("a list of [left, top, width, height] in pixels, such as [[8, 8, 60, 60]]")
 }
 
-// parseGutter reads a margin or a spacing: 2, or 2x4 where they differ across and down.
-func parseGutter(text string) (image.Point, bool) {
-	across, down, ok := yamlfile.ParseSize(text)
-	if !ok {
-		across, ok = yamlfile.ParseInt(strings.TrimSuffix(strings.TrimSpace(text), "px"))
-		down = across
-	}
-	return image.Pt(across, down), ok && min(across, down) >= 0 && max(across, down) <= largestCell
-}
+// parseGutter reads a margin or a spacing.
+func parseGutter(text string) (image.Point, bool) { return themeparts.ParsePair(text, 0) }
 
 func wantedGutter() i18n.Message {
 	return i18n.M("a number of pixels such as 2, or 2x4 where they differ across and down")
@@ -133,13 +127,6 @@ func (l *loader) gutter(n *yamlfile.Node) (image.Point, bool) {
 
 func sizeText(size image.Point) string { return fmt.Sprintf("%dx%d", size.X, size.Y) }
 
-func gutterText(gutter image.Point) string {
-	if gutter.X == gutter.Y {
-		return fmt.Sprint(gutter.X)
-	}
-	return sizeText(gutter)
-}
-
 // setting is a key of the manifest, or the flag of the same name, with a value.
 type setting struct{ key, value string }
 
@@ -150,10 +137,10 @@ func gridSettings(layout sheet.Layout, said cutting) []setting {
 	}
 	settings := []setting{{"cell", sizeText(layout.Cell)}}
 	if layout.Margin != said.Margin {
-		settings = append(settings, setting{"margin", gutterText(layout.Margin)})
+		settings = append(settings, setting{"margin", themeparts.PairText(layout.Margin)})
 	}
 	if layout.Spacing != said.Spacing {
-		settings = append(settings, setting{"spacing", gutterText(layout.Spacing)})
+		settings = append(settings, setting{"spacing", themeparts.PairText(layout.Spacing)})
 	}
 	for name, side := range sideNames {
 		if layout.MaskSide == side && said.MaskSide != side {

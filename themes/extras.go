@@ -11,10 +11,9 @@ import (
 )
 
 const (
-	extrasFolder   = "extras"
-	soundsFolder   = "sounds"
-	particleMark   = "particle"
-	mostSoundBytes = 32 << 20
+	extrasFolder = "extras"
+	soundsFolder = "sounds"
+	particleMark = "particle"
 )
 
 // readExtras takes marks and sounds from the folders extras and sounds, by their file names.

@@ -8,6 +8,7 @@ import (
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/imagefile"
+	"lianliankan/internal/themeparts"
 	"lianliankan/themes/internal/sheet"
 )
 
@@ -191,7 +192,7 @@ func (l *loader) describe(p files.Path, size image.Point, count int, c cutting) 
 		l.decide(i18n.M("%s has cells of %s, %d across and %d down (--cell), of which %d are used (--count)", diag.Quote(p.Base()), sizeText(c.Cell), grid.X, grid.Y, count))
 	}
 	if !c.IsPlain() && !c.ByGaps() {
-		l.decide(i18n.M("its margin is %s (--margin), and its spacing %s (--spacing)", gutterText(c.Margin), gutterText(c.Spacing)))
+		l.decide(i18n.M("its margin is %s (--margin), and its spacing %s (--spacing)", themeparts.PairText(c.Margin), themeparts.PairText(c.Spacing)))
 	}
 	opaque := i18n.M("white is opaque (--mask-opaque)")
 	if c.Opaque == sheet.Black {

@@ -319,7 +319,9 @@ func discsAndPieces(dark, light image.Rectangle) []byte {
 	return encodePNG(img)
 }
 
-func cutlery() []byte { return discsAndPieces(image.Rect(304, 8, 318, 48), image.Rect(324, 8, 340, 50)) }
+func cutlery() []byte {
+	return discsAndPieces(image.Rect(304, 8, 318, 48), image.Rect(324, 8, 340, 50))
+}
 
 func TestPiecesOfOnePictureAreJoinedAndAskedAbout(t *testing.T) {
 	for name, data := range map[string][]byte{

@@ -10,6 +10,8 @@ import (
 	"lianliankan/internal/yamlfile"
 )
 
+const mostSoundBytes = 32 << 20
+
 func isSoundFile(p files.Path) bool {
 	return slices.Contains([]string{".wav", ".ogg", ".oga", ".mp3", ".m4a", ".flac", ".aac", ".aif", ".aiff", ".mid", ".wma", ".opus"}, p.Ext())
 }

@@ -11,12 +11,13 @@ import (
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/skin"
+	"lianliankan/internal/themeparts"
 	"lianliankan/internal/yamlfile"
 )
 
 const (
-	smallestCell = 4
-	largestCell  = 2048
+	smallestCell = themeparts.SmallestCell
+	largestCell  = themeparts.LargestCell
 )
 
 var (
@@ -35,15 +36,7 @@ func parseKey(text string) (*color.RGBA, bool) {
 
 func colorText(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
-// parseCell reads 40x60, or 40 for a square.
-func parseCell(text string) (image.Point, bool) {
-	width, height, ok := yamlfile.ParseSize(text)
-	if !ok {
-		width, _ = yamlfile.ParseInt(text)
-		height = width
-	}
-	return image.Pt(width, height), min(width, height) >= smallestCell && max(width, height) <= largestCell
-}
+func parseCell(text string) (image.Point, bool) { return themeparts.ParsePair(text, smallestCell) }
 
 func wantedCell() i18n.Message {
 	return i18n.M("a width and height in pixels such as 40x40, each from %d to %d", smallestCell, largestCell)

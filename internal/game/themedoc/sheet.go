@@ -10,14 +10,6 @@ import (
 	"lianliankan/internal/yamlfile"
 )
 
-// PairText writes a size, a margin or a spacing as the manifest does: 2, or 2x4.
-func PairText(pair image.Point) string {
-	if pair.X == pair.Y {
-		return fmt.Sprint(pair.X)
-	}
-	return fmt.Sprintf("%dx%d", pair.X, pair.Y)
-}
-
 // cutValues gives the manifest's values for a cut, in the order in which they are written. Those that are "" are left out.
 func cutValues(cut themeparts.Cut) [][2]string {
 	var cell, margin, spacing, inside string
@@ -28,10 +20,10 @@ func cutValues(cut themeparts.Cut) [][2]string {
 	case cut.Cell != image.Point{}:
 		cell = fmt.Sprintf("%dx%d", cut.Cell.X, cut.Cell.Y)
 		if cut.Margin != (image.Point{}) {
-			margin = PairText(cut.Margin)
+			margin = themeparts.PairText(cut.Margin)
 		}
 		if cut.Spacing != (image.Point{}) {
-			spacing = PairText(cut.Spacing)
+			spacing = themeparts.PairText(cut.Spacing)
 		}
 	}
 	if cut.KeepInside && cut.Key != "" {
@@ -134,7 +126,7 @@ func (d *Document) Imply(parts themeparts.Parts) {
 	case parts.Sheet != nil && len(parts.Pictures) <= len(parts.Sheet.Areas):
 		e.SetCut(themeparts.Cut{}, parts.Sheet.Cut)
 	case !parts.Smooth && parts.Sheet == nil:
-		e.SetWord("cell", PairText(parts.Cell))
+		e.SetWord("cell", themeparts.PairText(parts.Cell))
 	}
 	if !parts.Smooth && !parts.Borrowed {
 		e.SetWord("smooth", "false")

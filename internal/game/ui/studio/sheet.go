@@ -13,12 +13,6 @@ import (
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/skin"
 	"lianliankan/internal/themeparts"
-	"lianliankan/internal/yamlfile"
-)
-
-const (
-	smallestCell = 4
-	largestCell  = 2048
 )
 
 // sheetPane sets how the theme's sheet is cut.
@@ -124,7 +118,7 @@ func (p *sheetPane) drawCut(column *kit.Rect, sheet *themeparts.Sheet) {
 	}
 	p.drawCount(column, sheet, "across", i18n.M("Columns"), func(p *image.Point) *int { return &p.X })
 	p.drawCount(column, sheet, "down", i18n.M("Rows"), func(p *image.Point) *int { return &p.Y })
-	p.drawPair(column, cut, "cell", i18n.M("Cell, in pixels"), smallestCell, func(c *themeparts.Cut) *image.Point { return &c.Cell })
+	p.drawPair(column, cut, "cell", i18n.M("Cell, in pixels"), themeparts.SmallestCell, func(c *themeparts.Cut) *image.Point { return &c.Cell })
 	p.drawPair(column, cut, "margin", i18n.M("Margin"), 0, func(c *themeparts.Cut) *image.Point { return &c.Margin })
 	p.drawPair(column, cut, "spacing", i18n.M("Spacing"), 0, func(c *themeparts.Cut) *image.Point { return &c.Spacing })
 	if p.f.Button("guess", column.CutTop(32), kit.Button{Label: i18n.M("Guess again"), Icon: "dice", Quiet: true}) {
@@ -177,7 +171,7 @@ func (p *sheetPane) drawCount(column *kit.Rect, sheet *themeparts.Sheet, id stri
 		p.recut(func(cut *themeparts.Cut, sheet *themeparts.Sheet) {
 			size, parts, spacing := sheet.Image.Rect.Max, halves(cut.Mask), *along(&cut.Spacing)
 			pitch := (*along(&size) - 2**along(&cut.Margin) + spacing) / max(wanted(count(*cut, size)), 1)
-			*along(&cut.Cell) = min(max((pitch-spacing) / *along(&parts), smallestCell), largestCell)
+			*along(&cut.Cell) = min(max((pitch-spacing) / *along(&parts), themeparts.SmallestCell), themeparts.LargestCell)
 		})
 	}
 	control := editing.WholeNumber(id, editor.Field{Label: label, Min: 1, Max: 1000}, count(sheet.Cut, sheet.Image.Rect.Max), func(n int) error {
@@ -193,18 +187,16 @@ func (p *sheetPane) drawCount(column *kit.Rect, sheet *themeparts.Sheet, id stri
 
 // drawPair is for a length that may differ across and down, typed as 2 or 2x4.
 func (p *sheetPane) drawPair(column *kit.Rect, cut themeparts.Cut, id string, label i18n.Message, least int, of func(*themeparts.Cut) *image.Point) {
-	within := func(pair image.Point) bool { return min(pair.X, pair.Y) >= least && max(pair.X, pair.Y) <= largestCell }
-	p.form.Draw(column, editing.Control{Field: editor.Field{Kind: editor.Number, Label: label}, ID: id, Value: themedoc.PairText(*of(&cut)),
+	within := func(pair image.Point) bool {
+		return min(pair.X, pair.Y) >= least && max(pair.X, pair.Y) <= themeparts.LargestCell
+	}
+	p.form.Draw(column, editing.Control{Field: editor.Field{Kind: editor.Number, Label: label}, ID: id, Value: themeparts.PairText(*of(&cut)),
 		Set: func(typed string) error {
-			across, down, ok := yamlfile.ParseSize(typed)
+			pair, ok := themeparts.ParsePair(typed, least)
 			if !ok {
-				across, ok = yamlfile.ParseInt(typed)
-				down = across
+				return diag.New("", 0, i18n.M("type a number from %d to %d, or two as in %s", least, themeparts.LargestCell, strconv.Itoa(least+4)+"x"+strconv.Itoa(least+8)), i18n.Message{})
 			}
-			if !ok || !within(image.Pt(across, down)) {
-				return diag.New("", 0, i18n.M("type a number from %d to %d, or two as in %s", least, largestCell, strconv.Itoa(least+4)+"x"+strconv.Itoa(least+8)), i18n.Message{})
-			}
-			p.recut(func(cut *themeparts.Cut, _ *themeparts.Sheet) { *of(cut) = image.Pt(across, down) })
+			p.recut(func(cut *themeparts.Cut, _ *themeparts.Sheet) { *of(cut) = pair })
 			return nil
 		},
 		Step: func(by int) error {
@@ -250,7 +242,7 @@ func (p *sheetPane) setMask(word string) {
 	// The grid stays as it is, and each of its cells is parted or joined.
 	p.recut(func(cut *themeparts.Cut, _ *themeparts.Sheet) {
 		from, to := halves(cut.Mask), halves(word)
-		cut.Cell = image.Pt(max(cut.Cell.X*from.X/to.X, smallestCell), max(cut.Cell.Y*from.Y/to.Y, smallestCell))
+		cut.Cell = image.Pt(max(cut.Cell.X*from.X/to.X, themeparts.SmallestCell), max(cut.Cell.Y*from.Y/to.Y, themeparts.SmallestCell))
 		cut.Mask, cut.MaskOpaque = word, ""
 	})
 }

@@ -132,7 +132,7 @@ func (v *sheetView) frame(use kit.Use, at placement, bounds image.Rectangle) {
 		f.Ring(at.rect(box), 1, 2, f.Colors.Accent)
 	case v.drawing:
 		v.drawing = false
-		if min(box.Dx(), box.Dy()) >= smallestCell {
+		if min(box.Dx(), box.Dy()) >= themeparts.SmallestCell {
 			v.framed(box)
 		}
 	}
