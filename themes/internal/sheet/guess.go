@@ -90,7 +90,7 @@ func (j judge) bestCut(hints Hints, mayUseGaps bool) (Layout, Doubt) {
 		return layoutOf(j.figures().parts), j.gapsDoubt()
 	}
 	cellGiven := hints.Cell.X > 0 && hints.Cell.Y > 0
-	judge := j.judgeGuess
+	judge := func(grid Layout) Doubt { return j.judgeGuess(grid, hints.Cell != image.Point{}) }
 	if cellGiven {
 		judge = j.judgeGiven
 	}

@@ -110,15 +110,15 @@ func (j judge) judge(grid Layout) Doubt {
 func (k *ink) hasGround() bool { return k.share() < 0.92 && (!k.at(0, 0) || !k.at(0, k.size.Y-1)) }
 
 // judgeGuess asks more of a grid that may fit by chance, as its cells are few or their ink lies
-// anywhere in them: they must each hold one plain figure.
-func (j judge) judgeGuess(grid Layout) Doubt {
+// anywhere in them: they must each hold one plain figure. sideKnown is set where a mask settles one side of the cell.
+func (j judge) judgeGuess(grid Layout, sideKnown bool) Doubt {
 	doubt := j.judge(grid)
 	if doubt.Fault != NoFault || !j.hasGround() || j.isSolid() {
 		return doubt
 	}
 	areas, filled := grid.Areas(j.size), j.cellsInUse(grid)
 	// Nearly any sheet divides into oblongs somehow.
-	oblong := grid.Cell.X != grid.Cell.Y
+	oblong := grid.Cell.X != grid.Cell.Y && !sideKnown
 	if oblong {
 		if cell, found := j.firstCrossed(grid); found {
 			return Doubt{Severed, cell + 1}
