@@ -97,7 +97,7 @@ func BenchmarkIdle(b *testing.B) {
 				w.resize(size.X, size.Y)
 				time.Sleep(15 * time.Second) // art for the first size is let go meanwhile
 				if !screen.topChanges(size) {
-					b.Fatal("the clock has stopped, as it does when the machine stalls; run this again")
+					b.Fatal("the clock is not running")
 				}
 				began, before, rendered := time.Now(), p.cpuSeconds(), p.rendererSeconds()
 				for b.Loop() {
