@@ -29,7 +29,7 @@ func TestFormat1SettingsAndDrafts(t *testing.T) {
 		Language: "zh", Theme: "fruit", Effects: 0.25, Music: 0.75, Muted: true, Fullscreen: true, ReducedMotion: true,
 		HighlightEqual: true, NoTimeLimits: true, AnimationSpeed: 1.5, WindowWidth: 800, WindowHeight: 600,
 		// Later settings have their defaults.
-		Custom: DefaultSettings().Custom, SpeakWords: true,
+		Custom: defaultSettings().Custom, SpeakWords: true,
 	}
 	if got := store.Settings(); got != want {
 		t.Errorf("got %+v", got)

@@ -54,8 +54,8 @@ type Custom struct {
 	Outside bool   `json:"outside"`
 }
 
-// DefaultSettings are those of a first run.
-func DefaultSettings() Settings {
+// defaultSettings are those of a first run.
+func defaultSettings() Settings {
 	return Settings{
 		Effects: 0.8, Music: 0.5, SpeakWords: true, LostNotice: true, AnimationSpeed: 1, WindowWidth: 1100, WindowHeight: 720,
 		Custom: Custom{Columns: 12, Rows: 8, Pictures: 16, Seconds: 240, Gravity: "none", Outside: true},
@@ -63,7 +63,7 @@ func DefaultSettings() Settings {
 }
 
 func (v Settings) limited() Settings {
-	defaults := DefaultSettings()
+	defaults := defaultSettings()
 	v.Language, v.Theme = languageCode(v.Language), strings.TrimSpace(v.Theme)
 	v.Effects, v.Music = volume(v.Effects), volume(v.Music)
 	v.AnimationSpeed = positive(v.AnimationSpeed, defaults.AnimationSpeed, 0.25, 4)
@@ -122,7 +122,7 @@ var settingsDocument = document[settingValues]{
 }
 
 func (s *Store) settingsFrom(values settingValues) Settings {
-	settings := DefaultSettings()
+	settings := defaultSettings()
 	known := settings.values()
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		if known[key] != nil {
@@ -170,7 +170,7 @@ func (s *Store) writeSettings() error {
 	changed := maps.Clone(s.changedSettings)
 	s.mutex.Unlock()
 	err := settingsDocument.update(s, func(stored settingValues) settingValues {
-		merged := DefaultSettings().values()
+		merged := defaultSettings().values()
 		maps.Copy(merged, stored)
 		maps.Copy(merged, changed)
 		return merged

@@ -50,7 +50,7 @@ func TestNothingIsCreatedUntilThereIsSomethingToWrite(t *testing.T) {
 	store.RemoveGame(gameID, "")
 	store.ClearDraft(draftPath)
 	expectNotices(t, store)
-	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || store.Settings() != DefaultSettings() || len(store.Drafts()) > 0 {
+	if _, err := os.Stat(dir); !errors.Is(err, fs.ErrNotExist) || store.Settings() != defaultSettings() || len(store.Drafts()) > 0 {
 		t.Errorf("got %v and %+v", err, store.Settings())
 	}
 }
@@ -197,7 +197,7 @@ func TestSettingsKeepOtherPeoplesChanges(t *testing.T) {
 	put(t, dir, "settings.json", "\ufeff{\"format\": 1,\r\n\"language\": \"zh_CN\", \"music_volume\": 70, \"window_width\": -5, \"full_screen\": true, \"later\": [1]}")
 	first, second := Open(dir), Open(dir)
 	expectNotices(t, first, `Did you mean "fullscreen"?`)
-	want := DefaultSettings()
+	want := defaultSettings()
 	want.Language, want.Music = "zh", 1
 	if got := first.Settings(); got != want {
 		t.Errorf("got %+v", got)

@@ -4,14 +4,12 @@ package record
 
 import (
 	"crypto/rand"
-	"errors"
 	"strconv"
 	"strings"
 	"time"
 
 	"lianliankan/engine"
 	"lianliankan/engine/session"
-	"lianliankan/internal/diag"
 	"lianliankan/internal/i18n"
 	"lianliankan/levels"
 )
@@ -101,12 +99,7 @@ func (g Game) Level() (*levels.Level, error) {
 	if level != nil {
 		return level, nil
 	}
-	for _, problem := range problems {
-		if problem.Severity == diag.Error {
-			return nil, problem
-		}
-	}
-	return nil, errors.New(problems.String())
+	return nil, problems.FirstError()
 }
 
 // Completed fills in what the first release did not write down. Its level is loaded if need be.

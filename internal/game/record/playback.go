@@ -38,7 +38,7 @@ type Playback struct {
 // used in place of the game's own copy if their rules are the same.
 func (g Game) Playback(current *levels.Level) (*Playback, error) {
 	level := current
-	_, isRound := g.Source.Files[wordlist.RoundFile] // which has its list's fingerprint, but not its pairs
+	isRound := IsRound(g.Source)
 	if level == nil || isRound || level.Fingerprint() != g.Summary.Fingerprint {
 		var err error
 		level, err = g.Level()
@@ -56,6 +56,12 @@ func (g Game) Playback(current *levels.Level) (*Playback, error) {
 		return nil, foreignOpening()
 	}
 	return newPlayback(g, level)
+}
+
+// IsRound holds for some of a word list's pairs, which have the whole list's fingerprint.
+func IsRound(source levels.Source) bool {
+	_, found := source.Files[wordlist.RoundFile]
+	return found
 }
 
 // withFirstRow reads a word list's header as a pair. The first release did so with headers that it

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"time"
 
@@ -12,7 +13,6 @@ import (
 	"lianliankan/internal/game/content"
 	"lianliankan/internal/game/record"
 	"lianliankan/internal/i18n"
-	"lianliankan/internal/wordlist"
 	"lianliankan/levels"
 )
 
@@ -44,12 +44,6 @@ func bundledLevel(name, fingerprint string) *levels.Level {
 	return nil
 }
 
-// isRound holds for some of a word list's pairs, which have the whole list's fingerprint.
-func isRound(source levels.Source) bool {
-	_, found := source.Files[wordlist.RoundFile]
-	return found
-}
-
 // fields names a bundled level, unless it must hold the whole.
 func (c Challenge) fields(whole bool) [][]byte {
 	game, answers := c.Game, ""
@@ -60,7 +54,7 @@ func (c Challenge) fields(whole bool) [][]byte {
 		game.Name = "" // which may be a path on the sender's disk
 	}
 	fields := [][]byte{[]byte(game.Name), []byte(game.Summary.Fingerprint), []byte(answers), record.GhostOf(game, record.Friend).Pack()}
-	if whole || isRound(game.Source) || game.Name == "" {
+	if whole || record.IsRound(game.Source) || game.Name == "" {
 		fields = append(fields, []byte(game.Source.Main))
 		for _, name := range slices.Sorted(maps.Keys(game.Source.Files)) {
 			fields = append(fields, []byte(name), []byte(game.Source.Files[name]))
@@ -85,8 +79,11 @@ func (c Challenge) File(site string) ([]byte, error) {
 	return []byte(site + "#" + challengeKey + text + "\n"), nil
 }
 
+// challengeName allows for what a browser or a messenger adds to the name of a file whose kind it does not know.
+var challengeName = regexp.MustCompile(`(?i)\` + ChallengeEnding + `(\.txt|\.\d+| ?\(\d+\))*$`)
+
 // IsChallengeFile goes by a file's name.
-func IsChallengeFile(path string) bool { return files.Disk(path).Ext() == ChallengeEnding }
+func IsChallengeFile(path string) bool { return challengeName.MatchString(path) }
 
 // ReadChallenge gives what ChallengeIn finds in a file. Its error is a diag.Problem.
 func ReadChallenge(file files.Path) (string, error) {
@@ -151,7 +148,7 @@ func decodeChallenge(text string) (Challenge, error) {
 		return Challenge{}, otherVersion()
 	case bundled == nil:
 		name = ""
-	case !isRound(source):
+	case !record.IsRound(source):
 		source = bundled.Source // a copy could ask less for its stars, and have the same fingerprint
 	}
 	ghost, err := record.UnpackGhost(fields[3])

@@ -72,3 +72,14 @@ func TestNoLinkEndsInASignThatChatWouldDrop(t *testing.T) {
 		t.Error("no link would have ended in one")
 	}
 }
+
+func TestAChallengesFileIsKnownUnderTheNamesThatItIsSavedBy(t *testing.T) {
+	for name, want := range map[string]bool{
+		"a.challenge": true, "A.CHALLENGE": true, "a (1).challenge": true, "a.challenge.txt": true, "a.challenge.1": true, "a.challenge (2).txt": true,
+		"challenge.txt": false, "a.challenge.yaml": false, "a.challenge/b.txt": false,
+	} {
+		if IsChallengeFile(name) != want {
+			t.Errorf("%s: want %v", name, want)
+		}
+	}
+}

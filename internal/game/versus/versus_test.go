@@ -184,6 +184,18 @@ func TestAnItemIsAnnouncedWaitsOutAPauseAndKeepsTheSelection(t *testing.T) {
 	r.wantVerified(t)
 }
 
+func TestAnItemThatIsBeingProvenIsStillOnItsWay(t *testing.T) {
+	r := begin(t, sender(t, "1 1 2 2 3 3", "for i = 1, 500000 do end"), 1)
+	r.games[1].SetPatience(time.Nanosecond)
+	r.match(0, 1)
+	for range 2 * Warning / tick {
+		r.wait(tick)
+		if made, coming := len(r.games[1].Record().Steps), len(r.onTheWay(1)); made+coming != 1 {
+			t.Fatalf("the item has been made %d times, and is on its way %d times", made, coming)
+		}
+	}
+}
+
 func TestRivalrysShieldBlocksAnAuthorsOwnItem(t *testing.T) {
 	r := begin(t, sender(t, "1 1 2 2 3 3 4 4\nrules: [{rivalry: {marks: 0, shields: 8, combo: 0}}]", "game:add_score(-7)"), 1)
 	r.match(1, 1) // which gives two shields

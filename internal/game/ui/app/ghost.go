@@ -1,8 +1,6 @@
 package app
 
 import (
-	"context"
-
 	"lianliankan/engine/session"
 	"lianliankan/internal/game/audio"
 	"lianliankan/internal/game/keeper"
@@ -76,16 +74,6 @@ func (a *App) continueRace(id string) bool {
 	return err == nil
 }
 
-func savedRival(game record.Game) (*ghostRival, error) {
-	ghost, err := record.ParseGhost(game.Ghost)
-	if err != nil {
-		return nil, err
-	}
-	rival, err := ownRival(context.Background(), ghost.In(game), ghost.Whose)
-	rival.text, rival.deal.Opening, rival.isDealt = game.Ghost, game.Record.Opening, !game.Record.Unranked
-	return &rival, err
-}
-
 // showRace owns the game, even if it fails.
 func (a *App) showRace(rival *ghostRival, game *record.Play, kept *keeper.Keeper) error {
 	playback, err := rival.game.Playback(game.Level)
@@ -106,10 +94,6 @@ func (a *App) showRace(rival *ghostRival, game *record.Play, kept *keeper.Keeper
 	s.paused = game.Paused()
 	a.push(s)
 	return nil
-}
-
-func (g *ghostRival) name() i18n.Message {
-	return [...]i18n.Message{record.OwnBest: i18n.M("Your best"), record.OwnReplay: i18n.M("Ghost"), record.Friend: i18n.M("Your friend")}[g.whose]
 }
 
 func (s *ghostScreen) suspend(*App) {

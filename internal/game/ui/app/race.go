@@ -110,7 +110,7 @@ func (r *race) drawPause(a *App, title i18n.Message, others ...choice) {
 	a.Text(a.Say(i18n.M("Paused")), inside.CutTop(42), kit.Type{Size: 30, Bold: true})
 	a.Text(a.Say(title), inside.CutTop(32).Moved(0, -3), kit.Type{Size: 14, Colour: a.Faint()})
 	if keysHeight > 0 {
-		r.seating.drawCards(a, inside.CutTop(keysHeight), func(seat int, card kit.Rect) {
+		r.seating.drawCards(a, inside.CutTop(keysHeight).Moved(0, -5), func(seat int, card kit.Rect) {
 			a.Fitted(a.Say(r.seating.keysOf(a, seat)), card, kit.Type{Size: 14})
 		})
 	}

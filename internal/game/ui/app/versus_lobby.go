@@ -196,13 +196,18 @@ func (s *lobbyScreen) drawRivals(a *App, column *kit.Rect) {
 		if a.Button("rival/"+rival.ID, cell, kit.Button{Label: rival.Name, Quiet: true, Primary: rival.ID == s.rival}) {
 			s.rival = rival.ID
 		}
-		if tally, played := s.matches.Tallies[rival.ID]; played {
-			a.Text(scoreLine(tally.Won, tally.Lost), foot, kit.Type{Size: 13, Bold: true, Colour: a.Faint()})
-		} else if rival.ID != versus.Friend {
-			drawPips(a, foot, i+1, len(versus.Strengths))
+		if rival.ID == versus.Friend {
+			continue
+		}
+		drawPips(a, foot, i+1, len(versus.Strengths))
+		if s.matches.Tallies[rival.ID].Won > 0 {
+			a.Icon("trophy", foot.Centred(16, 16).Moved(40, 0), 14, a.Colors.Highlight)
 		}
 	}
 	a.Fitted(a.Say(rivalNamed(s.rival).About), column.CutTop(46), kit.Type{Size: 15})
+	if tally, played := s.matches.Tallies[s.rival]; played {
+		a.Text(a.Say(i18n.M("Matches won: %s", standing(s.rival, [2]int{tally.Won, tally.Lost}))), column.CutTop(22).Moved(0, -4), kit.Type{Size: 15, Bold: true})
+	}
 }
 
 // drawPips shows a strength as so many dots of a row.

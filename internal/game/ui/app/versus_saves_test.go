@@ -50,10 +50,18 @@ func describeMatch(m *versus.Match) string {
 	return text
 }
 
-func TestAMatchOutlastsClosingAndAKill(t *testing.T) {
+func TestAMatchOutlastsClosingAKillAndABackup(t *testing.T) {
 	for name, interrupt := range map[string]func(*driver) *driver{
 		"closing": (*driver).restart,
 		"a kill":  (*driver).killed,
+		"a move to another computer": func(d *driver) *driver {
+			other := newDriver(d.t, Options{Content: content.Options{Paths: d.options.Content.Paths}})
+			if err := other.store.Restore(recordtest.Must(d.store.Backup())); err != nil {
+				d.t.Fatal(err)
+			}
+			other.frames(2)
+			return other
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			d, s := inAMatch(t, mirrors, "snail")

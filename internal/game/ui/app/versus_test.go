@@ -13,6 +13,7 @@ import (
 	"lianliankan/internal/game/content"
 	"lianliankan/internal/game/profile"
 	"lianliankan/internal/game/record"
+	"lianliankan/internal/game/ui/board"
 	"lianliankan/internal/game/ui/kit"
 	"lianliankan/internal/game/versus"
 )
@@ -112,8 +113,8 @@ func TestAMatchAgainstTheComputerIsCountedKeptAndWatchedAgain(t *testing.T) {
 	if len(boards) != 6 {
 		t.Errorf("the boards kept are %v", boards)
 	}
-	for _, board := range boards {
-		wantVerifiedAlone(t, board)
+	for _, file := range boards {
+		wantVerifiedAlone(t, file)
 	}
 	d.click("versus")
 	d.click("match/" + matches.Latest[0].ID)
@@ -336,6 +337,27 @@ func TestMonkeyInAMatch(t *testing.T) {
 	for _, want := range []string{"*app.lobbyScreen", "*app.matchScreen", "*app.matchReplayScreen", "resume", "next", "rematch", "confirm", "continued"} {
 		if !seen[want] {
 			t.Errorf("the monkey never reached %s", want)
+		}
+	}
+}
+
+func TestEveryVersusLevelFitsAPhoneInBothLanguages(t *testing.T) {
+	for _, language := range []string{"en", "zh"} {
+		d := newDriver(t, Options{Language: language})
+		for _, entry := range d.packs().Pack(versusPack).All() {
+			for rival, least := range map[string]float64{"snail": board.FingerWidth, versus.Friend: 26} {
+				d.onPhone(390, 664).open(entry.Name, nil)
+				s := d.startMatch(rival)
+				for _, size := range [][2]int{{390, 664}, {844, 390}} {
+					d.onPhone(size[0], size[1])
+					cell := s.seating.seats[0].View.Geometry.Cell
+					if side := d.Points(min(cell.X, cell.Y)); side < least || len(d.cutOff()) > 0 {
+						t.Errorf("%s against %s at %v has tiles of %.0f points, and cuts %q", entry.Name, rival, size, side, d.cutOff())
+					}
+				}
+				d.Back()
+				d.Back()
+			}
 		}
 	}
 }

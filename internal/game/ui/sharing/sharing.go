@@ -1,4 +1,4 @@
-// Package sharing is the dialog that gives a level as a link, a QR code or a file.
+// Package sharing is the dialog that gives a level or a challenge as a link, a QR code or a file.
 package sharing
 
 import (
@@ -105,36 +105,43 @@ func (s *sheet) draw(column *kit.Rect) {
 	s.drawButtons(column)
 }
 
-func (s *sheet) drawButtons(column *kit.Rect) {
-	f := s.f
-	buttons := []string{"file"}
-	if s.link != "" && s.Send != nil {
-		buttons = []string{"copy", "send", "file"}
-	} else if s.link != "" {
-		buttons = []string{"copy", "file"}
+// way is one to pass the offer on.
+type way struct {
+	id string
+	kit.Button
+	do func()
+}
+
+func (s *sheet) ways() (ways []way) {
+	if s.link != "" {
+		button := kit.Button{Label: i18n.M("Copy link"), Icon: "copy"}
+		if s.copied {
+			button = kit.Button{Label: i18n.M("Copied"), Icon: "check"}
+		}
+		ways = append(ways, way{"share/copy", button, s.copyLink})
 	}
-	for i, r := range kit.Slots(column, len(buttons), len(buttons), 46) {
-		button := map[string]kit.Button{
-			"copy": {Label: i18n.M("Copy link"), Icon: "copy"}, "send": {Label: i18n.M("Send"), Icon: "share"}, "file": {Label: i18n.M("As a file"), Icon: "save"},
-		}[buttons[i]]
-		button.Primary = i == 0 && (s.link != "" || s.tooLarge)
-		if buttons[i] == "copy" && s.copied {
-			button.Label, button.Icon = i18n.M("Copied"), "check"
-		}
-		if !f.Button("share/"+buttons[i], r.Inset(2, 0), button) {
-			continue
-		}
-		switch buttons[i] {
-		case "copy":
-			s.copied = f.Copy(s.link)
-			if !s.copied {
-				s.refusal = i18n.M("the clipboard cannot be used here; on Linux, install xclip or wl-clipboard")
-			}
-		case "send":
-			s.Send(f.Say(s.Title), s.link)
-		default:
-			s.slot.Close()
-			s.Export()
+	if s.link != "" && s.Send != nil {
+		ways = append(ways, way{"share/send", kit.Button{Label: i18n.M("Send"), Icon: "share"}, func() { s.Send(s.f.Say(s.Title), s.link) }})
+	}
+	return append(ways, way{"share/file", kit.Button{Label: i18n.M("As a file"), Icon: "save"}, func() {
+		s.slot.Close()
+		s.Export()
+	}})
+}
+
+func (s *sheet) copyLink() {
+	s.copied = s.f.Copy(s.link)
+	if !s.copied {
+		s.refusal = i18n.M("the clipboard cannot be used here; on Linux, install xclip or wl-clipboard")
+	}
+}
+
+func (s *sheet) drawButtons(column *kit.Rect) {
+	ways := s.ways()
+	ways[0].Primary = s.link != "" || s.tooLarge
+	for i, r := range kit.Slots(column, len(ways), len(ways), 46) {
+		if s.f.Button(ways[i].id, r.Inset(2, 0), ways[i].Button) {
+			ways[i].do()
 		}
 	}
 }
@@ -145,7 +152,7 @@ func SiteField(f *kit.Frame, r kit.Rect, site string, refusal *i18n.Message) (st
 	if ending == kit.NotEnded {
 		return site, false
 	}
-	*refusal = (i18n.Message{})
+	*refusal = i18n.Message{}
 	if typed == "" || typed == site {
 		return typed, typed != site
 	}

@@ -11,8 +11,11 @@ import (
 func (t *Table) showEvents() {
 	events := t.Game.TakeEvents()
 	t.View.Show(t.Game.State(), events)
+	afterItem := false
 	for _, event := range events {
 		switch event.Kind {
+		case engine.Acted:
+			afterItem = t.Game.Ability(event.Name).Incoming
 		case engine.Linked:
 			t.play(audio.Link)
 			if event.Amount > 1 {
@@ -20,7 +23,7 @@ func (t *Table) showEvents() {
 			}
 		case engine.Shuffled:
 			t.play(audio.Shuffle)
-			t.announceShuffle(event.Amount == 1)
+			t.announceShuffle(event.Amount == 1, afterItem)
 		case engine.Said:
 			if event.Name == "" {
 				t.Tell(i18n.Variants(event.Text), "info")
@@ -48,8 +51,12 @@ func (t *Table) skipEvents() {
 	t.View.Hurry()
 }
 
-func (t *Table) announceShuffle(askedByScript bool) {
-	if step, found := t.Game.LastStep(); found && !step.ByPlayer && !askedByScript {
+func (t *Table) announceShuffle(askedByScript, afterItem bool) {
+	switch step, found := t.Game.LastStep(); {
+	case !found || step.ByPlayer || askedByScript:
+	case afterItem:
+		t.Tell(i18n.M("Shuffled for free, so that you can still win."), "shuffle")
+	default:
 		t.Remark(i18n.M("No move was left, so the tiles were shuffled for free."), "shuffle")
 	}
 	// A shuffle that is repeated was proven, or not, when it was first made.

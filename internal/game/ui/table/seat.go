@@ -16,7 +16,7 @@ type Seat struct {
 	*Table
 	Player i18n.Message
 	Colour kit.Colour
-	// Wins are shown as so many of ToWin lamps.
+	// Wins are shown as so many of ToWin trophies.
 	Wins, ToWin int
 	// Waits is set while the game stands for the other board.
 	Waits bool
@@ -111,7 +111,7 @@ func (s *Seat) DrawPlayer(r kit.Rect, hidden, withButtons bool) {
 		return
 	}
 	foot, aids, layout := s.arrangeAround(&r, withButtons)
-	if count := float64(len(s.buttons())); withButtons && count > 0 {
+	if withButtons && len(s.buttons()) > 0 {
 		row := r.CutBottom(52)
 		r.CutBottom(4)
 		s.DrawActions(row)
@@ -123,30 +123,45 @@ func (s *Seat) DrawPlayer(r kit.Rect, hidden, withButtons bool) {
 		layout.Banner = r.CutTop(52)
 	}
 	s.DrawBoard(r)
-	s.DrawChips(&layout)
-	switch combo, _ := s.Game.Combo(); {
-	case s.threat.Name != "":
-		s.drawThreat(foot.Inset(2, 2), r)
-	case s.Game.Shuffling():
-		s.drawLine(foot, skin.Card, "shuffle", i18n.M("Shuffling… The clock is stopped."))
-	case s.Waits:
-		s.drawLine(foot, skin.Card, "pause", i18n.M("The clock is stopped."))
-	case s.Now < s.message.until:
-		s.drawLine(foot, skin.Card, s.message.icon, s.message.text)
-	case combo >= 2 && s.Playing():
+	told, chipsInFoot := s.drawNews(foot, r), foot.Has(layout.Chips.Centre())
+	if told && chipsInFoot {
+		s.drawBanner(layout.Banner)
+	} else {
+		s.DrawChips(&layout)
+	}
+	if combo, _ := s.Game.Combo(); combo >= 2 && s.Playing() && !told && !chipsInFoot {
 		s.drawLine(foot, skin.PrimaryButton, "flame", i18n.M("%d in a row!", combo))
 	}
 }
 
-// arrangeAround cuts the message line, the aids and the chips off a board's area. On a phone
-// that lies on its side, height is what the board lacks, so they share one low line and a column.
+// drawNews draws what the player most needs to know in a line below a board, and reports whether there was anything.
+func (s *Seat) drawNews(line, board kit.Rect) bool {
+	switch {
+	case s.threat.Name != "":
+		s.drawThreat(line.Inset(2, 2), board)
+	case s.Game.Shuffling():
+		s.drawLine(line, skin.Card, "shuffle", i18n.M("Shuffling… The clock is stopped."))
+	case s.Waits:
+		s.drawLine(line, skin.Card, "pause", i18n.M("The clock is stopped."))
+	case s.Now < s.message.until:
+		s.drawLine(line, skin.Card, s.message.icon, s.message.text)
+	default:
+		return false
+	}
+	return true
+}
+
+// arrangeAround cuts the message line, the aids and the chips off a board's area. On half of a phone, or one
+// on its side, height is what the board lacks: the aids stand beside it, and messages take the chips' line.
 func (s *Seat) arrangeAround(r *kit.Rect, withButtons bool) (foot, aids kit.Rect, layout Layout) {
 	hasChips := len(s.chips()) > 0
-	if r.H < 420 && r.W > 1.7*r.H {
-		aids = r.CutRight(70).Centred(66, 130)
+	if r.H < 420 && r.W > 1.2*r.H {
 		foot = r.CutBottom(32)
+		if withButtons {
+			aids = r.CutRight(68).Centred(64, 130)
+		}
 		if hasChips {
-			layout.Chips = foot.CutLeft(foot.W*0.55).Inset(0, 4)
+			layout.Chips = foot.Inset(0, 3)
 		}
 		return foot, aids, layout
 	}
@@ -173,15 +188,16 @@ func (s *Seat) drawSeatBar(bar kit.Rect) {
 }
 
 func (s *Seat) drawName(r kit.Rect) {
-	const lamp = 15
+	const trophy = 15
 	style, name := kit.Type{Size: min(r.H*0.66, 19), Bold: true, Align: kit.Start}, s.Say(s.Player)
-	s.Text(name, r.CutLeft(min(s.Width(name, style)+6, r.W-float64(s.ToWin)*(lamp+3))), style)
+	s.Text(name, r.CutLeft(min(s.Width(name, style)+6, r.W-float64(s.ToWin)*(trophy+3))), style)
 	for i := range s.ToWin {
-		place := r.CutLeft(lamp+3).Centred(lamp, lamp)
+		place := r.CutLeft(trophy+3).Centred(trophy, trophy)
+		colour := kit.Faded(s.Colors.Text, 0.22)
 		if i < s.Wins {
-			s.Box(place, lamp/2.0, s.Colour)
+			colour = s.Colour
 		}
-		s.Ring(place, lamp/2.0, 2, s.Faint())
+		s.Icon("trophy", place, trophy+1, colour)
 	}
 }
 
