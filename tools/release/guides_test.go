@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"lianliankan/internal/game/ui/app"
 )
 
 func TestAPhoneReadsAGuideAndStartsWhatItTeaches(t *testing.T) {
@@ -17,14 +20,19 @@ func TestAPhoneReadsAGuideAndStartsWhatItTeaches(t *testing.T) {
 	}
 	p.use("guide/themes")
 	p.see("主题就是牌上的图案")
-	p.until("the screenshot to push its description down", func() bool {
-		const caption = "主题工作室：十二张图片和示例棋盘"
-		return p.see(caption).Y-p.see("一分钟，换上自己的图片").Y > 200
+	for range 4 {
+		p.do(chromedp.KeyEvent(kb.ArrowDown))
+		p.frames()
+	}
+	p.until("the screenshot to part its description from the steps above", func() bool {
+		texts := p.screen().Texts
+		at := slices.IndexFunc(texts, func(shown app.ShownText) bool { return shown.Text == "主题工作室：十二张图片和示例棋盘" })
+		return at > 0 && texts[at].At.Y-texts[at-1].At.Y > 200
 	})
 	p.use("start")
 	p.see("选择图片")
 	p.back()
-	p.see("主题就是牌上的图案")
+	p.see("做一套主题")
 }
 
 func TestAnArchiveCarriesTheManual(t *testing.T) {

@@ -262,3 +262,10 @@ func (a *App) replace(s screen) {
 	a.pop()
 	a.push(s)
 }
+
+// popTo closes the screens that lie over one.
+func (a *App) popTo(s screen) {
+	for a.top() != s {
+		a.pop()
+	}
+}

@@ -8,7 +8,6 @@ import (
 	"lianliankan/internal/files"
 	"lianliankan/internal/game/guide"
 	"lianliankan/internal/game/live"
-	"lianliankan/internal/game/ui/kit"
 	"lianliankan/internal/game/ui/table"
 	"lianliankan/internal/game/ui/workshop"
 	"lianliankan/internal/i18n"
@@ -61,13 +60,6 @@ func (s *editScreen) frame(a *App) {
 	a.tellWithin(s.Messages)
 }
 
-// tellWithin has this frame's messages show in an editor's place for them, unless they would cover a dialog there.
-func (a *App) tellWithin(area kit.Rect) {
-	if !a.InDialog {
-		a.notices.area = area
-	}
-}
-
 func (s *editScreen) close(*App) { s.Close() }
 
 func (s *editScreen) takeDrop(_ *App, paths []string) bool { return s.Drop(paths) }
@@ -118,11 +110,4 @@ func (a *App) editorHoldsQuit() bool {
 		}
 	}
 	return false
-}
-
-// popTo closes the screens that lie over one.
-func (a *App) popTo(s screen) {
-	for a.top() != s {
-		a.pop()
-	}
 }

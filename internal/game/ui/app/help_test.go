@@ -168,7 +168,9 @@ func TestAGuideOverAPlaytestGoesBackToItsEditor(t *testing.T) {
 }
 
 func TestAnEditorsGuideIsReadWithTheWorkInHand(t *testing.T) {
-	for way, topic := range map[string]guide.Topic{"editor menu help guide": guide.Levels, "help guide/words start more guide": guide.Words} {
+	for way, topic := range map[string]guide.Topic{
+		"editor menu help guide": guide.Levels, "themes new menu help guide": guide.Themes, "help guide/words start more guide": guide.Words,
+	} {
 		d := newDriver(t, Options{}).onPhone(390, 664)
 		for id := range strings.FieldsSeq(way) {
 			d.click(id)

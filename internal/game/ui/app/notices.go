@@ -107,3 +107,10 @@ func (a *App) drawPillAs(part skin.Part, area kit.Rect, icon, text string) {
 		a.Text(line, inside.Row(i, len(lines), 0), t)
 	}
 }
+
+// tellWithin has this frame's messages show in an editor's place for them, unless they would cover a dialog there.
+func (a *App) tellWithin(area kit.Rect) {
+	if !a.InDialog {
+		a.notices.area = area
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
 	"lianliankan/internal/game/content"
+	"lianliankan/internal/game/guide"
 	"lianliankan/internal/game/profile"
 	"lianliankan/internal/game/themedoc"
 	"lianliankan/internal/game/ui/studio"
@@ -22,7 +23,7 @@ func (a *App) openStudio(doc *themedoc.Document) *studioScreen {
 	s := &studioScreen{}
 	host := studio.Host{
 		Frame: &a.Frame, Library: a.library, Store: a.store, Live: a.live, Transfer: a.transfer, Sound: a.system.Sound, Settings: &a.Settings,
-		Catalog: a.packs, Tell: a.remarkAtLength,
+		Catalog: a.packs, Tell: a.remarkAtLength, ShowGuide: a.guideOpener(guide.Themes),
 		Leave: func() { a.later(a.pop) },
 		Play:  func(folder files.Path, pictures int) { a.later(func() { s.play(a, folder, pictures) }) },
 	}
@@ -66,7 +67,7 @@ func (s *studioScreen) frame(a *App) {
 		s.Resume()
 	}
 	s.Frame()
-	a.notices.area = s.Messages
+	a.tellWithin(s.Messages)
 }
 
 func (s *studioScreen) suspend(*App) { s.KeepDraft() }

@@ -396,7 +396,7 @@ func TestAMonkeyInTheStudio(t *testing.T) {
 		random := engine.Random(seed)
 		for range 150 {
 			widgets := slices.DeleteFunc(d.Widgets(), func(w kit.Widget) bool {
-				return slices.Contains([]string{"leave", "play", "discard", "choose"}, w.ID) || strings.HasSuffix(w.ID, "/choose")
+				return slices.Contains([]string{"leave", "play", "guide", "discard", "choose"}, w.ID) || strings.HasSuffix(w.ID, "/choose")
 			})
 			r := widgets[random.Below(len(widgets))].Rect
 			d.clickAt(kit.Vec{X: r.X + r.W*float64(random.Below(100))/100, Y: r.Y + r.H*float64(random.Below(100))/100})

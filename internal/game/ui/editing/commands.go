@@ -85,10 +85,10 @@ func Guide(show func()) Command {
 	return Command{ID: "guide", Label: i18n.M("Read the guide"), Icon: "book", Do: show}
 }
 
-// ShowHelp offers the Guide, if it is among the commands, and lists some gestures and the keys of every command.
+// ShowHelp offers the Guide, which must be among the commands, and lists some gestures and the keys of every command.
 func (all Commands) ShowHelp(dialogs *dialog.Slot, title i18n.Message, gestures ...Gesture) {
 	var list kit.List
-	f := dialogs.Frame
+	f, guide := dialogs.Frame, all.Get("guide")
 	dialogs.Show("help", func() {
 		rows := slices.Clone(gestures)
 		for _, c := range all {
@@ -97,12 +97,9 @@ func (all Commands) ShowHelp(dialogs *dialog.Slot, title i18n.Message, gestures 
 			}
 		}
 		dialogs.ListSheet(title, 900, &list, func(column *kit.Rect) {
-			if at := slices.IndexFunc(all, func(c Command) bool { return c.ID == "guide" }); at >= 0 {
-				button := kit.Button{Label: all[at].Label, Icon: all[at].Icon, Primary: true}
-				if f.Button(all[at].ID, column.CutTop(54).Centred(min(column.W, 280), 44).Moved(0, -3), button) {
-					dialogs.Close()
-					all[at].Do()
-				}
+			if f.Button(guide.ID, column.CutTop(54).Centred(min(column.W, 280), 44).Moved(0, -3), kit.Button{Label: guide.Label, Icon: guide.Icon, Primary: true}) {
+				dialogs.Close()
+				guide.Do()
 			}
 			for i, r := range kit.Slots(column, len(rows), max(int(column.W/260), 1), 26) {
 				f.Well(r, 7)

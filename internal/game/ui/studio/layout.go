@@ -80,6 +80,7 @@ func (s *Screen) newCommands() editing.Commands {
 		{ID: "export", Label: i18n.M("Export as a zip"), Icon: "import", Keys: []kit.Key{"ctrl+e"}, Do: s.saver.export, Possible: loads},
 		{ID: "folder", Label: i18n.M("Open its folder"), Icon: "folder", Do: s.saver.showFolder, Hidden: s.host.ShowFolder == nil},
 		{ID: "help", Label: i18n.M("Help"), Icon: "help", Keys: []kit.Key{"f1"}, Do: s.showHelp},
+		editing.Guide(s.host.ShowGuide),
 		{ID: "menu", Label: i18n.M("More"), Icon: "sliders", Do: func() { s.commands.ShowMenu(&s.dialogs, s.saver.Title(), "export", "folder", "help") }},
 	}
 }

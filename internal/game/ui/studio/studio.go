@@ -33,6 +33,8 @@ type Host struct {
 	// Play starts a game with the theme that is saved in a folder, and has so many pictures.
 	Play  func(folder files.Path, pictures int)
 	Leave func()
+	// ShowGuide opens the guide to themes over the studio.
+	ShowGuide func()
 	// ShowFolder opens a folder in the system's file manager. It may block, and is nil where there is none.
 	ShowFolder func(name string) error
 }
