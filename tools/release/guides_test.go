@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"lianliankan/internal/game/ui/app"
+	"lianliankan/internal/i18n"
 )
 
 func TestAPhoneReadsAGuideAndStartsWhatItTeaches(t *testing.T) {
@@ -24,10 +25,12 @@ func TestAPhoneReadsAGuideAndStartsWhatItTeaches(t *testing.T) {
 		p.do(chromedp.KeyEvent(kb.ArrowDown))
 		p.frames()
 	}
-	p.until("the screenshot to part its description from the steps above", func() bool {
-		texts := p.screen().Texts
-		at := slices.IndexFunc(texts, func(shown app.ShownText) bool { return shown.Text == "主题工作室：十二张图片和示例棋盘" })
-		return at > 0 && texts[at].At.Y-texts[at-1].At.Y > 200
+	// A screenshot that fails to come takes its description with it.
+	p.until("the screenshot", func() bool {
+		shows := func(text string) bool {
+			return slices.ContainsFunc(p.screen().Texts, func(shown app.ShownText) bool { return shown.Text == text })
+		}
+		return !shows(i18n.M("Loading…").In(i18n.Chinese)) && shows("主题工作室：十二张图片和示例棋盘")
 	})
 	p.use("start")
 	p.see("选择图片")

@@ -68,8 +68,9 @@ func TestTheGameShowsAllOfEveryGuide(t *testing.T) {
 				if block.Kind != Picture {
 					continue
 				}
-				if _, err := Screenshot(block.File); err != nil || path.Base(path.Dir(block.File)) != string(language) {
-					t.Errorf("%s: %s is not a screenshot in its language: %v", file, block.File, err)
+				picture, err := Screenshot(block.File)
+				if err != nil || picture.Bounds().Size() != ScreenshotSize || path.Base(path.Dir(block.File)) != string(language) {
+					t.Errorf("%s: %s is not a screenshot of the usual size in its language: %v", file, block.File, err)
 				}
 			}
 		}

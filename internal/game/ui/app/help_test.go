@@ -85,7 +85,7 @@ func TestEveryWordOfTheGuidesCanBeReadOnAPhone(t *testing.T) {
 					for _, shown := range d.Describe().Texts {
 						seen.WriteString(shown.Text)
 					}
-					if cut := d.cutOff(); len(cut) > 0 {
+					if cut := slices.DeleteFunc(d.cutOff(), func(text string) bool { return text == d.Say(i18n.M("Loading…")) }); len(cut) > 0 {
 						t.Fatalf("%s in %s at %v: %q", topic, language, size, cut)
 					}
 					d.input.Keys = []kit.Key{kit.Down}
@@ -201,4 +201,14 @@ func TestAMessageCoversNoButtonOfAnEditorsMenu(t *testing.T) {
 func TestTheEditorsFirstAdviceFitsAPhone(t *testing.T) {
 	d := newDriver(t, Options{Edit: true}).onPhone(390, 664)
 	d.expect("Drag to carve out a shape, or choose something to paint.")
+}
+
+func TestAGuideIsReadWithoutAScreenshotThatDoesNotCome(t *testing.T) {
+	d := newDriver(t, Options{})
+	d.openGuide(guide.Playing)
+	d.top().(*guideScreen).page.Guide.Blocks = []guide.Block{{Kind: guide.Picture, File: "images/en/none.png", Text: "A board"}, {Text: "Read on"}}
+	d.frames(1)
+	d.until("its place to go", func() bool { return !strings.Contains(d.text(), "A board") })
+	d.expect("Read on")
+	d.expectNo("Loading…")
 }

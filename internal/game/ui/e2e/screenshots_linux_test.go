@@ -40,7 +40,7 @@ func TestScreenshots(t *testing.T) {
 	for name, shoot := range scenes {
 		for _, language := range []i18n.Language{i18n.English, i18n.Chinese} {
 			t.Run(name+"/"+string(language), func(t *testing.T) {
-				shoot(&scene{t: t, language: language, screen: startDisplay(t), size: image.Pt(800, 520)})
+				shoot(&scene{t: t, language: language, screen: startDisplay(t), size: guide.ScreenshotSize})
 			})
 		}
 	}
@@ -50,13 +50,13 @@ func shootBoard(s *scene) {
 	s.open(app.Options{Level: "classic/pocket", Seed: new(uint64(7))})
 	s.solve("board", "classic/pocket", 7, 7)
 	s.key("h")
-	s.saveWindow("board")
+	s.saveForGuide("board")
 }
 
 func shootModes(s *scene) {
 	s.open(app.Options{})
 	s.use("levels")
-	s.save(s.inOwnFolder("modes"), image.Rect(0, 0, s.size.X, int(s.place("pack/showcase").Bottom())+6))
+	s.saveForGuide("modes")
 }
 
 func shootRace(s *scene) {
@@ -69,7 +69,7 @@ func shootRace(s *scene) {
 	s.use("start")
 	time.Sleep(12 * time.Second) // for the count, and the rival's first moves
 	s.solve("first/board", level, 7, 5)
-	s.saveWindow("race")
+	s.saveForGuide("race")
 }
 
 func shootStudio(s *scene) {
@@ -81,14 +81,14 @@ func shootStudio(s *scene) {
 	s.chooseInStudio(folder)
 	s.use("all")
 	s.use("picture/3")
-	s.saveWindow("studio")
+	s.saveForGuide("studio")
 }
 
 func shootSheet(s *scene) {
 	sheet, _ := fs.ReadFile(themes.Bundled, "animals/tiles@2x.png")
 	s.chooseInStudio(writeFile(s.t, filepath.Join(s.t.TempDir(), "sprites.png"), string(sheet)))
 	s.use("tab/sheet")
-	s.saveWindow("sheet")
+	s.saveForGuide("sheet")
 }
 
 func (s *scene) chooseInStudio(path string) {
@@ -105,9 +105,9 @@ func shootList(s *scene) {
 	s.copy(s.example(guide.Words).Text)
 	s.use("paste")
 	s.fill("name", i18n.Variants(map[string]string{"en": "Fruit", "zh": "水果"}).In(s.language))
-	s.saveWindow("list")
+	s.saveForGuide("list")
 	s.use("play")
-	s.saveWindow("words")
+	s.saveForGuide("words")
 }
 
 func shootEditor(s *scene) {
@@ -124,7 +124,7 @@ func shootEditor(s *scene) {
 	stroke(5, 4, 6, 4)
 	stroke(6, 5, 6, 5)
 	s.use("key/gravity/down")
-	s.saveWindow("editor")
+	s.saveForGuide("editor")
 }
 
 func shootSource(s *scene) {
@@ -134,7 +134,7 @@ func shootSource(s *scene) {
 	s.key("p")
 	s.use("remix")
 	writeFile(s.t, file, strings.Replace(example.Text, "gravity: down", "gravity: lfet", 1)+"\n")
-	s.saveWindow("source")
+	s.saveForGuide("source")
 }
 
 // shootPhone is for the README alone, so it lies outside the folders that the game embeds.
@@ -142,7 +142,7 @@ func shootPhone(s *scene) {
 	s.size = image.Pt(400, 720)
 	s.open(app.Options{Level: "classic/normal", Seed: new(uint64(3)), Theme: "animals"})
 	s.key("h")
-	s.save("phone-"+string(s.language), image.Rectangle{Max: s.size})
+	s.save("phone-" + string(s.language))
 }
 
 // scene is the real window, and a twin that is given the same input, to learn where things are.
@@ -259,16 +259,14 @@ func (s *scene) encode(picture image.Image) []byte {
 	return data.Bytes()
 }
 
-func (s *scene) inOwnFolder(name string) string { return filepath.Join(string(s.language), name) }
+func (s *scene) saveForGuide(name string) { s.save(filepath.Join(string(s.language), name)) }
 
-func (s *scene) saveWindow(name string) { s.save(s.inOwnFolder(name), image.Rectangle{Max: s.size}) }
-
-// save waits for tooltips, sparks and messages to go.
-func (s *scene) save(name string, crop image.Rectangle) {
+// save crops the display to the window. It waits for tooltips, sparks and messages to go.
+func (s *scene) save(name string) {
 	s.window.xdotool("mousemove", strconv.Itoa(screenWidth-1), "0", "sleep", "5")
-	picture := image.NewRGBA(crop)
-	for y := crop.Min.Y; y < crop.Max.Y; y++ {
-		for x := crop.Min.X; x < crop.Max.X; x++ {
+	picture := image.NewRGBA(image.Rectangle{Max: s.size})
+	for y := range s.size.Y {
+		for x := range s.size.X {
 			picture.SetRGBA(x, y, s.screen.at(image.Pt(x, y)))
 		}
 	}

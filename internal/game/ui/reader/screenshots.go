@@ -8,6 +8,7 @@ import (
 	"lianliankan/internal/game/guide"
 	"lianliankan/internal/game/live"
 	"lianliankan/internal/game/ui/kit"
+	"lianliankan/internal/i18n"
 	"lianliankan/internal/imagefile"
 )
 
@@ -15,45 +16,50 @@ import (
 type screenshots map[string]*screenshot
 
 type screenshot struct {
+	// loading is nil once it has given the picture, which is nil if the site could not be reached.
 	loading chan *image.RGBA
-	// picture is nil until it has come, and for good if the site cannot be reached.
 	picture *image.RGBA
 }
 
-func (all *screenshots) get(file string) *image.RGBA {
+func (all *screenshots) get(file string) *screenshot {
 	if *all == nil {
 		*all = screenshots{}
 	}
 	shot := (*all)[file]
 	if shot == nil {
-		shot = &screenshot{loading: make(chan *image.RGBA, 1)}
+		loading := make(chan *image.RGBA, 1)
+		shot = &screenshot{loading: loading}
 		(*all)[file] = shot
 		go func() {
+			defer close(loading)
 			if picture, err := guide.Screenshot(file); err == nil {
-				shot.loading <- imagefile.RGBA(picture)
+				loading <- imagefile.RGBA(picture)
 			}
 		}()
 	}
-	if picture, arrived := live.Receive(shot.loading, 0); arrived {
-		shot.picture = picture
+	if picture, ended := live.Receive(shot.loading, 0); ended {
+		shot.loading, shot.picture = nil, picture
 	}
-	return shot.picture
+	return shot
 }
 
 // draw mounts a picture as a photo, over its description, so that nobody takes its buttons for real ones.
 func (all *screenshots) draw(f *kit.Frame, column *kit.Rect, block guide.Block) {
 	const widest, border = 540, 7
-	picture, width, height := all.get(block.File), min(column.W-2*border, widest, f.Screen.H), 0.0
-	if picture != nil {
-		height = width * float64(picture.Rect.Dy()) / float64(picture.Rect.Dx())
+	shot, width := all.get(block.File), min(column.W-2*border, widest, f.Screen.H)
+	if shot.loading == nil && shot.picture == nil {
+		return
 	}
-	caption := kit.Type{Size: 13.5, Colour: kit.Brown}
+	height, caption := width*float64(guide.ScreenshotSize.Y)/float64(guide.ScreenshotSize.X), kit.Type{Size: 13.5, Colour: kit.Brown}
 	mount := column.CutTop(height + f.ParagraphHeight(block.Text, caption, width) + 3*border)
 	mount = mount.Centred(width+2*border, mount.H)
 	f.Box(mount, 8, kit.Cream)
 	inside := mount.Inset(border, border)
-	if r := inside.CutTop(height); picture != nil {
-		f.Draw(screenshotArt{picture, image.Pt(f.Pixels(r.W), f.Pixels(r.H))}, r, kit.White)
+	r := inside.CutTop(height)
+	if shot.picture != nil {
+		f.Draw(screenshotArt{shot.picture, image.Pt(f.Pixels(r.W), f.Pixels(r.H))}, r, kit.White)
+	} else {
+		f.Text(f.Say(i18n.M("Loading…")), r, caption)
 	}
 	inside.CutTop(border)
 	f.Paragraph(block.Text, &inside, caption)
