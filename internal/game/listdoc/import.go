@@ -2,6 +2,7 @@ package listdoc
 
 import (
 	"slices"
+	"strings"
 
 	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
@@ -14,8 +15,8 @@ type Import struct {
 	List    *wordlist.List
 	Sheet   string
 	Sheets  []string
-	// Said is what the reader decided, and what it was unsure of.
-	Said []i18n.Message
+	// Doubts are what the reader was unsure of.
+	Doubts []i18n.Message
 
 	// name is "" for pasted text.
 	name string
@@ -24,6 +25,15 @@ type Import struct {
 	folder files.Path
 	// Its rows go between before and after.
 	before, after []Row
+}
+
+// Summary says what the reader was unsure of, and then what it decided. It may be empty.
+func (i *Import) Summary(language i18n.Language) string {
+	var said []string
+	for _, message := range slices.Concat(i.Doubts, i.List.Notes) {
+		said = append(said, message.In(language))
+	}
+	return strings.Join(said, " ")
 }
 
 // Imported gives the last import, until a row is edited.
@@ -77,10 +87,10 @@ func (d *Document) read(source Import) error {
 	case len(list.Pairs)+len(list.Skipped) == 0 && problems.HasErrors() && len(document.Sheets) < 2:
 		return problems[len(problems)-1]
 	}
-	source.List, source.Sheet, source.Sheets, source.Said = list, document.Sheet, document.Sheets, slices.Clone(list.Notes)
+	source.List, source.Sheet, source.Sheets, source.Doubts = list, document.Sheet, document.Sheets, nil
 	for _, problem := range problems {
 		if len(list.Skipped) == 0 || problem.Line != list.Skipped[0].Line { // those rows are marked instead
-			source.Said = append(source.Said, i18n.M("Note: %s.", problem.Cause))
+			source.Doubts = append(source.Doubts, i18n.M("Note: %s.", problem.Cause))
 		}
 	}
 	next := step{d.Content, &source}

@@ -86,6 +86,17 @@ func TestTheLevelEditorFitsItsBoardToAList(t *testing.T) {
 	}
 }
 
+func TestBothEditorsShowADoubtfulReadingOfAList(t *testing.T) {
+	file := save(t, filepath.Join(t.TempDir(), "three.csv"), "My word list\ncat,chat,Katze\ndog,chien,Hund\nhen,poule,Huhn\ncat,chat,Katze\n")
+	for _, open := range []func(*App){func(a *App) { a.editNamed("") }, func(a *App) { a.editList(nil) }} {
+		d := newDriver(t, Options{}).onPhone(360, 640)
+		open(d.App)
+		d.frames(2)
+		d.input.Dropped = []string{file}
+		d.expect("column 3 would do as well")
+	}
+}
+
 func TestAnUnsavedListOutlastsACrash(t *testing.T) {
 	options := Options{Level: "words", Content: content.Options{Data: t.TempDir()}}
 	crashed := newDriver(t, options)

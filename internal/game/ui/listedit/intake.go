@@ -96,14 +96,10 @@ func (in *intake) drawChoices(column *kit.Rect) {
 		in.drawHeads(column.CutTop(26))
 		return
 	}
-	var said []string
-	for _, note := range imported.Said {
-		said = append(said, f.Say(note))
-	}
-	t := kit.Type{Size: 13.5, Align: kit.Start, Colour: f.Colors.Highlight}
-	lines := f.Wrap(strings.Join(said, " "), t, column.W-8)
-	for _, line := range lines[:min(len(lines), 3, 3*len(said))] {
-		f.Text(line, column.CutTop(t.LineHeight()).Inset(4, 0), t)
+	if summary := imported.Summary(f.Language); summary != "" {
+		const mostLines = 3
+		t := kit.Type{Size: 13.5, Align: kit.Start, Colour: f.Colors.Highlight}
+		f.Fitted(summary, column.CutTop(min(f.ParagraphHeight(summary, t, column.W-8), mostLines*t.LineHeight())).Inset(4, 0), t)
 	}
 	options, list := imported.Options, imported.List
 	row := column.CutTop(40).Inset(0, 3)

@@ -46,6 +46,10 @@ func (s *shared) takeWords(file files.Path) {
 	if skipped := len(list.Imported().List.Skipped); skipped > 0 {
 		said = i18n.M("%s; rows skipped: %d", said, skipped)
 	}
+	if imported := list.Imported(); len(imported.Doubts) > 0 { // here there is no table to show a wrong guess
+		s.dialogs.Alert(said, i18n.M("%s To choose other columns, undo this, and import the file into a new list.", imported.Summary(s.f.Language)))
+		return
+	}
 	s.host.Tell(said, "book")
 }
 
