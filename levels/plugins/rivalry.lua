@@ -19,15 +19,16 @@ local function lift_fog(game)
   game:cancel("fog")
 end
 
-local function ice(game, opt)
-  local tiles = plain_tiles(game)
-  for _, tile in ipairs(game:sample(tiles, math.min(opt.ice, math.floor(#tiles / 3)))) do
+local function ice(game, opt) -- until a third of the board is frozen
+  local room = math.floor(game.count / 3) - #game:tiles("cracked-ice")
+  for _, tile in ipairs(game:sample(plain_tiles(game), math.max(math.min(opt.ice, room), 0))) do
     tile.frost = true
     tile:mark("cracked-ice")
   end
 end
 
 local function fog(game, opt) -- over the third of the tiles that lie nearest to one of them
+  lift_fog(game) -- or a run of them would cover it all
   local tiles = game:tiles()
   local centre = tiles[game:random(#tiles)]
   local function distance(tile) return (tile.x - centre.x) ^ 2 + (tile.y - centre.y) ^ 2 + tile.id / 10000 end

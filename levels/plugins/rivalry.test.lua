@@ -27,8 +27,15 @@ return {
   ["ice takes a third of the tiles at most"] = function(t)
     local game = start(t, { ice = 9 })
     t:act("ice")
+    t:act("ice")
     t:equal(#game:tiles("cracked-ice"), 4)
     t:equal(game:can_pick(game:tiles("cracked-ice")[1]), false)
+  end,
+
+  ["fog does not pile up"] = function(t)
+    local game = start(t, {})
+    for _ = 1, 6 do t:act("fog") end
+    t:equal(#game:tiles("fog"), 4)
   end,
 
   ["fog lifts by itself"] = function(t)

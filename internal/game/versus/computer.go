@@ -80,7 +80,7 @@ func (c *Computer) Advance(game *session.Session, elapsed time.Duration) {
 		return
 	}
 	if c.planned && game.Revision() != c.revision {
-		c.planned, c.wait = false, c.paced(startle)
+		c.startle(game)
 	}
 	c.wait -= elapsed
 	switch {
@@ -89,6 +89,15 @@ func (c *Computer) Advance(game *session.Session, elapsed time.Duration) {
 		c.play(game)
 	default:
 		c.plan(game)
+	}
+}
+
+// startle follows an item or a shuffle. Like a person, it goes on with a pair that is still there.
+func (c *Computer) startle(game *session.Session) {
+	if c.move.Kind == engine.Match && game.State().Check(c.move.Pair) == nil {
+		c.revision, c.wait = game.Revision(), c.wait+c.paced(startle/2)
+	} else {
+		c.planned, c.wait = false, c.paced(startle)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 	"time"
 
@@ -193,6 +194,19 @@ func TestAnItemThatIsBeingProvenIsStillOnItsWay(t *testing.T) {
 		if made, coming := len(r.games[1].Record().Steps), len(r.onTheWay(1)); made+coming != 1 {
 			t.Fatalf("the item has been made %d times, and is on its way %d times", made, coming)
 		}
+	}
+}
+
+func TestARunOfHarmlessItemsDoesNotFreezeTheComputer(t *testing.T) {
+	r, computer := begin(t, sender(t, strings.Repeat("1 1 ", 10), ""), 1), NewComputer(Strengths[2], 1)
+	for i := range 20 * time.Second / tick {
+		if i%(Warning/tick) == 0 {
+			r.games[1].Receive("gift")
+		}
+		computer.Advance(r.games[1], tick)
+	}
+	if pairs := r.games[1].State().Pairs(); pairs < 3 {
+		t.Errorf("it has made %d pairs in 20 seconds", pairs)
 	}
 }
 

@@ -182,7 +182,11 @@ func (s *ghostScreen) again(a *App) choice {
 	restart := func() {
 		s.keeper.GiveUp(a.Input.Date)
 		a.pop()
-		a.raceGhost(s.rival)
+		if s.rival.whose == record.OwnBest && a.store.BestReplay(s.game.Fingerprint(), s.game.Untimed) == s.game.ID {
+			a.raceOwn(s.game.Game(), record.OwnBest) // the ghost has just lost that title
+		} else {
+			a.raceGhost(s.rival)
+		}
 	}
 	command := sameDealCommand
 	command.Label = i18n.M("Race again")

@@ -101,6 +101,10 @@ func TestRacingYourBestIsSavedContinuedAndRanked(t *testing.T) {
 	if best := d.store.BestReplay(s.game.Fingerprint(), false); best != s.game.ID || len(d.store.Games()) != 0 {
 		t.Errorf("the best is %s, want %s; unfinished are %v", best, s.game.ID, d.store.Games())
 	}
+	d.click("same")
+	if again := d.awaitRace(); again.rival.result.Time.Milliseconds() != s.game.Elapsed().Milliseconds() {
+		t.Errorf("racing again is against %v, though the best is now %v", again.rival.result.Time, s.game.Elapsed())
+	}
 }
 
 func TestAChallengeGoesToAFriendAndComesBack(t *testing.T) {

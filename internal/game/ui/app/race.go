@@ -85,6 +85,9 @@ func (r *race) countDown(a *App, area kit.Rect) {
 // drawCount stands in a seat's board, with the level's introduction and the player's keys, if they have some of their own.
 func drawCount(a *App, area kit.Rect, count int, seat *table.Seat, keys i18n.Message) {
 	panel := area.Centred(min(area.W-20, 420), min(area.H, 250))
+	if keys.IsZero() && seat.Intro().IsZero() {
+		panel = panel.Centred(160, min(panel.H, 160))
+	}
 	a.SolidPanel(panel, 22)
 	inside := panel.Inset(18, 12)
 	if !keys.IsZero() {

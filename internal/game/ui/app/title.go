@@ -68,7 +68,11 @@ func (a *App) muteChoice() choice {
 func (a *App) mainChoices() []choice {
 	var choices []choice
 	if games := a.store.Games(); len(games) > 0 {
-		button := kit.Button{Label: i18n.M("%s: %s", i18n.M("Continue"), unfinishedTitle(games[0])), Icon: "play"}
+		title := games[0].Title
+		if games[0].Rival != "" { // with the players' names it would not fit
+			title = i18n.M("%s (%s)", title, scoreLine(games[0].Wins[0], games[0].Wins[1]))
+		}
+		button := kit.Button{Label: i18n.M("%s: %s", i18n.M("Continue"), title), Icon: "play"}
 		choices = append(choices, choice{"continue", button, func() { a.continueGame(games[0]) }})
 	}
 	if next, found := a.nextToPlay(); found {

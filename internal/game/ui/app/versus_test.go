@@ -30,7 +30,11 @@ func (d *driver) racing(rival string) *matchScreen {
 
 func (d *driver) startMatch(rival string) *matchScreen {
 	d.t.Helper()
-	d.until("the lobby", func() bool { _, ready := d.widget("start"); return ready })
+	d.until("the lobby", func() bool {
+		_, inLobby := d.top().(*lobbyScreen)
+		_, ready := d.widget("start")
+		return inLobby && ready
+	})
 	d.click("rival/" + rival)
 	d.click("start")
 	return d.awaitRound()

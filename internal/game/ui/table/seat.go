@@ -100,17 +100,23 @@ func (s *Seat) DrawRival(r kit.Rect, hidden bool) {
 	}
 }
 
-// BoardAreaIn is about the room that DrawPlayer gives a board.
-func BoardAreaIn(r kit.Rect) kit.Rect { return r.Inset(0, 52) }
+// BoardAreaIn is the room that DrawPlayer gives a board that has no chips, banner or buttons of its own.
+func BoardAreaIn(r kit.Rect) kit.Rect {
+	r.CutTop(seatBarHeight + 3)
+	arrangeSeat(&r, true, false)
+	return r
+}
+
+const seatBarHeight = 44
 
 // DrawPlayer draws a board with its bar and buttons. A hidden one has only its bar.
 func (s *Seat) DrawPlayer(r kit.Rect, hidden, withButtons bool) {
-	s.drawSeatBar(r.CutTop(44))
+	s.drawSeatBar(r.CutTop(seatBarHeight))
 	r.CutTop(3)
 	if hidden {
 		return
 	}
-	foot, aids, layout := s.arrangeAround(&r, withButtons)
+	foot, aids, layout := arrangeSeat(&r, withButtons, len(s.chips()) > 0)
 	if withButtons && len(s.buttons()) > 0 {
 		row := r.CutBottom(52)
 		r.CutBottom(4)
@@ -151,10 +157,9 @@ func (s *Seat) drawNews(line, board kit.Rect) bool {
 	return true
 }
 
-// arrangeAround cuts the message line, the aids and the chips off a board's area. On half of a phone, or one
+// arrangeSeat cuts the message line, the aids and the chips off a board's area. On half of a phone, or one
 // on its side, height is what the board lacks: the aids stand beside it, and messages take the chips' line.
-func (s *Seat) arrangeAround(r *kit.Rect, withButtons bool) (foot, aids kit.Rect, layout Layout) {
-	hasChips := len(s.chips()) > 0
+func arrangeSeat(r *kit.Rect, withButtons, hasChips bool) (foot, aids kit.Rect, layout Layout) {
 	if r.H < 420 && r.W > 1.2*r.H {
 		foot = r.CutBottom(32)
 		if withButtons {
