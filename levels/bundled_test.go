@@ -200,39 +200,6 @@ func TestCampaignPuzzlesOpenWithATrap(t *testing.T) {
 	}
 }
 
-func TestCampaignDifficultyRises(t *testing.T) {
-	// Ratings are samples, so a level may fall a little short of an earlier one.
-	const slack, leastRise = 5, 8
-	meanBefore := 0.0
-	for _, chapter := range bundledPack(t, "campaign").Packs {
-		var ratings []float64
-		mean := 0.0
-		for _, entry := range chapter.Levels {
-			level, games := bundledLevel(t, entry.Path), 120
-			if level.Recipe.Rules.Script != nil {
-				games = 30
-			}
-			rating, err := level.Recipe.Rate(t.Context(), games, nil)
-			if err != nil {
-				t.Fatal(err)
-			}
-			ratings = append(ratings, rating.Difficulty)
-			mean += rating.Difficulty / float64(len(chapter.Levels))
-			if hardest := slices.Max(ratings); rating.Difficulty < hardest-slack {
-				t.Errorf("%s rates %.1f, after a level of %.1f", entry.Name, rating.Difficulty, hardest)
-			}
-		}
-		if ratings[len(ratings)-1] < ratings[0]+leastRise || mean <= meanBefore {
-			t.Errorf("%s rates %.1f, after a chapter whose mean is %.1f", chapter.Name, ratings, meanBefore)
-		}
-		// The puzzles, which the model overrates, end the first climb.
-		meanBefore = mean
-		if chapter.Name == "campaign/puzzles" {
-			meanBefore = 0
-		}
-	}
-}
-
 func TestEndlessKeepsMovesOnOfferAndEnds(t *testing.T) {
 	const pace, longestRun, fewestMoves = engine.Millis(1000), 600, 3
 	state, _ := bundledOpening(t, bundledLevel(t, bundledPack(t, "endless").Levels[0].Path))

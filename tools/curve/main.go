@@ -21,14 +21,19 @@ type chapter struct {
 type rated struct {
 	name       string
 	difficulty float64
+	// lesson is set for a level whose guide shows each move.
+	lesson bool
 }
 
+// mean leaves out the lessons.
 func (c chapter) mean() float64 {
-	sum := 0.0
+	sum, count := 0.0, 0.0
 	for _, level := range c.levels {
-		sum += level.difficulty
+		if !level.lesson {
+			sum, count = sum+level.difficulty, count+1
+		}
 	}
-	return sum / float64(len(c.levels))
+	return sum / max(count, 1)
 }
 
 func main() {
@@ -73,8 +78,8 @@ func rateChapter(library *content.Library, pack *content.Pack, deals int) (chapt
 		if err != nil {
 			return result, err
 		}
-		fmt.Printf("%-40s %5.1f\n", entry.Name, rating.Difficulty)
-		result.levels = append(result.levels, rated{level.Name.String(), rating.Difficulty})
+		fmt.Printf("%-40s %5.1f  %.1f s a move needed, %.1f allowed\n", entry.Name, rating.Difficulty, rating.SecondsNeeded, rating.SecondsAllowed)
+		result.levels = append(result.levels, rated{level.Name.String(), rating.Difficulty, level.Guided})
 	}
 	return result, nil
 }

@@ -27,7 +27,7 @@ func plot(chapters []chapter, deals int) []byte {
 	fmt.Fprintf(svg, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" width="%[1]d" height="%[2]d" font-family="sans-serif">`+"\n", width, height)
 	fmt.Fprintln(svg, `<rect width="100%" height="100%" fill="white"/>`)
 	label(svg, left, 28, 18, "start", ink, "Rated difficulty of the campaign")
-	label(svg, left, 50, 13, "start", faint, fmt.Sprintf("%d levels in the order of play. Each dot is %d games by a simulated player; dashes mark a chapter's mean.", count, deals))
+	label(svg, left, 50, 13, "start", faint, fmt.Sprintf("%d levels in the order of play. Each dot is %d games by a simulated player. Dashes mark a chapter's mean, without its guided lessons, which are hollow.", count, deals))
 	for difficulty := 0.0; difficulty <= 100; difficulty += 20 {
 		fmt.Fprintf(svg, `<path d="M%d %.1fH%d" stroke="#dddddd"/>`+"\n", left, yOf(difficulty), right)
 		label(svg, left-8, yOf(difficulty)+4, 12, "end", faint, fmt.Sprint(difficulty))
@@ -50,13 +50,19 @@ func plot(chapters []chapter, deals int) []byte {
 
 func drawLevels(svg *bytes.Buffer, levels []rated, x, step float64) {
 	var points []string
+	dots := &bytes.Buffer{}
 	for _, level := range levels {
 		y := yOf(level.difficulty)
 		points = append(points, fmt.Sprintf("%.1f,%.1f", x, y))
-		fmt.Fprintf(svg, `<circle cx="%.1f" cy="%.1f" r="3.5" fill="%s"><title>%s: %.0f</title></circle>`+"\n", x, y, accent, html.EscapeString(level.name), level.difficulty)
+		fill := accent
+		if level.lesson {
+			fill = "white"
+		}
+		fmt.Fprintf(dots, `<circle cx="%.1f" cy="%.1f" r="3" fill="%s" stroke="%s"><title>%s: %.0f</title></circle>`+"\n", x, y, fill, accent, html.EscapeString(level.name), level.difficulty)
 		x += step
 	}
 	fmt.Fprintf(svg, `<polyline points="%s" fill="none" stroke="%s" stroke-width="1.5"/>`+"\n", strings.Join(points, " "), accent)
+	svg.Write(dots.Bytes())
 }
 
 func label(svg *bytes.Buffer, x, y float64, size int, anchor, colour, text string) {

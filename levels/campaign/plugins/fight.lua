@@ -1,54 +1,64 @@
--- Makes a boss's plugin. A match takes 1 from its health, or 3 at its weak spot, and clearing the
--- board takes the rest. It strikes after every few matches, so a slow player meets no more strikes.
+-- Makes a boss's plugin. A match takes 1 from its health, or 3 at its weak spot: a hard hit. It has
+-- more health than the board has pairs, and wins once those that are left cannot finish it.
 --   id             its portraits are ID.png and ID-hurt.png, beside its file
 --   name, health
 --   is_weak_spot   function(game, move)
---   strike         function(game), with its label in `attack`, after `every` so many matches
---   lines          greeting, taunts (a list), hurt and beaten
+--   strike         after `every` so many matches, so that a slow player meets no more of them,
+--                  hit(game, target) is called for `count` of targets(game). `label` names the wait.
+--   greeting, taunts (a list), hurt, beaten, gloat    what it says
+local hard_hit, hard_hit_points = 3, 30
+local hits_label = { en = "Hard hits needed", zh = "还需重击" }
+
 return function(boss)
-  local health, wait, strikes = boss.health, boss.every, 0
+  local strike = boss.strike
+  local health, wait, strikes = boss.health, strike.every, 0
 
   local function is_hurt() return health <= boss.health / 2 end
   local function face() return is_hurt() and "hurt-face" or "face" end
+  local function hits_needed(game) return math.ceil(math.max(health - game.remaining / 2, 0) / (hard_hit - 1)) end
   local function show(game)
     game:bar(boss.name, health, boss.health, face())
-    game:gauge(boss.attack, wait)
+    game:gauge(hits_label, hits_needed(game))
+    game:gauge(strike.label, wait)
   end
 
   return {
     api = 2,
     wins = true,
     name = boss.name,
-    about = boss.lines.greeting,
+    about = boss.greeting,
     art = { face = boss.id .. ".png", ["hurt-face"] = boss.id .. "-hurt.png" },
 
     setup = function(game)
       show(game)
-      game:say(boss.lines.greeting, face())
+      game:say(boss.greeting, face())
     end,
     on_match = function(game, move)
-      local was_hurt, damage = is_hurt(), boss.is_weak_spot(game, move) and 3 or 1
+      local was_hurt, damage = is_hurt(), boss.is_weak_spot(game, move) and hard_hit or 1
       health, wait = math.max(health - damage, 0), wait - 1
       game:float(move.a, "-" .. damage)
-      if damage > 1 then game:burst(move.b) end
+      if damage == hard_hit then
+        game:add_score(hard_hit_points)
+        game:burst(move.b)
+      end
       if is_hurt() and not was_hurt then
-        game:say(boss.lines.hurt, face())
+        game:say(boss.hurt, face())
         game:flash()
         wait = math.max(wait, 2) -- a taunt would cut the line short
       end
     end,
     refill = function(game) -- the last hook of a move, when the other rules have had their turn
-      if game.remaining == 0 then health = 0 end
-      if wait == 0 and health > 0 then
-        boss.strike(game)
-        game:say(boss.lines.taunts[strikes % #boss.lines.taunts + 1], face())
+      if wait == 0 and health > 0 and game.remaining > 0 then
+        for _, target in ipairs(game:sample(strike.targets(game), strike.count)) do strike.hit(game, target) end
+        game:say(boss.taunts[strikes % #boss.taunts + 1], face())
         game:shake()
-        wait, strikes = boss.every, strikes + 1
+        wait, strikes = strike.every, strikes + 1
       end
       show(game)
     end,
-    outcome = function()
-      if health == 0 then return "won", boss.lines.beaten end
+    outcome = function(game)
+      if health == 0 then return "won", boss.beaten end
+      if hits_needed(game) > game.remaining / 2 then return "lost", boss.gloat end
     end,
   }
 end

@@ -3,7 +3,8 @@ intro:
   en: Three boards in threes, on one clock.
   zh: 一个计时，连闯三盘，每次都要消三张。
 theme: mahjong
-size: 8x6
-pictures: 7
-time: 2:05
+size: 10x6
+pictures: 12
+time: 3:55
+stars: [600, 850]
 rules: [stages, triples]

@@ -9,8 +9,8 @@ levels:
   - south-gate
   - peaches
   - stables
-  - furnace
+  - milky-way
   - nine-heavens
   - magpies
-  - milky-way
+  - furnace
   - dragon-king
