@@ -25,15 +25,16 @@ return {
   api = 2,
   name = { en = "Arcade run", zh = "街机闯关" },
   about = { en = "Board after board, with lives.", zh = "一关接一关，生命有限。" },
-  options = { gravities = gravities, lives = 2, less = 10, more = 1, points = 5 },
+  options = { gravities = gravities, lives = 2, less = 10, more = 1, points = 5, life_points = 50 },
   limits = {
     gravities = gravities, lives = { min = 1, max = 99, whole = true }, less = { min = 0, max = 600 },
     more = { min = 0, max = 10, whole = true }, points = { min = 0, max = 1000, whole = true },
+    life_points = { min = 0, max = 1000, whole = true },
   },
   labels = {
     gravities = { en = "Each board's gravity", zh = "每关的重力" }, lives = { en = "Lives", zh = "生命" },
     less = { en = "Seconds less each board", zh = "每关减少的秒数" }, more = { en = "Pictures more each board", zh = "每关增加的图案" },
-    points = { en = "Points for a second left", zh = "每剩一秒的得分" },
+    points = { en = "Points for a second left", zh = "每剩一秒的得分" }, life_points = { en = "Points for a life left", zh = "每剩一条命的得分" },
   },
   highest_picture = most_pictures,
   wins = false, -- the last board is won by clearing it
@@ -49,7 +50,7 @@ return {
   end,
   refill = function(game, opt) -- the last hook of a move
     if game.remaining > 0 then return end
-    local bonus = math.floor(game.time_left) * opt.points
+    local bonus = math.floor(game.time_left) * opt.points + lives * opt.life_points
     game:add_score(bonus)
     if board == #opt.gravities then return end
     next_board(game, opt)

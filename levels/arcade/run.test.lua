@@ -13,7 +13,7 @@ return {
     local game = t:start { layout = { "1 1" }, pictures = 1, time = 60, options = { gravities = { "none", "down" } } }
     t:wait(20)
     t:match(1, 1, 2, 1)
-    t:equal({ t:gauge("Board"), tostring(t:gauge("Lives")), game.gravity, game.time_left, game.score }, { "2/2", "3", "down", 50, 10 + 40 * 5 })
+    t:equal({ t:gauge("Board"), tostring(t:gauge("Lives")), game.gravity, game.time_left, game.score }, { "2/2", "3", "down", 50, 10 + 40 * 5 + 2 * 50 })
     clear(t, game)
     t:equal(t.outcome, "won")
   end,

@@ -56,6 +56,8 @@ func (t *Table) announceShuffle(askedByScript, afterItem bool) {
 	case !found || step.ByPlayer || askedByScript:
 	case afterItem:
 		t.Tell(i18n.M("Shuffled for free, so that you can still win."), "shuffle")
+	case t.Game.State().Traits().OnStuck: // which may have charged for it, as a run does
+		t.Remark(i18n.M("No move was left, so the tiles were shuffled."), "shuffle")
 	default:
 		t.Remark(i18n.M("No move was left, so the tiles were shuffled for free."), "shuffle")
 	}
