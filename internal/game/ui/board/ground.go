@@ -2,6 +2,7 @@ package board
 
 import (
 	"image"
+	"math"
 
 	"lianliankan/engine"
 	"lianliankan/internal/game/ui/kit"
@@ -38,5 +39,28 @@ func (l *Look) DrawGround(f *kit.Frame, g Geometry, b *engine.Board, margin floa
 	}
 	for _, mark := range marks {
 		l.drawMark(f, mark.Mark, g.Rect(mark.Point), pixelSize(f, g.Rect(mark.Point)))
+	}
+}
+
+// drawFence shows that lines may not run around a board: a rail, with a post at each cell.
+func drawFence(f *kit.Frame, g Geometry, margin float64) {
+	wood, shade := kit.Colour{R: 222, G: 168, B: 98, A: 255}, kit.Colour{R: 92, G: 54, B: 24, A: 255}
+	cells, post := g.Bounds(), max(g.Cell.Y*0.15, 5)
+	reach := g.Cell.Y * margin * 0.75
+	fence := cells.Inset(-reach, -reach)
+	f.Ring(fence.Inset(-post*0.4, -post*0.4), 3, post*0.8, shade)
+	f.Ring(fence.Inset(-post*0.22, -post*0.22), 2, post*0.44, wood)
+	drawPost := func(x, y float64) {
+		f.Box(kit.Around(kit.Vec{X: x, Y: y}, post*1.4, post*1.4), post*0.4, shade)
+		f.Box(kit.Around(kit.Vec{X: x, Y: y}, post, post), post*0.25, wood)
+	}
+	columns, rows := math.Round(cells.W/g.Cell.X), math.Round(cells.H/g.Cell.Y)
+	for i := 0.0; i <= columns; i++ {
+		drawPost(fence.X+fence.W*i/columns, fence.Y)
+		drawPost(fence.X+fence.W*i/columns, fence.Bottom())
+	}
+	for i := 1.0; i < rows; i++ {
+		drawPost(fence.X, fence.Y+fence.H*i/rows)
+		drawPost(fence.Right(), fence.Y+fence.H*i/rows)
 	}
 }

@@ -146,6 +146,9 @@ func (v *View) Draw(f *kit.Frame, margin float64, attention Attention) {
 	v.Geometry.Origin = v.Geometry.Origin.Add(v.jolt())
 	b, g := v.state.Board(), v.Geometry
 	v.Look.DrawGround(f, g, b, margin, v.state.CellMarks()...)
+	if links := v.state.Rules().Links; !links.Outside && links.Turns > 1 { // with fewer turns, no line could leave
+		drawFence(f, g, margin)
+	}
 	// The tiles that stand out are drawn last, over their neighbours.
 	var raised []engine.Point
 	for p := range b.Tiles() {

@@ -162,7 +162,7 @@ func (t *Table) Pick(cell engine.Point) {
 		t.View.Refuse(first)
 		t.View.Refuse(cell)
 		t.play(audio.Blocked)
-		t.Remark(blockedMessage(t.Game.State()), "close")
+		t.Remark(blockedMessage(t.Game.State(), first, cell), "close")
 	case session.Locked:
 		t.View.Refuse(cell)
 		t.play(audio.Blocked)
@@ -181,8 +181,11 @@ func (t *Table) lockedMessage(cell engine.Point, aiming bool) i18n.Message {
 	return i18n.M("That tile cannot be picked yet.")
 }
 
-func blockedMessage(state *engine.State) i18n.Message {
-	links := state.Rules().Links
+func blockedMessage(state *engine.State, a, b engine.Point) i18n.Message {
+	links, board := state.Rules().Links, state.Board()
+	if board.Has(a) && board.Has(b) && !board.Linked(a, b, links) && board.Linked(a, b, engine.Links{Turns: links.Turns, Outside: true}) {
+		return i18n.M("The fence keeps lines inside this board.")
+	}
 	if state.Traits().Link {
 		return i18n.M("No line joins these two under this level's rules.")
 	}
