@@ -85,7 +85,7 @@ func TestEveryListIsCovered(t *testing.T) {
 		}
 		for rounds := 0; progress.Standing(pairs).Covered < len(pairs); rounds++ {
 			round := progress.Next(pairs, board, random.Next())
-			takes := len(round) > 0 && len(board.Take(round)) == len(round) && (board.Fitting != nil || len(round) == board.Most)
+			takes := len(round) > 0 && len(board.take(round)) == len(round) && (board.Fitting != nil || len(round) == board.Most)
 			if !takes || rounds > len(pairs) || len(wordlist.WithoutRepeats(slices.Clone(round))) < len(round) {
 				t.Fatalf("round %d of %d pairs, %d at most: %v", rounds, len(pairs), board.Most, round)
 			}

@@ -116,9 +116,9 @@ func (p Progress) Standing(pairs []wordlist.Pair) Standing {
 	return s
 }
 
-// sorted parts a list into the pairs that are due again, the longest overdue first, those never
+// byUrgency parts a list into the pairs that are due again, the longest overdue first, those never
 // played, and the rest, the longest ago first.
-func (p Progress) sorted(pairs []wordlist.Pair) (due, fresh, rest []wordlist.Pair) {
+func (p Progress) byUrgency(pairs []wordlist.Pair) (due, fresh, rest []wordlist.Pair) {
 	type known struct {
 		wordlist.Pair
 		Memory

@@ -22,7 +22,7 @@ const fewest = 4
 // Next chooses a round's pairs: missed ones that are due, and then new ones from the first section
 // that has any. When all are covered, it goes round the list again.
 func (p Progress) Next(pairs []wordlist.Pair, board Board, seed uint64) []wordlist.Pair {
-	due, fresh, rest := p.sorted(pairs)
+	due, fresh, rest := p.byUrgency(pairs)
 	again := len(fresh) == 0
 	if again {
 		fresh, rest = rest, nil
@@ -51,13 +51,13 @@ func (p Progress) Next(pairs []wordlist.Pair, board Board, seed uint64) []wordli
 		count = repeats + (len(section)+rounds-1)/rounds
 	}
 	if len(queue) < fewest {
-		return board.Take(first(slices.Concat(queue, due[repeats:], rest, later), fewest))
+		return board.take(first(slices.Concat(queue, due[repeats:], rest, later), fewest))
 	}
-	return board.Take(queue[:count])
+	return board.take(queue[:count])
 }
 
-// Take gives as many of the first pairs as the board has room for.
-func (b Board) Take(pairs []wordlist.Pair) []wordlist.Pair {
+// take gives as many of the first pairs as the board has room for.
+func (b Board) take(pairs []wordlist.Pair) []wordlist.Pair {
 	pairs = first(pairs, b.Most)
 	if b.Fitting != nil {
 		return pairs[:b.Fitting(pairs)]
@@ -69,7 +69,7 @@ func (b Board) Take(pairs []wordlist.Pair) []wordlist.Pair {
 func Drawn(pairs []wordlist.Pair, board Board, seed uint64) []wordlist.Pair {
 	random, mixed := engine.Random(seed), slices.Clone(pairs)
 	engine.Mix(&random, mixed)
-	return board.Take(mixed)
+	return board.take(mixed)
 }
 
 func first(pairs []wordlist.Pair, count int) []wordlist.Pair { return pairs[:min(len(pairs), count)] }

@@ -31,8 +31,11 @@ func (s *customScreen) frame(a *App) {
 	c := playable(a.Settings.Custom)
 	a.showTheme(nil)
 	body, _ := a.page(i18n.M("Custom"), 880)
-	panel := body.Inset(0, 8)
-	panel = panel.CutTop(min(panel.H-4, map[bool]float64{false: 420, true: 620}[a.Narrow()]))
+	panel, height := body.Inset(0, 8), 420.0
+	if a.Narrow() {
+		height = 620 // the preview goes above the form
+	}
+	panel.H = min(panel.H-4, height)
 	a.Panel(panel, 20)
 	inside := panel.Inset(20, 14)
 	start := inside.CutBottom(56).Centred(260, 54)
@@ -61,7 +64,8 @@ func (s *customScreen) frame(a *App) {
 		s.text = text
 		s.level, _ = levels.Parse(files.Disk("custom.yaml"), text, nil) // the choices allow no mistake
 	}
-	if look := (board.Look{Theme: a.theme()}); preview.H > 40 {
+	if preview.H > 40 {
+		look := board.Look{Theme: a.theme()}
 		look.DrawThumbnail(&a.Frame, preview, s.level.Recipe.Layout, c.Pictures)
 	}
 	if a.Button("start", start, kit.Button{Label: i18n.M("Play"), Icon: "play", Primary: true, Keys: []kit.Key{kit.PadStart}}) {

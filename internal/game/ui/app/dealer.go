@@ -88,7 +88,8 @@ func (d *dealer) deal(origin record.Origin, forEdit bool) {
 		deal, err := job.level.Recipe.Deal(ctx, origin.Seed)
 		job.done <- dealt{deal, err}
 	}()
-	if result, finished := live.Receive(job.done, moment); finished {
+	result, finished := live.Receive(job.done, moment)
+	if finished {
 		job.done <- result // so that this very frame finds it
 	}
 }

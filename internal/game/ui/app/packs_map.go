@@ -2,6 +2,7 @@ package app
 
 import (
 	"math"
+	"path"
 	"slices"
 	"strconv"
 
@@ -42,7 +43,7 @@ func (m *chapterMap) draw(a *App, pack *content.Pack, progress *progress, body k
 	m.here, m.route = here, route
 	about, steered := pack.Intro, false // the keys' chapter comes before the pointer's
 	if here >= 0 {
-		about = pack.Packs[here].Intro
+		about = describeChapter(pack.Packs[here])
 	}
 	m.scroll.View(&a.Frame, "map", sea, route.height(), func(r kit.Rect) {
 		a.drawWaves(r)
@@ -53,11 +54,29 @@ func (m *chapterMap) draw(a *App, pack *content.Pack, progress *progress, body k
 			stop := island{chapter: chapter, number: i + 1, open: a.chapterOpen(pack, i), here: i == here}
 			use := stop.draw(a, progress, route.stop(r, i))
 			if use.Ringed || use.Hovered && !steered {
-				about, steered = chapter.Intro, use.Ringed
+				about, steered = describeChapter(chapter), use.Ringed
 			}
 		}
 	})
 	a.drawMapFoot(foot, pack, about)
+}
+
+// describeChapter names it too, since it need not be the one that the button beside it leads to.
+func describeChapter(chapter *content.Pack) i18n.Message {
+	if chapter.Intro.IsZero() {
+		return chapter.Title
+	}
+	return i18n.M("%s: %s", chapter.Title, chapter.Intro)
+}
+
+// levelsBefore counts those that precede a chapter on its map, so that its cards have the numbers
+// that the map gives them.
+func (a *App) levelsBefore(chapter *content.Pack) int {
+	whole := a.packs().Pack(path.Dir(chapter.Name))
+	if whole == nil || !whole.IsMap() || len(chapter.Levels) == 0 {
+		return 0
+	}
+	return max(slices.IndexFunc(whole.All(), func(entry content.Entry) bool { return entry.Name == chapter.Levels[0].Name }), 0)
 }
 
 // drawMapFoot says what a chapter holds, beside a way straight into the next level.

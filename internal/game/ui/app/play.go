@@ -225,7 +225,7 @@ func (s *playScreen) drawDialogs(a *App) {
 		s.fault.draw(a, s.game, menus.sameDeal(), menus.leave())
 	case resultDue:
 		s.resume()
-		s.result.draw(a, s.game, s.keeper.Improvement, &s.study, menus.withStudyChoices(menus.afterResult()))
+		s.result.draw(a, &s.gameInHand, menus.withStudyChoices(menus.afterResult()))
 	case s.hidesBoard():
 		menus.drawPause()
 	default:

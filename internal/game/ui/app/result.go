@@ -6,7 +6,6 @@ import (
 
 	"lianliankan/engine"
 	"lianliankan/internal/game/audio"
-	"lianliankan/internal/game/profile"
 	"lianliankan/internal/game/record"
 	"lianliankan/internal/game/ui/kit"
 	"lianliankan/internal/game/ui/table"
@@ -60,9 +59,20 @@ func verdictOf(outcome engine.Outcome) (title, reason i18n.Message) {
 	return i18n.M("Game over"), reason
 }
 
+// foeOf gives the bar with a portrait, if a script has ended the game: the last words are its own.
+func foeOf(state *engine.State) (foe engine.Gauge, found bool) {
+	for _, gauge := range state.Gauges() {
+		if gauge.Of > 0 && gauge.Icon != "" {
+			return gauge, len(state.Outcome().Reason) > 0
+		}
+	}
+	return foe, false
+}
+
 // draw counts up the score and the stars.
-func (d *resultDialog) draw(a *App, game *record.Play, improvement profile.Improvement, study *study, choices []choice) {
+func (d *resultDialog) draw(a *App, h *gameInHand, choices []choice) {
 	const countSeconds = 0.9
+	game, improvement, study := h.game, h.keeper.Improvement, &h.study
 	seconds := a.Now - d.endedAt - lastLook
 	if a.Still {
 		seconds += 10
@@ -75,11 +85,21 @@ func (d *resultDialog) draw(a *App, game *record.Play, improvement profile.Impro
 	}
 	inside := a.Dialog("result", a.menuWidth(), below+starsHeight+212)
 	title, reason := verdictOf(game.State().Outcome())
+	foe, speaks := foeOf(game.State())
+	if speaks && result.Won {
+		title = i18n.M("Victory!")
+	}
 	a.Text(a.Say(title), inside.CutTop(46), kit.Type{Size: 34, Bold: true, Colour: a.Colors.Highlight, Edge: kit.Faded(kit.InkOn(a.Colors.Text), 0.5)})
 	if starsHeight > 0 {
 		d.drawStars(a, inside.CutTop(starsHeight), result.Stars, seconds)
 	}
-	a.Fitted(a.Say(d.note(a, game, reason)), inside.CutTop(36), kit.Type{Size: 15})
+	note, noteRow, noteType := a.Say(d.note(a, game, reason)), inside.CutTop(36), kit.Type{Size: 15}
+	if speaks {
+		const side = 48
+		noteRow = noteRow.Centred(min(a.Width(note, noteType)+side+12, noteRow.W), noteRow.H)
+		h.table.View.Look.DrawIcon(&a.Frame, noteRow.CutLeft(side+4).Centred(side, side).Moved(0, -4), foe.Icon, a.Colors.Accent)
+	}
+	a.Fitted(note, noteRow, noteType)
 	inside.CutTop(8) // for the badges that stand on the figures
 	figures := inside.CutTop(72)
 	score := int(math.Round(float64(result.Score) * kit.EaseOut(seconds/countSeconds)))
