@@ -135,7 +135,7 @@ func TestAMatchFollowsAnotherWindowAndCountsOnce(t *testing.T) {
 }
 
 func TestTheLobbyContinuesAMatchAndAsksBeforeGivingItUp(t *testing.T) {
-	d, s := inAMatch(t, mirrors, "fox")
+	d, _ := inAMatch(t, mirrors, "fox")
 	d.Back()
 	if len(d.store.Games()) != 0 {
 		t.Error("a match with no move is kept")
@@ -144,12 +144,12 @@ func TestTheLobbyContinuesAMatchAndAsksBeforeGivingItUp(t *testing.T) {
 	d.Back()
 	d.expect("Continue (1 : 0)")
 	d.click("start")
-	s = d.top().(*matchScreen)
+	s := d.top().(*matchScreen)
 	if d.expect("You win the round!"); d.Address().Game != s.match.ID {
 		t.Errorf("a reload would come to %+v", d.Address())
 	}
 	d.Back()
-	d.open(s.match.Name, new(uint64(s.match.Games[0].Seed)))
+	d.open(s.match.Name, &s.match.Games[0].Seed)
 	if d.awaitGame(); d.inPlay().game.ID == s.match.ID {
 		t.Error("playing the level alone took up the match")
 	}
