@@ -171,3 +171,12 @@ func TestADeadEndThatCostsALifeIsNotCalledFree(t *testing.T) {
 	d.expect("so the tiles were shuffled.")
 	d.expect("Lives 1")
 }
+
+func TestAWonDailyLeadsWithItsResult(t *testing.T) {
+	d := newDriver(t, Options{Level: "daily/today"})
+	d.awaitGame()
+	d.playAtPace(0, 1000)
+	if !d.Focused("copy-result") {
+		t.Errorf("Enter would not copy the result, on a screen of %q", d.text())
+	}
+}

@@ -124,7 +124,8 @@ func (m playMenus) afterResult() []choice {
 			button := kit.Button{Label: i18n.M("Next level"), Icon: "next"}
 			choices = append([]choice{{"next", button, func() { a.replace(a.newPlay(next.Name, nil)) }}}, choices...)
 		}
-		return slices.Concat(choices, m.friendlyChoices(), m.keep(), []choice{leave})
+		// The Daily has only one deal, so what is left to do is to tell of it.
+		return leadWith("copy-result", slices.Concat(choices, m.friendlyChoices(), m.keep(), []choice{leave}))
 	}
 	if game.CanUndo() {
 		back := commandChoice(table.UndoCommand, m.s.table.Undo)
@@ -140,6 +141,14 @@ func (m playMenus) afterResult() []choice {
 		choices = append(choices, m.friendlyChoices()...)
 	}
 	return append(choices, leave)
+}
+
+// leadWith puts a choice first, if it is among them.
+func leadWith(id string, choices []choice) []choice {
+	if i := slices.IndexFunc(choices, func(c choice) bool { return c.id == id }); i > 0 {
+		return slices.Concat(choices[i:i+1], choices[:i], choices[i+1:])
+	}
+	return choices
 }
 
 // faultDialog shows a script's error over the board. The move that met it was not made.
