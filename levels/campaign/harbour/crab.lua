@@ -24,12 +24,13 @@ local function drop_crate(game, cell) game:spawn(cell.x, cell.y, "X", "above") e
 return require("fight") {
   id = "crab", name = { en = "Foreman Pinch", zh = "大钳工头" }, health = 75, is_weak_spot = is_beside_crate,
   strike = { label = { en = "Crates in", zh = "扔箱倒数" }, every = 4, count = 3, targets = gaps_beside_tiles, hit = drop_crate },
-  greeting = { en = "Nothing leaves my dock unsigned!", zh = "没我签字，谁也别想出港！" },
-  taunts = {
-    { en = "Special delivery!", zh = "快递到啦，接着！" }, { en = "Mind your toes!", zh = "小心砸脚！" },
-    { en = "I never back down. Only sideways.", zh = "我从不后退，只会横着走。" },
-  },
-  hurt = { en = "Hey! Those were marked fragile!", zh = "喂！上面写着轻拿轻放！" },
-  beaten = { en = "“All right, I'll sign. Off you sail!”", zh = "“好啦好啦，我签字。开船吧！”" },
-  gloat = { en = "“Denied!” You needed more matches beside crates.", zh = "“不予放行！”要多在木箱旁边消除才行。" },
+  lines = [[
+    greeting: Nothing leaves my dock unsigned! | 没我签字，谁也别想出港！
+    taunt: Special delivery! | 快递到啦，接着！
+    taunt: Mind your toes! | 小心砸脚！
+    taunt: I never back down. Only sideways. | 我从不后退，只会横着走。
+    hurt: Hey! Those were marked fragile! | 喂！上面写着轻拿轻放！
+    beaten: “All right, I'll sign. Off you sail!” | “好啦好啦，我签字。开船吧！”
+    gloat: “Denied!” You needed more matches beside crates. | “不予放行！”要多在木箱旁边消除才行。
+  ]],
 }

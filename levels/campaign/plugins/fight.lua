@@ -5,12 +5,24 @@
 --   is_weak_spot   function(game, move)
 --   strike         after `every` so many matches, so that a slow player meets no more of them,
 --                  hit(game, target) is called for `count` of targets(game). `label` names the wait.
---   greeting, taunts (a list), hurt, beaten, gloat    what it says
+--   lines          rows of `when: English | Chinese`, for greeting, taunt (any number), hurt, beaten and gloat
 local hard_hit, hard_hit_points = 3, 30
 local hits_label = { en = "Hard hits needed", zh = "还需重击" }
 
+local function read_lines(text)
+  local lines = { taunts = {} }
+  for when, en, zh in text:gmatch("(%l+): ([^|\n]+) | ([^\n]+)") do
+    if when == "taunt" then table.insert(lines.taunts, { en = en, zh = zh }) else lines[when] = { en = en, zh = zh } end
+  end
+  lines.taunt = lines.taunts[1]
+  for _, when in ipairs { "greeting", "taunt", "hurt", "beaten", "gloat" } do
+    if not lines[when] then error("the boss's lines need a row `" .. when .. ": English | Chinese`") end
+  end
+  return lines
+end
+
 return function(boss)
-  local strike = boss.strike
+  local strike, lines = boss.strike, read_lines(boss.lines)
   local health, wait, strikes = boss.health, strike.every, 0
 
   local function is_hurt() return health <= boss.health / 2 end
@@ -26,12 +38,12 @@ return function(boss)
     api = 2,
     wins = true,
     name = boss.name,
-    about = boss.greeting,
+    about = lines.greeting,
     art = { face = boss.id .. ".png", ["hurt-face"] = boss.id .. "-hurt.png" },
 
     setup = function(game)
       show(game)
-      game:say(boss.greeting, face())
+      game:say(lines.greeting, face())
     end,
     on_match = function(game, move)
       local was_hurt, damage = is_hurt(), boss.is_weak_spot(game, move) and hard_hit or 1
@@ -42,7 +54,7 @@ return function(boss)
         game:burst(move.b)
       end
       if is_hurt() and not was_hurt then
-        game:say(boss.hurt, face())
+        game:say(lines.hurt, face())
         game:flash()
         wait = math.max(wait, 2) -- a taunt would cut the line short
       end
@@ -50,15 +62,15 @@ return function(boss)
     refill = function(game) -- the last hook of a move, when the other rules have had their turn
       if wait == 0 and health > 0 and game.remaining > 0 then
         for _, target in ipairs(game:sample(strike.targets(game), strike.count)) do strike.hit(game, target) end
-        game:say(boss.taunts[strikes % #boss.taunts + 1], face())
+        game:say(lines.taunts[strikes % #lines.taunts + 1], face())
         game:shake()
         wait, strikes = strike.every, strikes + 1
       end
       show(game)
     end,
     outcome = function(game)
-      if health == 0 then return "won", boss.beaten end
-      if hits_needed(game) > game.remaining / 2 then return "lost", boss.gloat end
+      if health == 0 then return "won", lines.beaten end
+      if hits_needed(game) > game.remaining / 2 then return "lost", lines.gloat end
     end,
   }
 end
