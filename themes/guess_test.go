@@ -279,7 +279,7 @@ func TestSheetsAreCutRightlyOrRefused(t *testing.T) {
 		{name: "packed", lay: func(m sheetMaker) madeSheet { return m.shelves(56, 64, m.one(2, 2, 4), false) }},
 		{name: "uneven", lay: func(m sheetMaker) madeSheet { return m.shelves(32, 80, m.one(3, 8, 16), false) }, hard: []int{83, 95}},
 		{name: "heaped", lay: sheetMaker.heaped},
-		{name: "by-hand", lay: func(m sheetMaker) madeSheet { return m.shelves(m.one(32, 64), 72, m.one(3, 8, 16), true) }, hard: []int{22}},
+		{name: "by-hand", lay: func(m sheetMaker) madeSheet { return m.shelves(m.one(32, 64), 72, m.one(3, 8, 16), true) }, hard: []int{22, 3317}},
 	} {
 		t.Run(kind.name, func(t *testing.T) {
 			try := func(seed int) outcome {

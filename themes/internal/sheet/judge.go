@@ -150,7 +150,7 @@ func (j judge) firstCrossed(grid Layout) (cell int, found bool) {
 	areas := grid.Areas(j.size)
 	for _, p := range j.parts() {
 		cell, _ := j.home(p, grid)
-		if size := p.bounds.Size(); size.X <= grid.Cell.X && size.Y <= grid.Cell.Y && !p.bounds.In(areas[cell].Inset(-fringe)) {
+		if size := p.bounds.Size(); size.X <= grid.Cell.X && size.Y <= grid.Cell.Y && p.ink > dust && !p.bounds.In(areas[cell]) {
 			return cell, true
 		}
 	}
