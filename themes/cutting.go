@@ -193,7 +193,7 @@ func doubtText(p files.Path, doubt sheet.Doubt) i18n.Message {
 	case sheet.Pieces:
 		return i18n.M("%s has no grid, and its picture %d may be only a piece of one", name, doubt.Cell)
 	case sheet.Touching:
-		return i18n.M("%s has no grid, and its picture %d may be two that touch", name, doubt.Cell)
+		return i18n.M("%s has no grid, and its picture %d may be two that run together", name, doubt.Cell)
 	default:
 		return i18n.M("%s has no grid, and its gaps leave it unclear where each picture ends", name)
 	}

@@ -269,15 +269,15 @@ func TestSheetsAreCutRightlyOrRefused(t *testing.T) {
 	for _, kind := range []struct {
 		name string
 		lay  func(sheetMaker) madeSheet
-		// hard are seeds that always run. Their pieces pass for small pictures, or their rows for a grid.
+		// hard are seeds that always run. Their pieces pass for small pictures, their rows for a grid, or their key for paint.
 		hard []int
 	}{
 		{name: "spaced", lay: sheetMaker.spaced},
-		{name: "keyed", lay: sheetMaker.keyed},
+		{name: "keyed", lay: sheetMaker.keyed, hard: []int{4238}},
 		{name: "shadowed", lay: sheetMaker.shadowed},
 		{name: "touching", lay: func(m sheetMaker) madeSheet { margin := m.one(0, 0, 0, 3); return m.grid(margin, 0, margin, true) }},
 		{name: "packed", lay: func(m sheetMaker) madeSheet { return m.shelves(56, 64, m.one(2, 2, 4), false) }},
-		{name: "uneven", lay: func(m sheetMaker) madeSheet { return m.shelves(32, 80, m.one(3, 8, 16), false) }, hard: []int{83, 95}},
+		{name: "uneven", lay: func(m sheetMaker) madeSheet { return m.shelves(32, 80, m.one(3, 8, 16), false) }, hard: []int{83, 95, 5027}},
 		{name: "heaped", lay: sheetMaker.heaped},
 		{name: "by-hand", lay: func(m sheetMaker) madeSheet { return m.shelves(m.one(32, 64), 72, m.one(3, 8, 16), true) }, hard: []int{22, 3317}},
 	} {

@@ -58,6 +58,12 @@ func Guess(img *image.RGBA, hints Hints) (Layout, Doubt) {
 func (l *Layout) guessKey(pictures *image.RGBA) {
 	const leastShare = 0.1 // less is an outline, and not a ground
 	probe := Layout{Key: borderColor(pictures), Lossy: l.Lossy}
+	// Pictures may cover much of the border, and leave the key to the gutters.
+	if probe.Key == nil {
+		if gutters := groundColor(pictures); gutters != nil && isVivid(*gutters) {
+			probe.Key = gutters
+		}
+	}
 	if probe.Key != nil && pixels.Share(pictures, probe.isKey) >= leastShare {
 		l.Key, l.AroundOnly = probe.Key, !isVivid(*probe.Key)
 	}

@@ -128,6 +128,18 @@ func (k *ink) joinPieces(parts []part) []part {
 	return joined.gather(func(i int) part { return parts[i] })
 }
 
+// isSwollen reports whether a figure has grown by so many fragments that they may be a picture of dots.
+func (j judge) isSwollen(figure part) bool {
+	var body part
+	for _, p := range j.parts() {
+		if p.ink > body.ink && p.bounds.In(figure.bounds) {
+			body = p
+		}
+	}
+	_, outside := figure.split(body.bounds)
+	return 10*outside.ink > figure.ink
+}
+
 // gapsDoubt says why the figures may not be the pictures.
 func (j judge) gapsDoubt() Doubt {
 	found := j.figures()
@@ -136,7 +148,7 @@ func (j judge) gapsDoubt() Doubt {
 	}
 	usual, mayTouch, pieces := normsOf(found.parts), abut(found.parts), j.piecesOf(found.parts)
 	for i := range pieces {
-		if mayTouch && pieces[i].hasWaist() {
+		if mayTouch && pieces[i].hasWaist() || j.isSwollen(pieces[i].part) {
 			return Doubt{Touching, i + 1}
 		}
 		for other := i + 1; other < len(pieces); other++ {
