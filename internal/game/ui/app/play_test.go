@@ -31,6 +31,9 @@ func TestPicksAndTheirSignals(t *testing.T) {
 			t.Fatalf("after a click on %v the selection is %v", step.pick, selected())
 		}
 	}
+	d.expect("The fence keeps lines inside this board.")
+	d, _ = playing(t, "layout: |\n  123\n  213\n")
+	d.match(engine.Pair{A: engine.Point{X: 1, Y: 1}, B: engine.Point{X: 2, Y: 2}})
 	d.expect("No line with at most 2 turns joins these two.")
 }
 
