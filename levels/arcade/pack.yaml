@@ -4,4 +4,4 @@ intro:
   zh: 一关接一关，生命有限。你能闯到第几关？
 icon: flame
 position: 5
-levels: [long-run, short-run]
+levels: [short-run, long-run]
