@@ -445,3 +445,15 @@ func TestPhotosAreCutAtTheirEdges(t *testing.T) {
 		}
 	}
 }
+
+// The sheet's width divides into squares, and each of those has ink in about the same place.
+func TestPackedPicturesDoNotPassForSquares(t *testing.T) {
+	source := []files.Path{files.Disk("testdata/packed-like-squares.png")}
+	refused := Convert(source, "new", ImportOptions{})
+	if !refused.Unsure {
+		t.Fatalf("it was taken: %v", refused.Decided)
+	}
+	if count := mustLoad(t, inMemory(Convert(source, "new", advised(refused.Problems.String())).Files)).Count(); count != 13 {
+		t.Errorf("%s, which gives %d pictures", refused.Problems, count)
+	}
+}

@@ -119,10 +119,9 @@ func (j judge) judgeGuess(grid Layout, sideKnown bool) Doubt {
 	areas, filled := grid.Areas(j.size), j.cellsInUse(grid)
 	// Nearly any sheet divides into oblongs somehow.
 	oblong := grid.Cell.X != grid.Cell.Y && !sideKnown
-	if oblong {
-		if cell, found := j.firstCrossed(grid); found {
-			return Doubt{Severed, cell + 1}
-		}
+	// Squares are likelier, and where their pictures touch, a few small pieces may meet across an edge.
+	if crossed := j.crossed(grid); oblong && len(crossed) > 0 || len(crossed) >= 3 && 5*len(crossed) > filled {
+		return Doubt{Severed, crossed[0] + 1}
 	}
 	// Pictures in loose rows often leave a line or two clear between them.
 	columns := grid.Grid(j.size).X
@@ -145,16 +144,16 @@ func (j judge) judgeGuess(grid Layout, sideKnown bool) Doubt {
 	return doubt
 }
 
-// firstCrossed finds a cell whose edge crosses a part that is too small to be two pictures.
-func (j judge) firstCrossed(grid Layout) (cell int, found bool) {
+// crossed gives the cell of each part that reaches over an edge, and is too small to be two pictures.
+func (j judge) crossed(grid Layout) (cells []int) {
 	areas := grid.Areas(j.size)
 	for _, p := range j.parts() {
 		cell, _ := j.home(p, grid)
 		if size := p.bounds.Size(); size.X <= grid.Cell.X && size.Y <= grid.Cell.Y && p.ink > dust && !p.bounds.In(areas[cell]) {
-			return cell, true
+			cells = append(cells, cell)
 		}
 	}
-	return 0, false
+	return cells
 }
 
 func (k *ink) isConvincing(grid Layout) bool {
