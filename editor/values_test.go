@@ -137,7 +137,8 @@ func TestPluginsAndTheirOptions(t *testing.T) {
 	must(t, d.SetOption("rotate", "order", "up, left"))
 	must(t, d.UsePlugin("lost", false))
 	must(t, d.UsePlugin("ice", false))
-	if wantText(t, d, "rules: [{sum: {total: 12}}, {rotate: {order: [up, left]}}]\n"+withLayout("??")); d.Option("sum", "total") != "12" {
+	wantText(t, d, "rules: [{sum: {total: 12}}, {rotate: {order: [up, left]}}]\n"+withLayout("??"))
+	if d.Option("sum", "total") != "12" {
 		t.Errorf("total is %s", d.Option("sum", "total"))
 	}
 	must(t, d.SetOption("sum", "total", ""))

@@ -48,7 +48,8 @@ func TestAThemeMayTakeItsPicturesFromAnother(t *testing.T) {
 		"a/theme.yaml": []byte("pictures-from: b"), "b/theme.yaml": []byte("pictures-from: a"), "empty/theme.yaml": []byte("name: Nothing"),
 	})
 	night := mustLoad(t, root.Join("night"))
-	if wantPictures(t, night, 16, green, blue); night.smooth || night.Cell() != image.Pt(16, 16) {
+	wantPictures(t, night, 16, green, blue)
+	if night.smooth || night.Cell() != image.Pt(16, 16) {
 		t.Error("the pictures lost their size or their crispness")
 	}
 	for name, lender := range map[string]string{"quiet": Default, "dark": Default, "animals": "animals"} {

@@ -51,7 +51,8 @@ func TestEverySampleSheetNeedsNoFlags(t *testing.T) {
 		"alpha-32bit.bmp": "39x39", "grid-with-blanks.png": "5 across and 3 down",
 	} {
 		theme, decided := mustImport(t, ImportOptions{}, samples.Join(name))
-		if wantSamples(t, name, theme); !strings.Contains(decided, want) {
+		wantSamples(t, name, theme)
+		if !strings.Contains(decided, want) {
 			t.Errorf("%s: decided %s", name, decided)
 		}
 		wantSamples(t, name+" played as it is", mustLoad(t, samples.Join(name)))
@@ -152,7 +153,8 @@ func TestAmbiguousSheetNamesTheFlag(t *testing.T) {
 		{Cell: "40", Mask: "absent.png"}: "absent.png: there is no such file", {Cell: "40", Background: "absent.png"}: "absent.png: there is no such file",
 	} {
 		_, problems := Import([]files.Path{source}, dir, opt)
-		if wantProblem(t, problems, want); files.Disk(dir).IsDir() {
+		wantProblem(t, problems, want)
+		if files.Disk(dir).IsDir() {
 			t.Fatalf("%+v wrote a folder", opt)
 		}
 	}
@@ -189,7 +191,8 @@ func TestFlagsOverrideGuesses(t *testing.T) {
 func TestImportOfLoosePictures(t *testing.T) {
 	dir := onDisk(t, folder{"IMG_10.png": encodePNG(flat(900, 600, blue)), "IMG_9.png": discs(30, red), "IMG_11.png": discs(30, none)})
 	theme, decided := mustImport(t, ImportOptions{}, dir.Join("IMG_10.png"), dir.Join("IMG_9.png"), dir.Join("IMG_11.png"))
-	if wantPictures(t, theme, 160, red, blue); len(theme.pictures[0].versions) != 3 || !strings.Contains(decided, "1 blank picture is left out") {
+	wantPictures(t, theme, 160, red, blue)
+	if len(theme.pictures[0].versions) != 3 || !strings.Contains(decided, "1 blank picture is left out") {
 		t.Errorf("%d sheets: %s", len(theme.pictures[0].versions), decided)
 	}
 	_, problems := Import([]files.Path{onDisk(t, folder{"1.png": discs(9, red), "2.png": []byte("\x89PNG")})}, t.TempDir(), ImportOptions{})

@@ -121,7 +121,8 @@ func TestMistakesNameTheirLineCauseAndFix(t *testing.T) {
 		"frames: {normal: frames.png, face: [0, 0, 51, 5]}": "face is not an area within the frame",
 	} {
 		theme, problems := Load(onDisk(t, folder{"theme.yaml": []byte(manifest), "tiles.png": discs(40, red, green, blue), "frames.png": encodePNG(flat(50, 10, red))}))
-		if wantProblem(t, problems, want); theme != nil {
+		wantProblem(t, problems, want)
+		if theme != nil {
 			t.Errorf("%q loads", manifest)
 		}
 	}
@@ -153,7 +154,8 @@ func TestHalfWrittenImages(t *testing.T) {
 		damaged := maps.Clone(whole)
 		damaged[name] = data[:len(data)-20]
 		theme, problems := Load(onDisk(t, damaged))
-		if wantProblem(t, problems, name[strings.LastIndex(name, "/")+1:]+": the image is damaged"); theme != nil {
+		wantProblem(t, problems, name[strings.LastIndex(name, "/")+1:]+": the image is damaged")
+		if theme != nil {
 			t.Errorf("loads with half of %s", name)
 		}
 		// Off the disk, the damage may come to light later, but must do no harm.

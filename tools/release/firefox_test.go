@@ -178,7 +178,8 @@ func TestTheMainPathInFirefox(t *testing.T) {
 	open := func(query string) { f.call("WebDriver:Navigate", map[string]string{"url": site + query}) }
 	open("?pack=words.zip&level=small&seed=5")
 	for i, pair := range line {
-		if f.match(pair, board.Count()-2*i); i == 0 {
+		f.match(pair, board.Count()-2*i)
+		if i == 0 {
 			f.call("WebDriver:Refresh", struct{}{})
 		}
 	}

@@ -73,7 +73,8 @@ func TestTheSiteWorksOfflineAndMixesNoReleases(t *testing.T) {
 	p.do(chromedp.Navigate(site.address + "?pack=trip.zip&level=a"))
 	p.board(8)
 	p.until("the theme", func() bool { return strings.Contains(p.fetched(), "next-theme-mahjong") })
-	if p.frames(); strings.Contains(strings.Join(p.logged(), "\n"), "could not be downloaded") {
+	p.frames()
+	if strings.Contains(strings.Join(p.logged(), "\n"), "could not be downloaded") {
 		t.Error("the theme was not kept")
 	}
 }

@@ -113,7 +113,7 @@ func TestRefusalsNameTheFileCauseAndFix(t *testing.T) {
 		{"two channels", wavFile{wavInteger, 16, 3, 44100, true}.tone(400, 0.1)},
 		{"rate of 0 Hz", wavFile{wavInteger, 16, 1, 0, false}.tone(400, 1)},
 		{"10 minutes", wavFile{wavInteger, 8, 1, 1000, false}.tone(100, 601)},
-		{"64 MB", make([]byte, MaxFileBytes+1)},
+		{"64 MB", make([]byte, maxFileBytes+1)},
 	} {
 		clip, err := Decode("sounds/link.wav", c.data)
 		problem, _ := errors.AsType[diag.Problem](err)
@@ -149,7 +149,8 @@ func FuzzDecode(f *testing.F) {
 		for _, playing := range []source{clip.loop(), clip.once(synth.Interval(highestStep))} {
 			for range 8 {
 				block := make(recording, blockFrames)
-				if playing.Add(block); !(block.peak() < 4) {
+				playing.Add(block)
+				if !(block.peak() < 4) {
 					t.Fatalf("a peak of %g", block.peak())
 				}
 			}

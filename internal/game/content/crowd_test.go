@@ -73,7 +73,8 @@ func TestADroppedManifestBringsOnlyWhatItsLevelsUse(t *testing.T) {
 	library := Open(Options{Data: t.TempDir()})
 	installed, problems := library.Install([]string{filepath.Join(documents, "pack.yaml")})
 	tree, err := ReadTree(files.Disk(library.UserLevels()).Join(installed.Pack), nil)
-	if must(t, err); problems.HasErrors() || !slices.Equal(tree.Names(), []string{"a.csv", "a.yaml", "pack.yaml"}) {
+	must(t, err)
+	if problems.HasErrors() || !slices.Equal(tree.Names(), []string{"a.csv", "a.yaml", "pack.yaml"}) {
 		t.Errorf("copied %v; %v", tree.Names(), problems)
 	}
 }
@@ -104,7 +105,8 @@ func TestALinkedZipHidesNoBundledPack(t *testing.T) {
 	catalog := library.Scan(nil)
 	wantNames(t, catalog.Pack("words").All(), names(bundled)...)
 	wantNames(t, catalog.Pack(name).All(), "words.zip/"+twin, "words/week-1")
-	if wantText(t, load(t, library, twin).Name, "Theirs"); load(t, library, bundled[0].Name).Name.String() == "Theirs" {
+	wantText(t, load(t, library, twin).Name, "Theirs")
+	if load(t, library, bundled[0].Name).Name.String() == "Theirs" {
 		t.Error("the bundled level is hidden")
 	}
 }

@@ -14,7 +14,8 @@ func TestADroppedListBringsItsPicturesAndMakesNoTheme(t *testing.T) {
 	in := func(name string) string { return filepath.Join(from, name) }
 	installed, problems := library.Install([]string{in("dog.wav"), in("cat.png"), in("pets.txt")})
 	tree, err := ReadTree(files.Disk(library.UserLevels()).Join("pets"), nil)
-	if must(t, err); len(problems) > 0 || installed.Theme != "" || !slices.Equal(tree.Names(), []string{"cat.png", "dog.wav", "pets.txt"}) {
+	must(t, err)
+	if len(problems) > 0 || installed.Theme != "" || !slices.Equal(tree.Names(), []string{"cat.png", "dog.wav", "pets.txt"}) {
 		t.Fatal(installed, problems, tree.Names())
 	}
 	alone, _ := library.Install([]string{in("alone.csv")})

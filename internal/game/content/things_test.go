@@ -80,7 +80,8 @@ func TestAnExportHasAllThatItNeedsAndNoMore(t *testing.T) {
 		tree, err := library.portableTree(thing)
 		must(t, err)
 		name, data, err := library.Portable(thing)
-		if must(t, err); fmt.Sprint(name, " ", tree.Names()) != want {
+		must(t, err)
+		if fmt.Sprint(name, " ", tree.Names()) != want {
 			t.Errorf("%s exports as %s %v, want %s", title, name, tree.Names(), want)
 		}
 		friend := inMemory(t)
@@ -110,7 +111,8 @@ func TestRenamingAndCopyingBreakNothing(t *testing.T) {
 		thingCalled(t, library, title)
 	}
 	text, err := files.Disk(library.UserLevels()).Join("castle.yaml").Read(1000)
-	if must(t, err); !strings.HasPrefix(string(text), "# mine\r\n") || load(t, library, "mine/castle").Name.In(i18n.Chinese) != "城堡" {
+	must(t, err)
+	if !strings.HasPrefix(string(text), "# mine\r\n") || load(t, library, "mine/castle").Name.In(i18n.Chinese) != "城堡" {
 		t.Errorf("the level became %q", text)
 	}
 	wantText(t, library.Rename(thingCalled(t, library, "private: 2"), i18n.English, "ice", "ice"), "already has this name")
@@ -143,7 +145,8 @@ func TestWhatIsDeletedComesBackUntilItsDaysAreUp(t *testing.T) {
 	_, err = library.Delete(thingCalled(t, library, "Pets").Path, now)
 	must(t, err)
 	_, err = library.Delete(thingCalled(t, library, "New pets").Path, now.AddDate(0, 0, DaysKept+1))
-	if must(t, err); len(library.AllDeleted(nil)) != 1 {
+	must(t, err)
+	if len(library.AllDeleted(nil)) != 1 {
 		t.Errorf("these are kept: %v", library.AllDeleted(nil))
 	}
 }

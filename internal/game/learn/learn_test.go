@@ -80,7 +80,8 @@ func TestEveryListIsCovered(t *testing.T) {
 	for range 300 {
 		pairs, progress := listOf(1+random.Below(30), random.Below(4), random.Below(20)), Progress{}
 		board := screenFor(1 + random.Below(18))
-		if board.Most = min(board.Most, len(pairs)); random.Below(2) == 0 {
+		board.Most = min(board.Most, len(pairs))
+		if random.Below(2) == 0 {
 			board = Board{Most: 1 + random.Below(len(pairs))}
 		}
 		for rounds := 0; progress.Standing(pairs).Covered < len(pairs); rounds++ {

@@ -30,7 +30,8 @@ func TestAMoveThatDoesNotReplayBringsTheBackup(t *testing.T) {
 	put(t, dir, name+backupEnding, damaged)
 	store = Open(dir)
 	playback, _ = store.OpenGame(played.ID, nil)
-	if expectNotices(t, store, "no sound backup"); playback != nil || len(store.Games()) > 0 {
+	expectNotices(t, store, "no sound backup")
+	if playback != nil || len(store.Games()) > 0 {
 		t.Errorf("got %v", store.Games())
 	}
 }

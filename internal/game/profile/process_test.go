@@ -154,7 +154,8 @@ func TestDefaultDirFollowsXDG(t *testing.T) {
 	}
 	t.Setenv("HOME", "/home/li")
 	for value, want := range map[string]string{"/data": "/data/lianliankan", "": "/home/li/.local/share/lianliankan", "relative": "/home/li/.local/share/lianliankan"} {
-		if t.Setenv("XDG_DATA_HOME", value); DefaultDir() != want {
+		t.Setenv("XDG_DATA_HOME", value)
+		if DefaultDir() != want {
 			t.Errorf("%q: got %s", value, DefaultDir())
 		}
 	}

@@ -63,7 +63,8 @@ func TestUntimedBestsAreApartUnderTheFilesFingerprint(t *testing.T) {
 
 func TestAnOpenEndedGameCountsOnceItScores(t *testing.T) {
 	store := Open("")
-	if finish(store, resultOf(recordtest.Deal(t, recordtest.Endless, 1))); store.Cleared("pack/level") {
+	finish(store, resultOf(recordtest.Deal(t, recordtest.Endless, 1)))
+	if store.Cleared("pack/level") {
 		t.Error("a score of 0 cleared the level")
 	}
 	result := resultOf(recordtest.Deal(t, recordtest.Endless, 1).After(3))

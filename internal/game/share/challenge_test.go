@@ -83,7 +83,8 @@ func wantSameGame(t *testing.T, player recordtest.Player, message string) Challe
 		t.Fatal(err)
 	}
 	want := record.ResultOf(player.Level, player.Session)
-	if want.Time = want.Time.Truncate(time.Millisecond); result != want || !reflect.DeepEqual(got.Game.Record.Steps, player.Record().Steps) {
+	want.Time = want.Time.Truncate(time.Millisecond)
+	if result != want || !reflect.DeepEqual(got.Game.Record.Steps, player.Record().Steps) {
 		t.Errorf("got %+v, want %+v and the same moves", result, want)
 	}
 	return got

@@ -38,7 +38,8 @@ func TestCodewordsAreTheLowestFreeOnes(t *testing.T) {
 		}
 	}
 	unassigned := &bitReader{data: []byte{0b1011, 0}}
-	if book.entry(unassigned); !unassigned.overrun() {
+	book.entry(unassigned)
+	if !unassigned.overrun() {
 		t.Error("a codeword of no entry was read")
 	}
 	if book.buildTree([]uint8{1, 1, 1}) {

@@ -55,7 +55,8 @@ func TestAReloadTakesUpTheTabsOwnGame(t *testing.T) {
 
 func TestALinksLanguageGivesWayToALaterChoice(t *testing.T) {
 	d := newDriver(t, Options{Link: &Link{}, Language: "zh"})
-	if d.click("language"); d.Language != i18n.English || d.Address().Language != "" {
+	d.click("language")
+	if d.Language != i18n.English || d.Address().Language != "" {
 		t.Fatalf("the language is %s, and the address %+v", d.Language, d.Address())
 	}
 	d.Close()
@@ -70,7 +71,8 @@ func TestBackAsksAnEditorFirst(t *testing.T) {
 	d.click("canvas")
 	d.Back()
 	d.expect("Save your changes?")
-	if d.click("discard"); len(d.screens) != 1 {
+	d.click("discard")
+	if len(d.screens) != 1 {
 		t.Errorf("the screen is a %T", d.top())
 	}
 }

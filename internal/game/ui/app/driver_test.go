@@ -126,7 +126,8 @@ func (d *driver) wait(span time.Duration) {
 func (d *driver) until(what string, done func() bool) {
 	d.t.Helper()
 	for deadline := time.Now().Add(30 * time.Second); !done(); time.Sleep(time.Millisecond) {
-		if d.step(d.brief(time.Microsecond)); time.Now().After(deadline) {
+		d.step(d.brief(time.Microsecond))
+		if time.Now().After(deadline) {
 			d.t.Fatalf("gave up waiting for %s; the screen shows %q; standard error has:\n%s", what, d.text(), &d.stderr)
 		}
 	}

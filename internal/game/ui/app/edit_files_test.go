@@ -16,7 +16,8 @@ func TestAMissingFileIsMadeOnSave(t *testing.T) {
 	d.expect("Not saved yet")
 	d.use("key/name")
 	d.write("Half typed")
-	if d.press("ctrl+s"); !strings.Contains(textOf(t, file), "name: Half typed") {
+	d.press("ctrl+s")
+	if !strings.Contains(textOf(t, file), "name: Half typed") {
 		t.Errorf("the file holds %q", textOf(t, file))
 	}
 }
@@ -40,7 +41,8 @@ func TestEveryWayOutAsksFirst(t *testing.T) {
 				left := func() bool { return d.Done || len(d.screens) == 1 || d.doc() != doc }
 				d.paint(1, 1, 4, 1)
 				leave(d)
-				if d.click("cancel"); left() {
+				d.click("cancel")
+				if left() {
 					t.Fatal("Cancel left")
 				}
 				leave(d)
@@ -76,7 +78,8 @@ func TestADraftComesBack(t *testing.T) {
 			if c.before != c.after {
 				d.click("open")
 			}
-			if d.click("restore"); d.doc().Text() != want || !d.doc().Dirty() {
+			d.click("restore")
+			if d.doc().Text() != want || !d.doc().Dirty() {
 				t.Errorf("the text is %q, want %q", d.doc().Text(), want)
 			}
 		})
@@ -99,7 +102,8 @@ func TestAChangeOnDiskReloadsOrAsks(t *testing.T) {
 	d.expect("The file has changed")
 	d.wait(frameTime * 30)
 	d.press(kit.Escape, "ctrl+s") // putting the question off is no answer to it
-	if d.expect("The file has changed"); !strings.Contains(textOf(t, file), "6x1") {
+	d.expect("The file has changed")
+	if !strings.Contains(textOf(t, file), "6x1") {
 		t.Errorf("the other program's change was overwritten with %q", textOf(t, file))
 	}
 	d.wait(frameTime * 30)
@@ -141,7 +145,8 @@ func TestTheKeyEditsTheLevelBeingPlayed(t *testing.T) {
 	d.playAny(1)
 	d.press("e", "ctrl+s")
 	d.until("the copy in the menu", func() bool { return d.packs().PackOf("mine/pocket") != nil })
-	if d.press(kit.Escape); d.state().Pairs() != 1 || !d.inPlay().game.Paused() {
+	d.press(kit.Escape)
+	if d.state().Pairs() != 1 || !d.inPlay().game.Paused() {
 		t.Error("the game did not wait")
 	}
 	d.click("edit")
@@ -152,7 +157,8 @@ func TestTheKeyEditsTheLevelBeingPlayed(t *testing.T) {
 	d.frames(2)
 	d.click("start")
 	d.awaitGame()
-	if d.press("e"); d.doc().Get("pictures") != "16" {
+	d.press("e")
+	if d.doc().Get("pictures") != "16" {
 		t.Errorf("a custom game opens as %q", d.doc().Text())
 	}
 }
@@ -186,7 +192,8 @@ func TestALuaLevelSaysWhatCannotBeEdited(t *testing.T) {
 	d := newDriver(t, Options{Edit: true, Level: save(t, filepath.Join(t.TempDir(), "level.lua"), text)})
 	d.expect("Lua script")
 	d.paint(1, 1, 2, 2)
-	if d.press("f", "e"); d.screens[1].(*editScreen).Document().Text() != text {
+	d.press("f", "e")
+	if d.screens[1].(*editScreen).Document().Text() != text {
 		t.Error("the text changed")
 	}
 	d.awaitGame()
@@ -214,7 +221,8 @@ func TestOpenFindsALevelByName(t *testing.T) {
 	d := newDriver(t, Options{Edit: true})
 	d.press("ctrl+o")
 	d.write("POCKET")
-	if d.press(kit.Enter); d.doc().Path().Stem() != "pocket" {
+	d.press(kit.Enter)
+	if d.doc().Path().Stem() != "pocket" {
 		t.Errorf("opened %s", d.doc().Path())
 	}
 }

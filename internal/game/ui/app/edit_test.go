@@ -120,7 +120,8 @@ func TestANewcomerMakesTestsAndSavesALevel(t *testing.T) {
 		d.click("fix/0") // and on to the playtest
 		d.until("the playtest", func() bool { return len(d.screens) == 3 })
 		d.awaitGame()
-		if d.playAny(2); d.state().Pairs() != 2 || d.state().Gravity() != engine.Down {
+		d.playAny(2)
+		if d.state().Pairs() != 2 || d.state().Gravity() != engine.Down {
 			t.Errorf("the playtest has %d pairs, and gravity %v", d.state().Pairs(), d.state().Gravity())
 		}
 		d.click("edit")
@@ -152,7 +153,8 @@ func TestEachToolIsOneStep(t *testing.T) {
 		}
 		d.paint(1, 1, 4, 3)
 		d.expectBoard(want)
-		if d.press("ctrl+z"); d.doc().Text() != smallBoard {
+		d.press("ctrl+z")
+		if d.doc().Text() != smallBoard {
 			t.Errorf("%s, undone, leaves %q", keys, d.doc().Text())
 		}
 		d.press("ctrl+y")
@@ -282,10 +284,12 @@ func TestSampleFreezeAndWatch(t *testing.T) {
 	if !slices.EqualFunc(d.state().Board().Rows(), sample, slices.Equal) || strings.Contains(d.inPlay().game.Level.Source.Files["level.yaml"], "?") {
 		t.Errorf("the solver plays %v, want %v", d.state().Board().Rows(), sample)
 	}
-	if d.wait(10 * time.Second); d.state().Outcome().Status != engine.Won {
+	d.wait(10 * time.Second)
+	if d.state().Outcome().Status != engine.Won {
 		t.Error("the solver did not win")
 	}
-	if d.press("e"); !d.doc().CanUndo() {
+	d.press("e")
+	if !d.doc().CanUndo() {
 		t.Error("the history is gone")
 	}
 }
@@ -301,7 +305,8 @@ func TestAnIdleEditorDrawsTheSameAndFits(t *testing.T) {
 			d.use("key/name")
 			d.wait(2 * time.Second)
 			before := slices.Clone(d.Ops)
-			if d.wait(700 * time.Millisecond); !slices.Equal(before, d.Ops) {
+			d.wait(700 * time.Millisecond)
+			if !slices.Equal(before, d.Ops) {
 				t.Errorf("%v: an idle editor changed %v", size, kit.Damage(before, d.Ops))
 			}
 			for _, id := range []string{"leave", "save", "playtest", "canvas", "zoom-fit", "watch", "tab/plugins"} {

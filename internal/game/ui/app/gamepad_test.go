@@ -16,7 +16,8 @@ func TestAGamepadDrawsInTheEditor(t *testing.T) {
 	d.input.Gamepad = true
 	d.press(kit.Down, kit.PadX, kit.Right, kit.Right, kit.PadY, kit.PadY, kit.Enter, kit.Down, kit.Enter)
 	d.expectBoard(".?#?/??#?/????")
-	if d.press(kit.Right, kit.Right); d.Focused("canvas") {
+	d.press(kit.Right, kit.Right)
+	if d.Focused("canvas") {
 		t.Error("a step over the edge stays on the board")
 	}
 }

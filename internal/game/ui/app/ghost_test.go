@@ -151,7 +151,8 @@ func TestAnOpeningThatTheDealerDoesNotGiveSetsNoRecord(t *testing.T) {
 	d.awaitRace()
 	d.playAtPace(100*time.Millisecond, 1000)
 	d.expect("You win!")
-	if d.expect("sets no record"); d.store.Statistics().Plays != 0 {
+	d.expect("sets no record")
+	if d.store.Statistics().Plays != 0 {
 		t.Error("it was counted")
 	}
 }
@@ -164,7 +165,8 @@ func TestAnyReplayCanBeRaced(t *testing.T) {
 	s := d.awaitRace()
 	d.Back()
 	d.open("classic/pocket", &s.game.Seed)
-	if d.awaitGame(); d.inPlay().game.Ghost != "" {
+	d.awaitGame()
+	if d.inPlay().game.Ghost != "" {
 		t.Error("opening the level took up the race without its ghost")
 	}
 }
@@ -190,7 +192,8 @@ func TestAnArcadeRunIsContinuedAndALostOneMakesTheTable(t *testing.T) {
 	d = newDriver(t, Options{Content: content.Options{Data: data}})
 	d.click("continue")
 	d.awaitGame()
-	if d.inPlay().resume(); d.state().Score() != score || d.state().Gravity() != engine.Down || d.inPlay().game.Left().Hints != 4 {
+	d.inPlay().resume()
+	if d.state().Score() != score || d.state().Gravity() != engine.Down || d.inPlay().game.Left().Hints != 4 {
 		t.Fatalf("the run goes on with %d points, gravity %v and %+v", d.state().Score(), d.state().Gravity(), d.inPlay().game.Left())
 	}
 	d.wait(2 * time.Minute)

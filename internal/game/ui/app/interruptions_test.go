@@ -118,7 +118,8 @@ func (s *sitting) run(data string, byContinue bool) *driver {
 	}
 	d := launch(s.t, options)
 	d.timeless = true
-	if d.frames(2); byContinue {
+	d.frames(2)
+	if byContinue {
 		d.click("continue")
 	}
 	d.awaitGame()

@@ -27,7 +27,8 @@ func TestTheMapOpensOnlyWhatHasBeenReached(t *testing.T) {
 	d.expect("Level 1: Straight Ahead")
 	d.click("pack/campaign/paper-cuts")
 	d.expect("Finish the chapter before")
-	if d.click("pack/campaign/orchard"); d.listedPack() != "campaign/orchard" {
+	d.click("pack/campaign/orchard")
+	if d.listedPack() != "campaign/orchard" {
 		t.Errorf("the first island leads to %q", d.listedPack())
 	}
 	d.press(kit.Escape)
@@ -48,7 +49,8 @@ func TestTheMapOpensWhereThePlayerIs(t *testing.T) {
 		if island, _ := d.widget("pack/campaign/harbour"); island.Y < 60 || island.Bottom() > d.Screen.H-70 {
 			t.Errorf("at %v, the player's island is out of view, at %v", size, island)
 		}
-		if d.press(kit.Enter); d.listedPack() != "campaign/harbour" {
+		d.press(kit.Enter)
+		if d.listedPack() != "campaign/harbour" {
 			t.Errorf("at %v, Enter leads to %q", size, d.listedPack())
 		}
 	}

@@ -69,7 +69,8 @@ func TestEveryCampaignLevelAndEvery16x10BoardFitsAFinger(t *testing.T) {
 		}
 		d.notices.queue = nil
 		d.startOn(entry.Name)
-		if checked++; d.tileWidth() < 30 {
+		checked++
+		if d.tileWidth() < 30 {
 			t.Errorf("%s has tiles %.1f points wide", entry.Name, d.tileWidth())
 		}
 		if strings.Contains(d.text(), "is turned to fit") {
@@ -83,7 +84,8 @@ func TestEveryCampaignLevelAndEvery16x10BoardFitsAFinger(t *testing.T) {
 	for _, theme := range d.packs().Themes {
 		d.Settings.Theme = theme.Name
 		d.startOn("classic/hard")
-		if d.until("the theme", func() bool { return d.themeCache.shown.Name == theme.Name }); d.tileWidth() < 30 {
+		d.until("the theme", func() bool { return d.themeCache.shown.Name == theme.Name })
+		if d.tileWidth() < 30 {
 			t.Errorf("in %s, tiles are %.1f points wide", theme.Name, d.tileWidth())
 		}
 		d.pop()
@@ -99,7 +101,8 @@ func TestATurnedBoardTurnsItsGravityArrowsAndWords(t *testing.T) {
 	if below.X >= top.X || below.Y != top.Y || g.CellAt(below.Centre()) != (engine.Point{X: 3, Y: 2}) || g.Step(kit.Vec{X: -1}) != (engine.Point{Y: 1}) {
 		t.Errorf("a cell is at %v, and the one below it at %v", top, below)
 	}
-	if d.playAny(48); d.state().Outcome().Status != engine.Won {
+	d.playAny(48)
+	if d.state().Outcome().Status != engine.Won {
 		t.Errorf("%d tiles are left", d.state().Board().Count())
 	}
 
@@ -145,7 +148,8 @@ func TestAPinchOverAPairPicksNothingButTwoThumbsMatchIt(t *testing.T) {
 		if _, selected := d.inPlay().game.Selection(); selected || d.state().Pairs() != 0 {
 			t.Errorf("%q: the pinch picked something", rules)
 		}
-		if d.touch([]kit.Vec{a}, []kit.Vec{a, b}); d.state().Pairs() != 1 {
+		d.touch([]kit.Vec{a}, []kit.Vec{a, b})
+		if d.state().Pairs() != 1 {
 			t.Errorf("%q: two taps that overlap made no match", rules)
 		}
 	}
@@ -164,7 +168,8 @@ func TestAPinchInTheEditorPaintsNothing(t *testing.T) {
 	if d.doc().CanUndo() || boardWidth() < 1.8*small {
 		t.Errorf("painted: %v; the board went from %v to %v wide", d.doc().CanUndo(), small, boardWidth())
 	}
-	if d.touch([]kit.Vec{canvas.Centre()}); !d.doc().CanUndo() {
+	d.touch([]kit.Vec{canvas.Centre()})
+	if !d.doc().CanUndo() {
 		t.Error("a tap paints nothing either")
 	}
 }
@@ -177,7 +182,8 @@ func TestNoTextIsCutOffOnASmallPhone(t *testing.T) {
 			d.onPhone(size.X, size.Y)
 			look := func(where string) {
 				t.Helper()
-				if d.wait(600 * time.Millisecond); len(d.cutOff()) > 0 {
+				d.wait(600 * time.Millisecond)
+				if len(d.cutOff()) > 0 {
 					t.Errorf("%s, in %s at %v: %q", where, language, size, d.cutOff())
 				}
 			}

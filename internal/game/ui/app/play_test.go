@@ -27,7 +27,8 @@ func TestPicksAndTheirSignals(t *testing.T) {
 		{engine.Point{X: 1, Y: 1}, engine.Point{X: 1, Y: 1}},
 		{engine.Point{X: 4, Y: 1}, engine.Point{X: 4, Y: 1}},
 	} {
-		if d.pick(step.pick.X, step.pick.Y); selected() != step.want {
+		d.pick(step.pick.X, step.pick.Y)
+		if selected() != step.want {
 			t.Fatalf("after a click on %v the selection is %v", step.pick, selected())
 		}
 	}
@@ -102,11 +103,13 @@ func TestResults(t *testing.T) {
 	d.wait(62 * time.Second)
 	d.expect("Time's up")
 	d.click("same")
-	if d.awaitGame(); !reflect.DeepEqual(d.state().Board().Rows(), opening) {
+	d.awaitGame()
+	if !reflect.DeepEqual(d.state().Board().Rows(), opening) {
 		t.Error("the same deal is another")
 	}
 	d.press("n")
-	if d.awaitGame(); reflect.DeepEqual(d.state().Board().Rows(), opening) {
+	d.awaitGame()
+	if reflect.DeepEqual(d.state().Board().Rows(), opening) {
 		t.Error("the new deal is the same")
 	}
 }
@@ -116,10 +119,12 @@ func TestOneStrayKeyDoesNotCostTheGame(t *testing.T) {
 		d, _ := playing(t, plainLevel)
 		d.playAny(1)
 		game := d.inPlay().game
-		if d.press(key); d.inPlay().game != game || !game.Ranked() {
+		d.press(key)
+		if d.inPlay().game != game || !game.Ranked() {
 			t.Errorf("one press of %s gave the game up", key)
 		}
-		if d.press(key); d.inPlay().game == game && game.Ranked() {
+		d.press(key)
+		if d.inPlay().game == game && game.Ranked() {
 			t.Errorf("two presses of %s did nothing", key)
 		}
 	}
@@ -152,7 +157,8 @@ func TestALostPositionOffersARewind(t *testing.T) {
 	d.expect("This position leads to a dead end.")
 	d.expect("Rewind 1 move")
 	d.click("rewind")
-	if d.expectNo("dead end"); d.state().Board().Count() != 6 {
+	d.expectNo("dead end")
+	if d.state().Board().Count() != 6 {
 		t.Errorf("%d tiles after the rewind", d.state().Board().Count())
 	}
 }
@@ -162,7 +168,8 @@ func TestWatchingTheSolutionSetsNoRecord(t *testing.T) {
 	d.press("w")
 	d.wait(25 * time.Second)
 	d.expect("Cleared!")
-	if d.expect("This game sets no record."); d.store.Statistics().Plays != 0 {
+	d.expect("This game sets no record.")
+	if d.store.Statistics().Plays != 0 {
 		t.Error("it was recorded")
 	}
 }
@@ -182,7 +189,8 @@ func TestTouchClearsABoardTurnedForAPhone(t *testing.T) {
 	if width := g.Cell.X * d.Scale / 3; !g.Turned || width < 32 {
 		t.Errorf("turned: %v; a tile is %.0f points wide", g.Turned, width)
 	}
-	if d.playAny(80); d.state().Outcome().Status != engine.Won {
+	d.playAny(80)
+	if d.state().Outcome().Status != engine.Won {
 		t.Errorf("%d tiles are left", d.state().Board().Count())
 	}
 }
@@ -200,7 +208,8 @@ func TestContinueRestoresThePositionClockAndUndo(t *testing.T) {
 	if got := d.inPlay().game.Elapsed() - elapsed; !reflect.DeepEqual(d.state().Board().Rows(), position) || got.Abs() > 3*frameTime {
 		t.Errorf("the clock is off by %v, and the board is %v", got, d.state().Board().Rows())
 	}
-	if d.press("z", "z", "z"); d.state().Board().Count() != 48 {
+	d.press("z", "z", "z")
+	if d.state().Board().Count() != 48 {
 		t.Errorf("%d tiles after three undos", d.state().Board().Count())
 	}
 }
@@ -216,7 +225,8 @@ func TestAFinishedGameCanBeWatchedAgain(t *testing.T) {
 	d.click("replays")
 	d.click("replay/" + d.store.Replays()[0].ID)
 	d.wait(30 * time.Second)
-	if d.expect(fmt.Sprint("Cleared!  Score ", score)); d.store.Statistics().Plays != 1 {
+	d.expect(fmt.Sprint("Cleared!  Score ", score))
+	if d.store.Statistics().Plays != 1 {
 		t.Errorf("statistics: %+v", d.store.Statistics())
 	}
 }
@@ -262,7 +272,8 @@ func TestAStillBoardGivesTheSameOps(t *testing.T) {
 	redraws := 0
 	for range 180 {
 		before := slices.Clone(d.Ops)
-		if d.frames(1); !kit.Damage(before, d.Ops).Empty() {
+		d.frames(1)
+		if !kit.Damage(before, d.Ops).Empty() {
 			redraws++
 		}
 	}

@@ -42,7 +42,8 @@ func openFirstRelease(t *testing.T) (*driver, firstRelease) {
 	d.timeless = true
 	d.frames(2)
 	t.Cleanup(func() {
-		if d.Close(); d.stderr.Len() > 0 {
+		d.Close()
+		if d.stderr.Len() > 0 {
 			t.Errorf("standard error has:\n%s", &d.stderr)
 		}
 	})
@@ -56,12 +57,14 @@ func TestTheFirstReleasesGameGoesOn(t *testing.T) {
 	if !reflect.DeepEqual(d.state().Board().Rows(), shown.Board) || d.state().Score() != shown.Score || game.Elapsed().Milliseconds() != shown.Played {
 		t.Errorf("got %v, with %d points after %v", d.state().Board().Rows(), d.state().Score(), game.Elapsed())
 	}
-	if d.press("y"); !game.Ranked() || game.Left().Hints != 2 || game.Moves() != 14 || d.Settings.Theme != "mahjong" {
+	d.press("y")
+	if !game.Ranked() || game.Left().Hints != 2 || game.Moves() != 14 || d.Settings.Theme != "mahjong" {
 		t.Errorf("%d moves, %+v, %+v", game.Moves(), game.Left(), d.Settings)
 	}
 	d = d.restart()
 	d.startOn("showcase/tide")
-	if d.playAny(200); d.store.Statistics().Wins <= len(shown.Stars)-1 || len(d.restart().store.Games()) > 0 {
+	d.playAny(200)
+	if d.store.Statistics().Wins <= len(shown.Stars)-1 || len(d.restart().store.Games()) > 0 {
 		t.Errorf("%+v", d.store.Statistics())
 	}
 }

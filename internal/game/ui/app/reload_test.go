@@ -25,7 +25,8 @@ func TestACosmeticEditKeepsTheGameAndItsRank(t *testing.T) {
 	d.playAny(2)
 	game := d.inPlay().game
 	save(t, file, "# a note\nname: Renamed\n"+plainLevel)
-	if d.expect("Renamed"); d.inPlay().game != game || !game.Ranked() {
+	d.expect("Renamed")
+	if d.inPlay().game != game || !game.Ranked() {
 		t.Error("the game was replaced or unranked")
 	}
 	if !strings.Contains(d.stderr.String(), "reloaded "+file+"\n") {
@@ -41,7 +42,8 @@ func TestTheNoticeAndTheSavedGameFollowTheLatestRuleChange(t *testing.T) {
 	d.expect("1 of 1 moves")
 	save(t, file, "turns: 0\n"+layout)
 	d.until("the reload", func() bool { return d.state().Pairs() == 0 })
-	if d.frames(2); !strings.Contains(d.text(), "0 of 1 moves") {
+	d.frames(2)
+	if !strings.Contains(d.text(), "0 of 1 moves") {
 		t.Errorf("the screen has:\n%s", d.text())
 	}
 	if saved := d.store.Games(); len(saved) != 1 || saved[0].Moves != 0 || !saved[0].Edited {
@@ -57,11 +59,13 @@ func TestARuleChangeReplaysTheLegalMoves(t *testing.T) {
 		d.pick(move[2], move[3])
 	}
 	save(t, file, "turns: 0\n"+layout)
-	if d.expect("2 of 3 moves were replayed"); d.state().Board().Count() != 8 || d.inPlay().game.Ranked() {
+	d.expect("2 of 3 moves were replayed")
+	if d.state().Board().Count() != 8 || d.inPlay().game.Ranked() {
 		t.Errorf("%d tiles; ranked: %v", d.state().Board().Count(), d.inPlay().game.Ranked())
 	}
 	d.press("r", "r") // one move waits for a mend, so the game asks
-	if d.awaitGame(); !d.inPlay().game.Ranked() || d.state().Rules().Links.Turns != 0 {
+	d.awaitGame()
+	if !d.inPlay().game.Ranked() || d.state().Rules().Links.Turns != 0 {
 		t.Error("a restart should be a ranked game under the new rules")
 	}
 }
@@ -72,7 +76,8 @@ func TestABrokenSaveKeepsTheLastGoodVersion(t *testing.T) {
 	for _, text := range []string{"level.yaml:4", "gravety: down", `unknown key "gravety"`, `Fix: did you mean "gravity"?`} {
 		d.expect(text)
 	}
-	if d.pick(1, 1); d.inPlay().game.Paused() {
+	d.pick(1, 1)
+	if d.inPlay().game.Paused() {
 		t.Error("the game stopped")
 	} else if _, selected := d.inPlay().game.Selection(); !selected {
 		t.Error("the board takes no clicks")
@@ -137,7 +142,8 @@ func TestAThemeChangeKeepsTheBoardSelectionAndClock(t *testing.T) {
 	selected, _ := game.Selection()
 	whole, _ := os.ReadFile(sheet)
 	save(t, sheet, string(whole[:len(whole)/2]))
-	if d.expect("tiles.png"); d.shade() != 0 || d.theme().Count() != 8 {
+	d.expect("tiles.png")
+	if d.shade() != 0 || d.theme().Count() != 8 {
 		t.Error("a half-written sheet replaced the good one")
 	}
 	saveSheet(t, sheet, 200)
@@ -177,7 +183,8 @@ func TestDroppedPicturesBecomeTheTheme(t *testing.T) {
 
 func TestALevelWithTooManyPicturesSaysWhichThemeItUses(t *testing.T) {
 	d, _ := playing(t, "size: 20x12\npictures: 120\nturns: free\n")
-	if d.expect("120"); d.theme().Count() != 120 || d.themeCache.shown.Notice.IsZero() {
+	d.expect("120")
+	if d.theme().Count() != 120 || d.themeCache.shown.Notice.IsZero() {
 		t.Errorf("the theme has %d pictures, and the notice is %q", d.theme().Count(), d.themeCache.shown.Notice)
 	}
 }
@@ -254,7 +261,8 @@ func TestABackgroundIsRenderedAgainOnlyIfItChanged(t *testing.T) {
 		before := d.theme()
 		save(t, filepath.Join(filepath.Dir(sheet), "theme.yaml"), "sheet: tiles.png\n"+step.manifest)
 		d.until("the theme", func() bool { return d.theme() != before })
-		if images.Get(d.Ops[0].Art, d.Now); rendered != step.want {
+		images.Get(d.Ops[0].Art, d.Now)
+		if rendered != step.want {
 			t.Errorf("after save %d, the background has been rendered %d times, want %d", i+1, rendered, step.want)
 		}
 	}

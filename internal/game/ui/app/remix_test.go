@@ -123,7 +123,8 @@ func TestSharingFromADesktop(t *testing.T) {
 	friend.click("things")
 	friend.clickWhenThere("link")
 	friend.clickWhenThere("paste")
-	if friend.awaitGame(); dealOf(friend.state()) != dealOf(d.state()) || len(friend.library.Things(nil)) > 0 {
+	friend.awaitGame()
+	if dealOf(friend.state()) != dealOf(d.state()) || len(friend.library.Things(nil)) > 0 {
 		t.Fatalf("the friend has another deal, or the things %v", friend.library.Things(nil))
 	}
 	friend.press("p")

@@ -49,14 +49,16 @@ func TestEachLevelKeepsItsGameAndContinueTakesTheLatest(t *testing.T) {
 	easy := d.state().Board().Rows()
 
 	d = d.restart()
-	if d.click("continue"); !reflect.DeepEqual(d.state().Board().Rows(), easy) {
+	d.click("continue")
+	if !reflect.DeepEqual(d.state().Board().Rows(), easy) {
 		t.Error("Continue did not take the latest game")
 	}
 	d.press("p", "q")
 	d.push(&packScreen{name: "classic"})
 	d.expect("158 tiles left")
 	d.click("level/classic/pocket")
-	if d.awaitGame(); !reflect.DeepEqual(d.state().Board().Rows(), pocket) {
+	d.awaitGame()
+	if !reflect.DeepEqual(d.state().Board().Rows(), pocket) {
 		t.Error("the level's card did not take its game up")
 	}
 }
@@ -78,12 +80,14 @@ func TestAnotherDealOrVersionOfALevelLeavesItsGameAlone(t *testing.T) {
 	d.click("records")
 	d.click("unfinished")
 	oldest := d.store.Games()[1]
-	if d.click("game/" + oldest.ID); d.state().Pairs() != 2 {
+	d.click("game/" + oldest.ID)
+	if d.state().Pairs() != 2 {
 		t.Errorf("%d pairs are gone", d.state().Pairs())
 	}
 	d.press("q")
 	d.click("discard/" + oldest.ID)
-	if d.click("discard"); len(d.restart().store.Games()) != 1 {
+	d.click("discard")
+	if len(d.restart().store.Games()) != 1 {
 		t.Error("the game was not discarded")
 	}
 }
@@ -107,7 +111,8 @@ func TestMendingATypoBringsEveryMoveBack(t *testing.T) {
 			d = d.again()
 			d.click("continue")
 		}
-		if d.expect("60 of 60 moves"); !reflect.DeepEqual(d.state().Board().Rows(), position) {
+		d.expect("60 of 60 moves")
+		if !reflect.DeepEqual(d.state().Board().Rows(), position) {
 			t.Errorf("mended %s, the board is another", mend)
 		}
 	}
@@ -123,7 +128,8 @@ func TestATypoThatEndsTheGameIsNotFinal(t *testing.T) {
 	save(t, file, plainLevel)
 	d = d.again()
 	d.click("continue")
-	if d.expect("3 of 3 moves"); d.inPlay().game.Over() || d.inPlay().game.Elapsed() < 10*time.Second {
+	d.expect("3 of 3 moves")
+	if d.inPlay().game.Over() || d.inPlay().game.Elapsed() < 10*time.Second {
 		t.Errorf("%+v after %v", d.state().Outcome(), d.inPlay().game.Elapsed())
 	}
 }
@@ -138,7 +144,8 @@ func TestAWrongDigitInASaveBringsItsBackupAndANotice(t *testing.T) {
 	save(t, name, text[:at]+"9"+text[at+1:])
 	d = d.again()
 	d.click("continue")
-	if d.expect("is damaged"); d.state().Pairs() != 6 || !d.inPlay().game.Ranked() {
+	d.expect("is damaged")
+	if d.state().Pairs() != 6 || !d.inPlay().game.Ranked() {
 		t.Errorf("%d pairs", d.state().Pairs())
 	}
 }
@@ -152,7 +159,8 @@ func TestAnIdleCopyFollowsTheOtherAndCountsNothingTwice(t *testing.T) {
 	busy.resume()
 	busy.playAny(5)
 	idle.hearNews(busy)
-	if idle.expect("gone on in another window"); idle.state().Pairs() != 7 {
+	idle.expect("gone on in another window")
+	if idle.state().Pairs() != 7 {
 		t.Errorf("the idle copy shows %d pairs", idle.state().Pairs())
 	}
 	busy.playAny(17)
@@ -197,12 +205,14 @@ func TestContinueRemembersWhatCameBeforeTheFirstPair(t *testing.T) {
 	elapsed := d.inPlay().game.Elapsed().Truncate(time.Millisecond)
 	d = d.restart()
 	d.click("continue")
-	if d.expect("Paused"); d.inPlay().game.Elapsed() != elapsed {
+	d.expect("Paused")
+	if d.inPlay().game.Elapsed() != elapsed {
 		t.Errorf("the clock shows %v, not %v", d.inPlay().game.Elapsed(), elapsed)
 	}
 
 	d, _ = playing(t, plainLevel)
-	if d.press("p", "q"); len(d.store.Games()) > 0 {
+	d.press("p", "q")
+	if len(d.store.Games()) > 0 {
 		t.Error("a glance at a level left a game")
 	}
 }
@@ -215,7 +225,8 @@ func TestContinueRemembersTheBestCombo(t *testing.T) {
 	d.click("continue")
 	d.playAny(7)
 	d.wait(2 * time.Second)
-	if d.expect("Best combo 17"); d.store.Statistics().BestCombo != 17 {
+	d.expect("Best combo 17")
+	if d.store.Statistics().BestCombo != 17 {
 		t.Errorf("%+v", d.store.Statistics())
 	}
 }
@@ -230,7 +241,8 @@ func TestADailyCountsForTheDayOnWhichItWasBegun(t *testing.T) {
 	d = d.restart()
 	d.input.Date = time.Date(2030, 5, 18, 0, 1, 0, 0, time.UTC)
 	d.frames(1)
-	if d.startOn("daily/today"); d.inPlay().game.Seed == begun {
+	d.startOn("daily/today")
+	if d.inPlay().game.Seed == begun {
 		t.Error("today's level opened yesterday's deal")
 	}
 	d.press("p", "q")
@@ -250,13 +262,15 @@ func TestOneTapDoesNotDropAGame(t *testing.T) {
 		game := d.inPlay().game
 		d.press("p")
 		d.click(id)
-		if d.press(kit.Enter); d.inPlay().game != game || !game.Ranked() || game.Paused() {
+		d.press(kit.Enter)
+		if d.inPlay().game != game || !game.Ranked() || game.Paused() {
 			t.Errorf("%s and Enter did not go back to the game", id)
 		}
 		d.press("p")
 		d.click(id)
 		d.click("confirm")
-		if d.awaitGame(); d.inPlay().game == game && game.Ranked() || id != "watch" && len(d.store.Games()) > 0 {
+		d.awaitGame()
+		if d.inPlay().game == game && game.Ranked() || id != "watch" && len(d.store.Games()) > 0 {
 			t.Errorf("%s was confirmed, and left %+v", id, d.store.Games())
 		}
 	}
@@ -267,7 +281,8 @@ func TestReplaysKeepTheirPaceAndTheirEnd(t *testing.T) {
 		d := newDriver(t, Options{})
 		d.startOn(name)
 		for moves := 0; !d.inPlay().game.Over(); moves++ {
-			if d.step(1500 * time.Millisecond); moves < 10 || end == "Cleared!" {
+			d.step(1500 * time.Millisecond)
+			if moves < 10 || end == "Cleared!" {
 				d.playAny(1)
 			}
 		}
@@ -276,11 +291,13 @@ func TestReplaysKeepTheirPaceAndTheirEnd(t *testing.T) {
 		d.click("leave")
 		replay := d.watchLatest()
 		pairs := func() int { return replay.table.Game.State().Pairs() }
-		if d.wait(5 * time.Second); pairs() != 3 {
+		d.wait(5 * time.Second)
+		if pairs() != 3 {
 			t.Errorf("%s: %d pairs have gone after five seconds", name, pairs())
 		}
 		d.click("pause")
-		if d.wait(5 * time.Second); pairs() != 3 {
+		d.wait(5 * time.Second)
+		if pairs() != 3 {
 			t.Errorf("%s: %d pairs have gone in the pause", name, pairs())
 		}
 		track, _ := d.widget("seek")
@@ -291,10 +308,12 @@ func TestReplaysKeepTheirPaceAndTheirEnd(t *testing.T) {
 		}
 		d.click("pause") // now it starts again
 		d.click("speed")
-		if d.wait(2500 * time.Millisecond); pairs() != 3 {
+		d.wait(2500 * time.Millisecond)
+		if pairs() != 3 {
 			t.Errorf("%s: %d pairs have gone at twice the speed", name, pairs())
 		}
-		if d.press(kit.Left, kit.Left); pairs() != 0 {
+		d.press(kit.Left, kit.Left)
+		if pairs() != 0 {
 			t.Errorf("%s: %d pairs are gone at the start", name, pairs())
 		}
 	}

@@ -120,7 +120,8 @@ func TestABackupCarriesProgressAndThingsToAnotherDevice(t *testing.T) {
 	}
 	away.press(kit.Escape)
 	away.click("continue")
-	if away.awaitGame(); away.state().Board().Count() != left {
+	away.awaitGame()
+	if away.state().Board().Count() != left {
 		t.Errorf("the game has %d tiles, and had %d", away.state().Board().Count(), left)
 	}
 }
@@ -133,7 +134,8 @@ func TestTheEditorFindsALevelByItsShownNames(t *testing.T) {
 		d.press("ctrl+o")
 		d.write(typed)
 		d.expect("Old Moat")
-		if d.press(kit.Enter); d.doc().Path().Stem() != "l17" {
+		d.press(kit.Enter)
+		if d.doc().Path().Stem() != "l17" {
 			t.Errorf("%s opens %s", typed, d.doc().Path())
 		}
 	}

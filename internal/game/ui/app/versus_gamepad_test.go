@@ -48,7 +48,8 @@ func TestAGamepadPlaysAMatchAndWatchesIt(t *testing.T) {
 		d.press(kit.PadStart)
 		s := d.awaitRound()
 		press := func(key kit.Key) {
-			if d.pressSides("", key); rival == versus.Friend && s.match.Games[0].Moves() > 0 {
+			d.pressSides("", key)
+			if rival == versus.Friend && s.match.Games[0].Moves() > 0 {
 				t.Fatal("the lone gamepad has moved the first seat")
 			}
 		}
@@ -80,10 +81,12 @@ func TestAGamepadPlaysAMatchAndWatchesIt(t *testing.T) {
 		if c := replay.controls; !c.paused || replay.round != 1 || c.speed != 2 || !c.atEnd() {
 			t.Errorf("the replay is in round %d: %+v", replay.round, c)
 		}
-		if d.press(kit.Enter); replay.round != 0 || replay.controls.paused {
+		d.press(kit.Enter)
+		if replay.round != 0 || replay.controls.paused {
 			t.Error("A at the end does not start it again")
 		}
-		if d.press(kit.Escape); d.top() != lobby {
+		d.press(kit.Escape)
+		if d.top() != lobby {
 			t.Errorf("B leads to a %T", d.top())
 		}
 	}

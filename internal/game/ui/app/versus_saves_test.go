@@ -145,12 +145,14 @@ func TestTheLobbyContinuesAMatchAndAsksBeforeGivingItUp(t *testing.T) {
 	d.expect("Continue (1 : 0)")
 	d.click("start")
 	s := d.top().(*matchScreen)
-	if d.expect("You win the round!"); d.Address().Game != s.match.ID {
+	d.expect("You win the round!")
+	if d.Address().Game != s.match.ID {
 		t.Errorf("a reload would come to %+v", d.Address())
 	}
 	d.Back()
 	d.open(s.match.Name, &s.match.Games[0].Seed)
-	if d.awaitGame(); d.inPlay().game.ID == s.match.ID {
+	d.awaitGame()
+	if d.inPlay().game.ID == s.match.ID {
 		t.Error("playing the level alone took up the match")
 	}
 	d.Back()

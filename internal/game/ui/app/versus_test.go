@@ -104,7 +104,8 @@ func TestAMatchAgainstTheComputerIsCountedKeptAndWatchedAgain(t *testing.T) {
 		d.expect([]string{"You win the round!", "Falcon wins the round!", "You win the match!"}[round])
 	}
 	d.click("rematch")
-	if d.awaitRound(); len(s.match.Rounds()) != 0 || s.match.Games[0].Moves() != 0 {
+	d.awaitRound()
+	if len(s.match.Rounds()) != 0 || s.match.Games[0].Moves() != 0 {
 		t.Errorf("the rematch starts at %v", s.match.Rounds())
 	}
 
@@ -272,7 +273,8 @@ func TestAnItemIsAnnouncedOnTheRivalsSideAndAnEditCountsFromTheNextRound(t *test
 	d.until("the edit", func() bool { return s.dealer.level.Recipe.Rules.Script == nil })
 	d.finishRace(s, 0)
 	d.click("next")
-	if d.awaitRound(); s.match.Games[1].State().Board().Count() != 2 {
+	d.awaitRound()
+	if s.match.Games[1].State().Board().Count() != 2 {
 		t.Error("the second round is not of the edited level")
 	}
 }

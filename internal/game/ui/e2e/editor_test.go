@@ -85,7 +85,8 @@ func TestBuildPlaytestAndSaveALevel(t *testing.T) {
 	writeFile(t, filepath.Join(folder, "twin.yaml"), built)
 	table := w.find(w.twinOf(filepath.Join(folder, "twin.yaml"), 1), "board")
 	played := func() bool { return strings.Contains(w.log.String(), "played") }
-	if w.press("e"); within(time.Second, played) {
+	w.press("e")
+	if within(time.Second, played) {
 		t.Fatal("the script tells of a move before there was one")
 	}
 	w.insist("a move in the playtest", func() {

@@ -70,7 +70,8 @@ func TestFieldKeys(t *testing.T) {
 		"ctrl+a|delete|backspace|left|ctrl+right|enter": "",
 	} {
 		d := typingIn("one two three")
-		if d.send(script); d.value != want {
+		d.send(script)
+		if d.value != want {
 			t.Errorf("%s gives %q, want %q", script, d.value, want)
 		}
 	}
@@ -78,13 +79,16 @@ func TestFieldKeys(t *testing.T) {
 
 func TestTypingTriggersNoShortcutButSave(t *testing.T) {
 	d := typingIn("")
-	if d.run(Input{Keys: []Key{"b"}, Text: "b"}); d.shortcuts != 0 {
+	d.run(Input{Keys: []Key{"b"}, Text: "b"})
+	if d.shortcuts != 0 {
 		t.Error("typing b pressed the button")
 	}
-	if d.send("ctrl+s"); d.shortcuts != 1 || d.value != "b" {
+	d.send("ctrl+s")
+	if d.shortcuts != 1 || d.value != "b" {
 		t.Errorf("Ctrl+S left %q, after %d presses", d.value, d.shortcuts)
 	}
-	if d.send("b"); d.shortcuts != 2 {
+	d.send("b")
+	if d.shortcuts != 2 {
 		t.Error("the shortcut did not come back")
 	}
 }
@@ -98,7 +102,8 @@ func TestFieldMouse(t *testing.T) {
 	d.run(Input{Pointer: Vec{x(""), 20}, Left: MouseButton{Down: true, Pressed: true}})
 	d.run(Input{Pointer: Vec{x("one"), 20}, Left: MouseButton{Down: true}})
 	d.send(":1")
-	if d.tap(500, 500); d.value != "1 2 three" {
+	d.tap(500, 500)
+	if d.value != "1 2 three" {
 		t.Errorf("a double click, a drag and a click away give %q", d.value)
 	}
 }
@@ -114,7 +119,8 @@ func TestACompositionIsShownButNotTaken(t *testing.T) {
 	if id, place := d.Typing(); !shown || d.text != "a" || id != "field" || place != image.Rect(10, 10, 310, 42) {
 		t.Errorf("shown %t, text %q, in %q at %v", shown, d.text, id, place)
 	}
-	if d.send(":冰|enter"); d.value != "a冰" {
+	d.send(":冰|enter")
+	if d.value != "a冰" {
 		t.Errorf("the value is %q", d.value)
 	}
 }
@@ -132,7 +138,8 @@ func TestPasteFallsBackOnTheGamesOwnCopy(t *testing.T) {
 	for want, clipboard := range map[string]*fakeClipboard{"absystem": {text: "system\n"}, "abab": {err: errors.New("none")}} {
 		d := typingIn("ab")
 		d.Clipboard = clipboard
-		if d.send("ctrl+a|ctrl+c|end|ctrl+v|enter"); d.value != want {
+		d.send("ctrl+a|ctrl+c|end|ctrl+v|enter")
+		if d.value != want {
 			t.Errorf("pasted %q, want %q", d.value, want)
 		}
 	}
