@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 	"lianliankan/internal/yamlfile"
 )
@@ -54,7 +55,7 @@ func (d *declarer) readAssets(key, example string) (assets []Asset) {
 	}
 	for _, entry := range table.Entries {
 		at := entry.Value.OnLine(max(d.plugin.code.lineOfText("", entry.Value.Text), table.Line))
-		file := path.Clean(strings.ReplaceAll(entry.Value.Text, `\`, "/"))
+		file := path.Clean(files.Slashed(entry.Value.Text))
 		switch {
 		case !isShowable(lua.LString(entry.Key), longestName):
 			d.Expected(at, i18n.M("text of up to %d characters", longestName))

@@ -43,7 +43,7 @@ func openAtlas(p, sheetFile files.Path) (atlasFile, error) {
 	}
 	names, beside := a.Images(), imagesIn(p.Dir())
 	for _, name := range names {
-		slashed := strings.ReplaceAll(name, `\`, "/")
+		slashed := files.Slashed(name)
 		// Packs are renamed and moved after they are exported, so the name is often out of date.
 		twin := slices.IndexFunc(beside, func(other files.Path) bool { return strings.EqualFold(other.Stem(), p.Stem()) })
 		moved := slices.IndexFunc(beside, func(other files.Path) bool { return strings.EqualFold(other.Base(), path.Base(slashed)) })

@@ -57,7 +57,7 @@ func (l importer) copyTheme(source files.Path, opt ImportOptions) map[string][]b
 // nameWithin gives the path from a folder of a file that messages show so.
 func nameWithin(dir files.Path, shown string) (string, bool) {
 	name, within := strings.CutPrefix(shown, strings.TrimSuffix(dir.Join("_").String(), "_"))
-	return strings.ReplaceAll(name, `\`, "/"), within
+	return files.Slashed(name), within
 }
 
 // readFiles reads the named files with their sharper copies, and what else a theme's folder keeps.
@@ -100,7 +100,7 @@ func (l *loader) canSpare(name string) bool {
 }
 
 func foldPath(name string) string {
-	return strings.ToLower(path.Clean(strings.ReplaceAll(name, `\`, "/")))
+	return strings.ToLower(path.Clean(files.Slashed(name)))
 }
 
 func namesFile(n *yamlfile.Node, name string) bool {

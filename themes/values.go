@@ -103,7 +103,7 @@ func (l *loader) namedFile(n *yamlfile.Node) (files.Path, bool) {
 		l.doc.Error(n, i18n.M("the file %s is missing", diag.Quote(name)), p.SuggestSibling())
 		return files.Path{}, false
 	}
-	l.named[p.String()] = path.Join(path.Dir(strings.ReplaceAll(name, `\`, "/")), p.Base())
+	l.named[p.String()] = path.Join(path.Dir(files.Slashed(name)), p.Base())
 	return p, true
 }
 

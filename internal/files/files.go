@@ -86,9 +86,12 @@ func (p Path) Stem() string { return strings.TrimSuffix(p.Base(), path.Ext(p.Bas
 // Dir is the folder that holds p.
 func (p Path) Dir() Path { return p.Join("..") }
 
+// Slashed gives a path from a user's file with forward slashes, as it may have been written on any system.
+func Slashed(name string) string { return strings.ReplaceAll(name, `\`, "/") }
+
 // Join goes from the folder p along a relative path, written with either kind of slash.
 func (p Path) Join(relative string) Path {
-	relative = strings.ReplaceAll(relative, `\`, "/")
+	relative = Slashed(relative)
 	if p.fsys == nil {
 		p.name = filepath.Join(p.name, filepath.FromSlash(relative))
 	} else {

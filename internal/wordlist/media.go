@@ -46,7 +46,7 @@ func IsSoundFile(word string) bool { return hasEnding(word, SoundEndings) }
 // Beside gives the file that a list in the folder dir names, if it is there. A list from a stranger
 // cannot reach out of its folder.
 func Beside(dir files.Path, name string) (files.Path, bool) {
-	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
+	name = path.Clean(files.Slashed(name))
 	file := dir.Join(name)
 	return file, fs.ValidPath(name) && file.IsFile()
 }
@@ -90,7 +90,7 @@ func Media(dir files.Path, pairs []Pair) (names []string) {
 	}
 	for _, pair := range pairs {
 		for _, name := range slices.Concat(pair.Words[:], SoundNames(pair)) {
-			first, _, _ := strings.Cut(strings.ReplaceAll(strings.TrimPrefix(name, "./"), `\`, "/"), "/")
+			first, _, _ := strings.Cut(files.Slashed(strings.TrimPrefix(name, "./")), "/")
 			if !there[strings.ToLower(first)] || !IsPictureFile(name) && !IsSoundFile(name) {
 				continue
 			}

@@ -9,8 +9,8 @@ import (
 	"lianliankan/internal/i18n"
 )
 
-// MaxFileBytes is the size of the largest sound file that Decode takes.
-const MaxFileBytes = 64 << 20
+// maxFileBytes is the size of the largest sound file that Decode takes.
+const maxFileBytes = 64 << 20
 
 const (
 	mostMinutes = 10
@@ -52,9 +52,9 @@ func Decode(file string, data []byte) (*Clip, error) {
 
 // decodeAny goes by the content, since files are often renamed instead of converted.
 func decodeAny(data []byte) (*Clip, *refusal) {
-	if len(data) > MaxFileBytes {
+	if len(data) > maxFileBytes {
 		return nil, &refusal{
-			i18n.M("the sound is larger than the limit of %d MB", MaxFileBytes>>20),
+			i18n.M("the sound is larger than the limit of %d MB", maxFileBytes>>20),
 			i18n.M("shorten it, or export it as Ogg Vorbis"),
 		}
 	}

@@ -33,7 +33,7 @@ func (l *Library) ThemeFor(level *levels.Level, chosen, forced string, trace *fi
 			choice.Problems.Add(diag.From("", err))
 			return
 		}
-		theme, problems := l.OpenTheme(entry, trace)
+		theme, problems := l.openTheme(entry, trace)
 		choice.Entry, choice.Theme = entry, theme
 		choice.Problems.Add(problems...)
 	}
@@ -106,7 +106,7 @@ func (l *Library) ownTheme(level *levels.Level, trace *files.Trace) (Entry, *the
 	if err != nil {
 		return entry, nil
 	}
-	theme, _ := l.OpenTheme(entry, trace)
+	theme, _ := l.openTheme(entry, trace)
 	return entry, theme
 }
 

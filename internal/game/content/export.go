@@ -50,7 +50,7 @@ func SourceTree(level *levels.Level) (tree Tree, main string) {
 		if isListed {
 			name = plugin + ".lua"
 		}
-		name = path.Join(".", strings.ReplaceAll(name, `\`, "/"))
+		name = path.Join(".", files.Slashed(name))
 		own := assetsOf(level, path.Base(name))
 		own[path.Base(name)] = []byte(text)
 		if !isListed || !isBundledPlugin(own) {
@@ -66,7 +66,7 @@ func (l *Library) addOwnTheme(tree Tree, level *levels.Level) error {
 	if err != nil || theme.Name == level.Theme || theme.Bundled {
 		return nil // a missing theme is reported when the level is played
 	}
-	name := strings.ReplaceAll(level.Theme, `\`, "/")
+	name := files.Slashed(level.Theme)
 	if isThemeManifest(theme.Path) {
 		theme.Path, name = theme.Path.Dir(), path.Dir(name)
 	}

@@ -195,7 +195,7 @@ func (c *Catalog) match(entries []Entry, typed string) []Entry {
 	if index := indexOf(entries, typed); index >= 0 {
 		return entries[index : index+1]
 	}
-	ending := "/" + strings.ToLower(strings.TrimSuffix(strings.ReplaceAll(typed, `\`, "/"), "/"))
+	ending := "/" + strings.ToLower(strings.TrimSuffix(files.Slashed(typed), "/"))
 	var matches []Entry
 	for _, entry := range entries {
 		if !strings.HasSuffix("/"+strings.ToLower(entry.Name), ending) {

@@ -80,7 +80,7 @@ func addWordFiles(tree Tree, level *levels.Level) error {
 	if lesson == nil {
 		return nil
 	}
-	inTree := func(name string) string { return path.Join(".", strings.ReplaceAll(name, `\`, "/")) }
+	inTree := func(name string) string { return path.Join(".", files.Slashed(name)) }
 	var err error
 	if lesson.File != "" {
 		tree[inTree(lesson.File)], err = level.Path.Dir().Join(lesson.File).Read(wordlist.Limit)

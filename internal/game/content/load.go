@@ -75,13 +75,13 @@ func (l *Library) LoadTheme(entry Entry, trace *files.Trace) (*themes.Theme, dia
 	return l.readTheme(entry, trace, themes.LoadAmong)
 }
 
-// OpenTheme is LoadTheme for the window, which reads a theme's photos as it shows them.
-func (l *Library) OpenTheme(entry Entry, trace *files.Trace) (*themes.Theme, diag.List) {
+// openTheme is LoadTheme for the window, which reads a theme's photos as it shows them.
+func (l *Library) openTheme(entry Entry, trace *files.Trace) (*themes.Theme, diag.List) {
 	cache := l.ThemeCache()
 	return l.readTheme(entry, trace, func(p files.Path, find themes.Finder) (*themes.Theme, diag.List) { return themes.Open(p, find, cache) })
 }
 
-// GlanceAtTheme is OpenTheme for a small preview.
+// GlanceAtTheme is openTheme for a small preview.
 func (l *Library) GlanceAtTheme(entry Entry, trace *files.Trace) (*themes.Theme, diag.List) {
 	cache := l.ThemeCache()
 	return l.readTheme(entry, trace, func(p files.Path, find themes.Finder) (*themes.Theme, diag.List) {

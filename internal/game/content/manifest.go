@@ -106,7 +106,7 @@ func (m *manifest) readPicture(doc *yamlfile.Doc, n *yamlfile.Node, dir files.Pa
 	if !ok {
 		return
 	}
-	picture := dir.Join(strings.ReplaceAll(name, `\`, "/"))
+	picture := dir.Join(name)
 	if _, err := imagefile.Open(picture); err != nil {
 		doc.Error(n, i18n.M("the picture %s cannot be read", diag.Quote(name)), i18n.M("name a PNG or JPEG file that lies beside this one"))
 		return
@@ -150,7 +150,7 @@ func listedAs(known []string, typed string) int {
 	if index := slices.Index(known, typed); index >= 0 {
 		return index
 	}
-	file := files.Disk(strings.ReplaceAll(typed, `\`, "/"))
+	file := files.Disk(files.Slashed(typed))
 	return slices.IndexFunc(known, func(name string) bool {
 		return strings.EqualFold(name, file.Base()) || slices.Contains(levelEndings, file.Ext()) && strings.EqualFold(name, file.Stem())
 	})

@@ -68,7 +68,7 @@ func unzip(file string, data []byte) (fs.FS, error) {
 	var kept []*zip.File
 	var unpacked uint64
 	for _, entry := range reader.File {
-		name := norm.NFC.String(strings.ReplaceAll(entry.Name, `\`, "/"))
+		name := norm.NFC.String(files.Slashed(entry.Name))
 		if path.IsAbs(name) || strings.Index(name, ":") == 1 || slices.Contains(strings.Split(name, "/"), "..") {
 			return nil, diag.New(file, 0, i18n.M("%s in the zip leads outside the pack", diag.Quote(name)), i18n.M("make the zip again with `game pack`"))
 		}

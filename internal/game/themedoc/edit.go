@@ -155,7 +155,7 @@ func (e *Edit) add(name string, data []byte) string {
 
 // retire takes a file out of use, with its sharper copies and those in other formats.
 func (e *Edit) retire(name string) {
-	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
+	name = path.Clean(files.Slashed(name))
 	stem := yamlfile.Word(strings.TrimSuffix(path.Base(name), path.Ext(name)))
 	for _, p := range e.folder().Join(path.Dir(name)).List() {
 		plain, _, _ := strings.Cut(p.Stem(), "@")
@@ -173,7 +173,7 @@ func (e *Edit) retire(name string) {
 
 // mentions reports whether a value names a file anywhere.
 func mentions(n *yamlfile.Node, name string) bool {
-	return strings.EqualFold(path.Clean(strings.ReplaceAll(n.Text, `\`, "/")), name) ||
+	return strings.EqualFold(path.Clean(files.Slashed(n.Text)), name) ||
 		slices.ContainsFunc(n.Items, func(item *yamlfile.Node) bool { return mentions(item, name) }) ||
 		slices.ContainsFunc(n.Entries, func(entry yamlfile.Entry) bool { return mentions(entry.Value, name) })
 }

@@ -233,7 +233,7 @@ func (e *Edit) Take(d Delivery, parts themeparts.Parts) {
 		if parts.Sheet != nil {
 			e.RemoveSheet(parts.Sheet.Cut)
 		}
-		e.SetSheet(d.cut, d.Sheet, d.crisp)
+		e.setSheet(d.cut, d.Sheet, d.crisp)
 	}
 	if d.Background.Data != nil {
 		e.ClearBackground(parts.Background)

@@ -88,8 +88,8 @@ func (e *Edit) UnmakeSheet(parts themeparts.Parts) {
 	e.Set("smooth", nil)
 }
 
-// SetSheet gives the theme a sheet, whose cut names its files. The theme must have none.
-func (e *Edit) SetSheet(cut themeparts.Cut, own []File, crisp bool) {
+// setSheet gives the theme a sheet, whose cut names its files. The theme must have none.
+func (e *Edit) setSheet(cut themeparts.Cut, own []File, crisp bool) {
 	e.Borrow("")
 	// The files keep their names, so that the artist's next export replaces them.
 	for _, file := range own {

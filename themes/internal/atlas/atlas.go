@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"lianliankan/internal/diag"
+	"lianliankan/internal/files"
 	"lianliankan/internal/i18n"
 	"lianliankan/themes/internal/pixels"
 )
@@ -101,7 +102,7 @@ func plainName(name string) string {
 	if name == "" {
 		return ""
 	}
-	return imageEnding.ReplaceAllString(path.Base(strings.ReplaceAll(name, `\`, "/")), "")
+	return imageEnding.ReplaceAllString(path.Base(files.Slashed(name)), "")
 }
 
 // animate puts each animation in the place of its first frame, and keeps the stills that are in none.

@@ -75,7 +75,7 @@ func (v *View) drawAim(f *kit.Frame, aim *Aim, next engine.Point) {
 	for _, event := range aim.Preview {
 		switch event.Kind {
 		case engine.Linked:
-			v.Look.DrawTrail(f, g, event.Path)
+			v.Look.drawTrail(f, g, event.Path)
 		case engine.Removed:
 			cell := g.Rect(event.From)
 			f.Box(cell.Inset(1, 1), cell.H*0.14, kit.Faded(f.Colors.Danger, 0.28))
@@ -121,7 +121,7 @@ func (v *View) drawHint(f *kit.Frame, hint *Hint) {
 	for _, p := range hint.Cells {
 		v.ring(f, p, kit.Gold)
 	}
-	v.Look.DrawTrail(f, g, hint.Path)
+	v.Look.drawTrail(f, g, hint.Path)
 	if hint.Drag == (engine.Pair{}) {
 		return
 	}

@@ -32,6 +32,11 @@ type markArt struct {
 	size  image.Point
 }
 
+// MarkArt is a theme's mark with no tile under it.
+func MarkArt(theme *themes.Theme, name string, size image.Point) kit.Art {
+	return markArt{theme, name, size}
+}
+
 func (a markArt) Render() kit.Bitmap {
 	mark, _ := a.theme.Mark(a.name, a.size)
 	return kit.Bitmap{Image: mark}

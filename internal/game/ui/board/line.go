@@ -54,8 +54,8 @@ func (c coat) drawDots(f *kit.Frame, from, to kit.Vec, gaps int, share float64) 
 	}
 }
 
-// DrawTrail draws a link's line as dots, for a move that is only suggested.
-func (l *Look) DrawTrail(f *kit.Frame, g Geometry, path []engine.Point) {
+// drawTrail draws a link's line as dots, for a move that is only suggested.
+func (l *Look) drawTrail(f *kit.Frame, g Geometry, path []engine.Point) {
 	size := max(g.Cell.Y*0.13, 5)
 	for i := 1; i < len(path); i++ {
 		if jumps(path, i) {

@@ -76,8 +76,8 @@ func (f *Frame) Glint(id string, use Use) float64 {
 	return f.Ease("glint/"+id, 0, 0)
 }
 
-// Raised draws a slab that lifts under the pointer and sinks when pressed, and gives its face.
-func (f *Frame) Raised(id string, r Rect, radius float64, ground Colour, use Use) Rect {
+// raised draws a slab that lifts under the pointer and sinks when pressed, and gives its face.
+func (f *Frame) raised(id string, r Rect, radius float64, ground Colour, use Use) Rect {
 	depth := min(r.H*0.09, 5)
 	glint := f.Glint(id, use)
 	face := Rect{r.X, r.Y - 1.5*glint, r.W, r.H - depth}

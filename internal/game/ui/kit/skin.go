@@ -143,11 +143,11 @@ func (f *Frame) Notice(part skin.Part, r Rect, radius float64) Colour {
 	return ink
 }
 
-// raisedPart is Raised in the theme's image or colour for a part.
+// raisedPart is raised in the theme's image or colour for a part.
 func (f *Frame) raisedPart(part skin.Part, id string, r Rect, radius float64, use Use) Rect {
 	ground, ink := f.ground(part)
 	if f.skin().Patches[part] == nil {
-		return f.Raised(id, r, radius, ground, use)
+		return f.raised(id, r, radius, ground, use)
 	}
 	glint, tint := f.Glint(id, use), White
 	r.Y -= 1.5 * glint

@@ -1,7 +1,6 @@
 package studio
 
 import (
-	"image"
 	"slices"
 
 	"lianliankan/engine"
@@ -27,17 +26,6 @@ var marks = []option{
 	{"particle", i18n.M("Particles")}, {"ice", i18n.M("Ice")}, {"cracked-ice", i18n.M("Cracked ice")}, {"hidden", i18n.M("Face down")},
 	{"wall", i18n.M("Wall")}, {"lock", i18n.M("Lock")}, {"key", i18n.M("Key")}, {"bomb", i18n.M("Bomb")},
 	{"star", i18n.M("Star")}, {"clock", i18n.M("Clock")}, {"arrow", i18n.M("Arrow")},
-}
-
-type bareMarkArt struct {
-	theme *themes.Theme
-	name  string
-	size  image.Point
-}
-
-func (a bareMarkArt) Render() kit.Bitmap {
-	mark, _ := a.theme.Mark(a.name, a.size)
-	return kit.Bitmap{Image: mark}
 }
 
 func (m *marksPane) draw(r kit.Rect) {
@@ -69,7 +57,7 @@ func (m *marksPane) drawMark(r kit.Rect, name string) {
 	switch {
 	case !m.f.Visible(r):
 	case name == "particle" || name == "wall":
-		m.f.Draw(bareMarkArt{m.theme, name, inPixels(m.f, r.Inset(3, 3))}, r.Inset(3, 3), kit.White)
+		m.f.Draw(board.MarkArt(m.theme, name, inPixels(m.f, r.Inset(3, 3))), r.Inset(3, 3), kit.White)
 	default:
 		m.drawTile(r, board.Tile{Picture: 1, Marks: []engine.Mark{{Name: name}}})
 	}
