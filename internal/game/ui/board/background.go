@@ -3,6 +3,7 @@ package board
 import (
 	"image"
 	"math"
+	"runtime"
 
 	"golang.org/x/image/draw"
 
@@ -18,7 +19,7 @@ type backgroundArt struct {
 
 func (a backgroundArt) Render() kit.Bitmap {
 	picture, tiled := a.theme.Background(a.size)
-	if !tiled {
+	if !tiled && runtime.GOOS != "js" { // in a browser it would hold up the first frame
 		picture = reducedToCover(picture, a.size)
 	}
 	return kit.Bitmap{Image: picture, Tiled: tiled}
