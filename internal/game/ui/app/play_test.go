@@ -267,6 +267,7 @@ func TestAScriptErrorTakesTheMoveBackAndStopsTheClock(t *testing.T) {
 func TestAStillBoardGivesTheSameOps(t *testing.T) {
 	d, _ := playing(t, "size: 16x10\npictures: 20\ntime: 5:00\n")
 	d.playAny(1)
+	d.until("the search, which may change the hint", func() bool { return !d.inPlay().game.Searching() })
 	d.press("h")
 	d.wait(10 * time.Second)
 	redraws := 0
