@@ -206,6 +206,19 @@ func evaluate[T any](p *tab, expression string) T {
 	return must(chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise)))(p.TB)
 }
 
+// observe is evaluate for an expression that changes nothing. If the page reloads under it, it asks the new one.
+func observe[T any](p *tab, expression string) T {
+	p.Helper()
+	ctx, cancel := context.WithTimeout(p.ctx, patience)
+	defer cancel()
+	for {
+		value, err := chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+		if err == nil || !strings.Contains(err.Error(), "navigated or closed") && !strings.Contains(err.Error(), "context was destroyed") {
+			return must(value, err)(p.TB)
+		}
+	}
+}
+
 func (p *tab) until(what string, done func() bool) {
 	p.Helper()
 	for began := time.Now(); !done(); time.Sleep(20 * time.Millisecond) {
@@ -222,7 +235,7 @@ func (p *tab) cover() string {
 
 func (p *tab) screen() (shown app.Description) {
 	p.Helper()
-	if err := json.Unmarshal([]byte(evaluate[string](p, `window.lianliankan?.describe?.() ?? "{}"`)), &shown); err != nil {
+	if err := json.Unmarshal([]byte(observe[string](p, `window.lianliankan?.describe?.() ?? "{}"`)), &shown); err != nil {
 		p.Fatal(err)
 	}
 	return shown
@@ -234,7 +247,8 @@ func (p *tab) see(text string) (at kit.Vec) {
 	p.until(text, func() bool {
 		var all string
 		for _, shown := range p.screen().Texts {
-			if all += shown.Text; shown.Text == text {
+			all += shown.Text
+			if shown.Text == text {
 				at = shown.At
 			}
 		}
@@ -289,7 +303,7 @@ func (p *tab) pressNow(at kit.Vec) {
 
 func (p *tab) frames() {
 	p.Helper()
-	evaluate[float64](p, `new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))`)
+	observe[float64](p, `new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))`)
 	// The browser's frames go on while one of the game's waits, and two clicks in that one would count once.
 	// A page that has left, or is hidden, has no more.
 	seen := p.screen().Frames
