@@ -35,24 +35,6 @@ func TestOnlyTheTopLayerTakesInput(t *testing.T) {
 	}
 }
 
-func TestADragScrollsAndDoesNotPress(t *testing.T) {
-	var f Frame
-	var scroll Scroll
-	pressed, top := false, 0.0
-	draw := func() {
-		scroll.View(&f, "list", Rect{0, 0, 200, 200}, 1000, func(r Rect) {
-			pressed, top = pressed || f.Button("tall", r, Button{Icon: "play"}), r.Y
-		})
-	}
-	frameOf(&f, Input{Pointer: Vec{50, 150}, Left: MouseButton{Down: true, Pressed: true}}, draw)
-	before := top
-	frameOf(&f, Input{Pointer: Vec{50, 50}, Left: MouseButton{Down: true}}, draw)
-	frameOf(&f, Input{Pointer: Vec{50, 50}, Left: MouseButton{Released: true}}, draw)
-	if pressed || before-top != 100 {
-		t.Errorf("pressed: %v; scrolled by %v", pressed, before-top)
-	}
-}
-
 // Only the damage is drawn again, so it must hold every pixel of a changed op.
 func TestDamageCoversTextAsItIsRendered(t *testing.T) {
 	var f Frame

@@ -2,8 +2,8 @@ package kit
 
 import "math"
 
-// Scroll is a view on content that may be taller than it. The wheel, a drag, the bar, Page
-// Up and Page Down move it, and it follows the focus.
+// Scroll is a view on content that may be taller than it. The wheel, a drag, a flick, the bar,
+// Page Up and Page Down move it, and it follows the focus.
 type Scroll struct {
 	// MouseSelects leaves a drag with the mouse to the content.
 	MouseSelects bool
@@ -12,6 +12,7 @@ type Scroll struct {
 
 	target, shown float64
 	dragFrom      float64
+	glide         glide
 }
 
 // View draws content of a height within r.
@@ -19,9 +20,12 @@ func (s *Scroll) View(f *Frame, id string, r Rect, height float64, draw func(con
 	const margin = 8 // room for shadows and focus rings
 	most := max(height+2*margin-r.H, 0)
 	s.steer(f, id, r, most)
-	s.target = min(max(s.target, 0), most)
+	if s.target < 0 || s.target > most {
+		s.target = min(max(s.target, 0), most)
+		s.glide.stop()
+	}
 	s.shown = min(f.Ease("scroll/"+id, s.target, s.target), most)
-	if f.held == id {
+	if f.held == id || s.glide.speed != 0 {
 		s.shown, f.eased["scroll/"+id].value = s.target, s.target
 	}
 	first := len(f.focus.widgets)
@@ -59,14 +63,32 @@ func (s *Scroll) steer(f *Frame, id string, r Rect, most float64) {
 	} else if f.Pressed("pageup", PadLB) {
 		s.target -= r.H * 0.8
 	}
+	s.catch(f, id, r)
 	drag := f.pointer.Sub(f.pressedAt)
 	starts := f.Input.Left.Down && f.held != id && f.Active() && r.Has(f.pressedAt) && math.Abs(drag.Y) > max(dragStart, math.Abs(drag.X))
 	if starts && most > 0 && !s.Carrying && (f.Input.Touch || !s.MouseSelects) {
 		f.held, s.dragFrom = id, s.shown // this takes the press away from the widget under it
 	}
-	if f.held == id {
-		s.target = s.dragFrom - drag.Y
+	if f.held != id {
+		s.target += s.glide.advance(f.Step)
+		return
 	}
+	s.target = s.dragFrom - drag.Y
+	if f.Input.Left.Down && f.Input.Touch && !f.Still {
+		s.glide.follow(s.target-s.shown, f.Step)
+	}
+}
+
+// catch ends a glide at any other input. A finger that stops a fast one presses nothing.
+func (s *Scroll) catch(f *Frame, id string, r Rect) {
+	in := &f.Input
+	if !in.Left.Pressed && in.Wheel.Y == 0 && len(in.Keys) == 0 && f.Active() {
+		return
+	}
+	if in.Left.Pressed && s.glide.isFast() && f.Under(r) {
+		in.Left.Pressed, f.held, s.dragFrom = false, id, s.shown
+	}
+	s.glide.stop()
 }
 
 func (s *Scroll) bar(f *Frame, id string, track Rect, most float64) {
