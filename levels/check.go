@@ -142,7 +142,10 @@ func (e *examination) note(deal solve.Deal, seed int) {
 }
 
 func (e *examination) watchPlay(ctx context.Context, deal solve.Deal) error {
-	err := e.playThrough(ctx, deal, func(state *engine.State) { e.Problems.Add(e.undrawnMarks(state, e.options.ThemeHas)...) })
+	err := e.playThrough(ctx, deal, func(state *engine.State, events engine.Events) {
+		e.Problems.Add(e.undrawnMarks(state, e.options.ThemeHas)...)
+		e.Problems.Add(e.undrawnIcons(state, events, e.options.ThemeHas)...)
+	})
 	if err == nil {
 		e.Problems.Add(e.undoneTiles()...)
 		e.Problems.Add(e.idleOptions(ctx, deal)...)

@@ -109,7 +109,7 @@ func (l *Level) idleOptions(ctx context.Context, deal solve.Deal) (problems diag
 	observed.script.ObserveOptions(func(plugin int, name string) { idle[option{plugin, yamlfile.Word(name)}] = onPlainBoard })
 	_, _ = engine.Start(observed.Recipe.Rules, plain, nil) // a plugin that fails without its tiles has read what it has
 	onPlainBoard = false
-	if observed.until(ctx).playThrough(ctx, deal, func(*engine.State) {}) != nil || ctx.Err() != nil {
+	if observed.until(ctx).playThrough(ctx, deal, func(*engine.State, engine.Events) {}) != nil || ctx.Err() != nil {
 		return nil
 	}
 	for i, use := range l.uses {

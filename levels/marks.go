@@ -16,25 +16,34 @@ var drawnMarks = strings.Fields("ice cracked-ice lock key bomb hidden star clock
 // undrawnMarks warns of marks that have no art. One with a text shows as a badge, which is
 // taken as meant unless its name is another mark's in other letters.
 func (l *Level) undrawnMarks(state *engine.State, themeHas func(mark string) bool) (problems diag.List) {
-	known := slices.Clone(drawnMarks)
-	for _, use := range l.uses {
-		for _, art := range use.Plugin.Art {
-			known = append(known, art.Name)
-		}
-	}
-	seen := map[string]bool{}
+	known, seen := l.artNames(), map[string]bool{}
 	for _, mark := range marksIn(state) {
 		if seen[mark.Name] || slices.Contains(known, mark.Name) {
 			continue
 		}
 		seen[mark.Name] = true
 		misspelt := slices.Contains(known, yamlfile.Word(mark.Name))
-		mayBeTheThemes := l.Theme != "" && (themeHas == nil || themeHas(mark.Name))
-		if misspelt || mark.Text == "" && !mayBeTheThemes {
-			problems.Add(l.undrawnMark(mark.Name, known))
+		if misspelt || mark.Text == "" && !l.themeMayHave(mark.Name, themeHas) {
+			problems.Add(l.missingArt(mark.Name, known, i18n.M("no art has the name of the mark %s", diag.Quote(mark.Name)),
+				i18n.M("give the plugin a picture of that name under `art`, or the mark a text to show as a badge")))
 		}
 	}
 	return problems
+}
+
+// artNames lists what has art under any theme.
+func (l *Level) artNames() []string {
+	names := slices.Clone(drawnMarks)
+	for _, use := range l.uses {
+		for _, art := range use.Plugin.Art {
+			names = append(names, art.Name)
+		}
+	}
+	return names
+}
+
+func (l *Level) themeMayHave(name string, themeHas func(mark string) bool) bool {
+	return l.Theme != "" && (themeHas == nil || themeHas(name))
 }
 
 // marksIn lists the marks of a position's tiles and cells, and those that its actions put on picks.
@@ -53,9 +62,9 @@ func marksIn(state *engine.State) (marks []engine.Mark) {
 	return marks
 }
 
-func (l *Level) undrawnMark(name string, known []string) diag.Problem {
-	problem := diag.New(l.Path.String(), l.Line("rules"), i18n.M("no art has the name of the mark %s", diag.Quote(name)),
-		i18n.M("give the plugin a picture of that name under `art`, or the mark a text to show as a badge"))
+// missingArt is a warning at the line that has the name, which suggests a known one if any is close.
+func (l *Level) missingArt(name string, known []string, cause, fix i18n.Message) diag.Problem {
+	problem := diag.New(l.Path.String(), l.Line("rules"), cause, fix)
 	problem.Severity = diag.Warning
 	if closest, found := diag.Closest(name, known); found {
 		problem.Fix = i18n.M("did you mean %s?", diag.Quote(closest))

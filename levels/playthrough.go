@@ -28,7 +28,7 @@ func (l *Level) checkSymmetry() error {
 // playThrough takes a level's scripts where a proof does not: through passing time, dead
 // ends and shuffles. It shows see the opening, each move of the line, and where waiting leads.
 // Its error comes from a script.
-func (l *Level) playThrough(ctx context.Context, deal solve.Deal, see func(*engine.State)) error {
+func (l *Level) playThrough(ctx context.Context, deal solve.Deal, see func(*engine.State, engine.Events)) error {
 	// Collecting the events makes this the one game in which scripts print.
 	var events engine.Events
 	state, err := engine.Start(l.Recipe.Rules, deal.Opening, &events)
@@ -36,7 +36,7 @@ func (l *Level) playThrough(ctx context.Context, deal solve.Deal, see func(*engi
 		return err
 	}
 	idle, slow := state.Clone(), state.Clone()
-	see(state)
+	see(state, events)
 	if err := tryActions(ctx, state); err != nil {
 		return err
 	}
@@ -45,7 +45,7 @@ func (l *Level) playThrough(ctx context.Context, deal solve.Deal, see func(*engi
 		if err := state.Apply(move, &events); err != nil {
 			return err
 		}
-		see(state)
+		see(state, events)
 		if i%8 == 0 {
 			if err := tryActions(ctx, state); err != nil {
 				return err
@@ -55,7 +55,7 @@ func (l *Level) playThrough(ctx context.Context, deal solve.Deal, see func(*engi
 	if err := waitOut(ctx, idle); err != nil {
 		return err
 	}
-	see(idle)
+	see(idle, nil)
 	if err := playSlowly(ctx, slow, deal.Plan()); err != nil {
 		return err
 	}
