@@ -85,11 +85,11 @@ type Catalog struct {
 	places map[string]place
 }
 
-// place is where a level stands: its innermost pack, and the levels after it in its outermost.
+// place is where a level stands: its innermost and outermost packs, and the levels after it in that.
 type place struct {
 	Entry
-	pack  *Pack
-	later []Entry
+	pack, top *Pack
+	later     []Entry
 }
 
 func (c *Catalog) index() {
@@ -104,7 +104,7 @@ func (c *Catalog) index() {
 			for _, level := range pack.Levels {
 				later = later[1:]
 				if _, known := c.places[level.Name]; !known {
-					c.places[level.Name] = place{level, pack, later}
+					c.places[level.Name] = place{level, pack, top, later}
 				}
 			}
 		}
@@ -126,6 +126,14 @@ func (c *Catalog) Next(levelName string) (Entry, bool) {
 		return later[0], true
 	}
 	return Entry{}, false
+}
+
+// EndedBy gives the pack that is played in order up to this level, its last of several, or nil.
+func (c *Catalog) EndedBy(levelName string) *Pack {
+	if at, found := c.places[levelName]; found && len(at.later) == 0 && at.top.InOrder && len(at.top.all) > 1 {
+		return at.top
+	}
+	return nil
 }
 
 // PackOf gives the innermost pack that holds a level, or nil.
