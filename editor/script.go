@@ -14,7 +14,10 @@ import (
 // Script gives the level's own script on disk, to open in the system's editor. Where there is
 // none it writes a starter, and names it in the level as one step. A level that SavesAsCopy is
 // saved first. When the script changes, call CheckDisk.
-func (d *Document) Script() (string, error) {
+func (d *Document) Script() (string, error) { return d.ScriptIn(i18n.English) }
+
+// ScriptIn is Script, with a starter's comments in a language.
+func (d *Document) ScriptIn(language i18n.Language) (string, error) {
 	if d.SavesAsCopy() {
 		if err := d.Save(); err != nil {
 			return "", err
@@ -38,7 +41,7 @@ func (d *Document) Script() (string, error) {
 			return "", err
 		}
 	}
-	starter := []fileCopy{{name, levels.StarterPlugin(d.Path().Stem())}}
+	starter := []fileCopy{{name, levels.StarterPluginIn(language, d.Path().Stem())}}
 	if definitions := filepath.Join(filepath.Dir(name), scripting.DefinitionsFile); isMissing(files.Disk(definitions)) {
 		starter = append(starter, fileCopy{definitions, []byte(scripting.Definitions)})
 	}

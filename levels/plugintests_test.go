@@ -6,6 +6,7 @@ import (
 
 	"lianliankan/internal/diag"
 	"lianliankan/internal/files"
+	"lianliankan/internal/i18n"
 )
 
 func failuresOf(t *testing.T, tests files.Path) diag.List {
@@ -31,7 +32,7 @@ func TestEveryBundledPluginPassesItsOwnTests(t *testing.T) {
 }
 
 func TestTheStarterPassesItsTests(t *testing.T) {
-	if failures := failuresOf(t, folderOf("p.lua", string(StarterPlugin("p")), "p.test.lua", string(StarterTests())).Join("p.test.lua")); len(failures) > 0 {
+	if failures := failuresOf(t, folderOf("p.lua", string(StarterPlugin("p")), "p.test.lua", string(StarterTestsIn(i18n.English))).Join("p.test.lua")); len(failures) > 0 {
 		t.Error(failures)
 	}
 }

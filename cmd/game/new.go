@@ -22,10 +22,10 @@ import (
 const starterPack = `title: %s
 # intro: {en: A line about the pack., zh: 一句简介。}
 
-# The order of play. Levels and folders that are not listed follow, by name.
+# The order of play. Levels and folders that are not listed follow, by name. || 关卡的顺序。没有列出的关卡和文件夹按名字排在后面。
 levels: [first]
 
-# all, or in-order: each level opens once the one before it is won.
+# all, or in-order: each level opens once the one before it is won. || all 表示全部开放；in-order 表示赢了前一关才能玩下一关。
 unlock: all
 `
 
@@ -43,10 +43,10 @@ func (c *cli) newCommand() *cobra.Command {
 		})
 	}
 	return c.group("new", i18n.M("write a commented starter that works"),
-		starter("level NAME", i18n.M("write NAME.yaml"), newLevel),
-		starter("theme NAME", i18n.M("write the folder NAME, with pictures to draw over"), newTheme),
-		starter("plugin NAME", i18n.M("write NAME.lua, and its tests"), newPlugin),
-		starter("pack NAME", i18n.M("write the folder NAME, with a first level"), newPack),
+		starter("level NAME", i18n.M("write NAME.yaml"), c.newLevel),
+		starter("theme NAME", i18n.M("write the folder NAME, with pictures to draw over"), c.newTheme),
+		starter("plugin NAME", i18n.M("write NAME.lua, and its tests"), c.newPlugin),
+		starter("pack NAME", i18n.M("write the folder NAME, with a first level"), c.newPack),
 	)
 }
 
@@ -80,35 +80,35 @@ func mustBeNew(file string) error {
 	return nil
 }
 
-func newLevel(name string) (string, error) {
+func (c *cli) newLevel(name string) (string, error) {
 	if !isYAML(name) {
 		name += ".yaml"
 	}
-	return createBeside(name, withSchema(levels.StarterLevel(files.Disk(name).Stem()), schemas.LevelFile), content.Tree{schemas.LevelFile: schemas.Level})
+	return createBeside(name, withSchema(levels.StarterLevelIn(c.language, files.Disk(name).Stem()), schemas.LevelFile), content.Tree{schemas.LevelFile: schemas.Level})
 }
 
-func newPlugin(name string) (string, error) {
+func (c *cli) newPlugin(name string) (string, error) {
 	name = strings.TrimSuffix(name, ".lua") + ".lua"
 	plugin := files.Disk(name)
-	return createBeside(name, levels.StarterPlugin(plugin.Stem()),
-		content.Tree{scripting.DefinitionsFile: []byte(scripting.Definitions), levels.TestFileOf(plugin).Base(): levels.StarterTests()})
+	return createBeside(name, levels.StarterPluginIn(c.language, plugin.Stem()),
+		content.Tree{scripting.DefinitionsFile: []byte(scripting.Definitions), levels.TestFileOf(plugin).Base(): levels.StarterTestsIn(c.language)})
 }
 
-func newTheme(name string) (string, error) {
+func (c *cli) newTheme(name string) (string, error) {
 	if err := mustBeNew(filepath.Join(name, "theme.yaml")); err != nil {
 		return "", err
 	}
-	return name, content.Tree(themes.Starter(filepath.Base(name))).Create(name)
+	return name, content.Tree(themes.StarterIn(c.language, filepath.Base(name))).Create(name)
 }
 
-func newPack(name string) (string, error) {
+func (c *cli) newPack(name string) (string, error) {
 	if err := mustBeNew(filepath.Join(name, "pack.yaml")); err != nil {
 		return "", err
 	}
 	title := strconv.Quote(strings.ToValidUTF8(filepath.Base(name), "?"))
 	return name, content.Tree{
-		"pack.yaml":       withSchema(fmt.Appendf(nil, starterPack, title), schemas.PackFile),
-		"first.yaml":      withSchema(levels.StarterLevel("First"), schemas.LevelFile),
+		"pack.yaml":       withSchema(fmt.Appendf(nil, i18n.Comments(starterPack, c.language), title), schemas.PackFile),
+		"first.yaml":      withSchema(levels.StarterLevelIn(c.language, "First"), schemas.LevelFile),
 		schemas.PackFile:  schemas.Pack,
 		schemas.LevelFile: schemas.Level,
 	}.Create(name)

@@ -176,7 +176,7 @@ func (p *Panel) addScript() {
 	doc, err := editor.Open(p.level, editor.Options{PluginFolders: p.Library.PluginFolders(p.level, nil)})
 	if err == nil {
 		defer doc.Close()
-		p.wanted, err = doc.Script()
+		p.wanted, err = doc.ScriptIn(p.Frame.Language)
 	}
 	if err == nil {
 		err = doc.Save()

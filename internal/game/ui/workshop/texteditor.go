@@ -22,7 +22,7 @@ func (t *textEditor) openScript() {
 		t.saver.Save(t.openScript)
 		return
 	}
-	name, err := t.level.doc.Script()
+	name, err := t.level.doc.ScriptIn(t.level.frame.Language)
 	if err != nil {
 		t.alert(err)
 		return
