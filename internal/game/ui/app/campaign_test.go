@@ -96,8 +96,8 @@ func TestAGamepadReachesTheHighScoresEachWay(t *testing.T) {
 	d.expectScreen(&highScoreScreen{})
 }
 
-// TestMonkeyOnTheMapAndTheHighScores starts where a new player's monkey finds only locks and empty rows.
-func TestMonkeyOnTheMapAndTheHighScores(t *testing.T) {
+// TestMonkeyOnTheMapTheHighScoresAndTheEnding starts where a new player's monkey finds only locks and empty rows.
+func TestMonkeyOnTheMapTheHighScoresAndTheEnding(t *testing.T) {
 	d, _ := openFirstRelease(t)
 	t.Chdir(t.TempDir())
 	d.timeless, d.system.CanQuit = false, false
@@ -109,10 +109,10 @@ func TestMonkeyOnTheMapAndTheHighScores(t *testing.T) {
 		d.leaveToTitle()
 	}
 	random, seen := engine.Random(*monkeySeed), map[string]bool{}
-	for round := range 40 {
-		start := []screen{&packScreen{name: "campaign"}, &highScoreScreen{fingerprint: fingerprint}}[round%2]
+	for round := range 54 {
+		start := []screen{&packScreen{name: "campaign"}, &highScoreScreen{fingerprint: fingerprint}, d.newEnding(d.packs().Pack("campaign"))}[round%3]
 		d.push(start)
-		d.input.Size = monkeySizes[round/2%len(monkeySizes)]
+		d.input.Size = monkeySizes[round/3%len(monkeySizes)]
 		for inputs := 0; inputs < 100 && d.top() == start; inputs++ {
 			d.monkeyInput(&random, false)
 		}
@@ -123,7 +123,7 @@ func TestMonkeyOnTheMapAndTheHighScores(t *testing.T) {
 		d.leaveToTitle()
 	}
 	d.stderr.Reset() // it tells of the levels that the monkey has saved
-	for _, want := range []string{"*app.packScreen *app.packScreen", "*app.packScreen *app.titleScreen", "*app.highScoreScreen *app.titleScreen"} {
+	for _, want := range []string{"*app.packScreen *app.packScreen", "*app.packScreen *app.titleScreen", "*app.highScoreScreen *app.titleScreen", "*app.endingScreen *app.titleScreen"} {
 		if !seen[want] {
 			t.Errorf("the monkey never took the way %s, but only %v", want, seen)
 		}

@@ -41,7 +41,7 @@ func (s *endingScreen) frame(a *App) {
 	}
 	choices := s.choices(a)
 	inside := a.Dialog("ending", a.menuWidth(), words+tallestParade+choicesHeight(choices))
-	a.Text(a.Say(i18n.M("Congratulations!")), inside.CutTop(46), kit.Type{Size: 34, Bold: true, Colour: a.Colors.Highlight, Edge: kit.Faded(kit.InkOn(a.Colors.Text), 0.5)})
+	a.Text(a.Say(i18n.M("Congratulations!")), inside.CutTop(46), verdictType(a.Colors))
 	a.drawChoices(inside.CutBottom(choicesHeight(choices)), choices)
 	inside.CutBottom(12)
 	earned, most := s.progress.stars(a, s.pack)
@@ -79,7 +79,7 @@ func (s *endingScreen) drawParade(a *App, r kit.Rect, seconds float64) {
 	widthIn := func(rows int) float64 {
 		return min(r.W/math.Ceil(float64(len(chapters))/float64(rows)), r.H/float64(rows)*islandAspect)
 	}
-	for widthIn(rows+1) > widthIn(rows) {
+	for rows < len(chapters) && widthIn(rows+1) > widthIn(rows) {
 		rows++
 	}
 	across, width := (len(chapters)+rows-1)/rows, widthIn(rows)

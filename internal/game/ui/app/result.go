@@ -10,6 +10,7 @@ import (
 	"lianliankan/internal/game/ui/kit"
 	"lianliankan/internal/game/ui/table"
 	"lianliankan/internal/i18n"
+	"lianliankan/themes"
 )
 
 // lastLook is the seconds that the last pair has to pop before the result covers it.
@@ -59,6 +60,10 @@ func verdictOf(outcome engine.Outcome) (title, reason i18n.Message) {
 	return i18n.M("Game over"), reason
 }
 
+func verdictType(colors themes.Colors) kit.Type {
+	return kit.Type{Size: 34, Bold: true, Colour: colors.Highlight, Edge: kit.Faded(kit.InkOn(colors.Text), 0.5)}
+}
+
 // foeOf gives the bar with a portrait, if a script has ended the game: the last words are its own.
 func foeOf(state *engine.State) (foe engine.Gauge, found bool) {
 	for _, gauge := range state.Gauges() {
@@ -89,7 +94,7 @@ func (d *resultDialog) draw(a *App, h *gameInHand, choices []choice) {
 	if speaks && result.Won {
 		title = i18n.M("Victory!")
 	}
-	a.Text(a.Say(title), inside.CutTop(46), kit.Type{Size: 34, Bold: true, Colour: a.Colors.Highlight, Edge: kit.Faded(kit.InkOn(a.Colors.Text), 0.5)})
+	a.Text(a.Say(title), inside.CutTop(46), verdictType(a.Colors))
 	if starsHeight > 0 {
 		d.drawStars(a, inside.CutTop(starsHeight), result.Stars, seconds)
 	}
