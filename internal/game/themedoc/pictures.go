@@ -17,11 +17,18 @@ import (
 // picturesFolder has the pictures that the studio adds, where none is taken for a sheet or a background.
 const picturesFolder = "pictures"
 
-// Pictures is a theme's pictures in an Edit. Their places count from 0.
+// Pictures is a theme's pictures in an Edit. Their places count from 0. A place that does not exist
+// leaves the lists as they are, since a screen may still show pictures that the theme no longer has.
 type Pictures struct {
 	edit           *Edit
 	cell           image.Point
 	shown, leftOut []*yamlfile.Node
+	missed         bool
+}
+
+func (p *Pictures) has(list []*yamlfile.Node, place int) bool {
+	p.missed = p.missed || place < 0 || place >= len(list)
+	return !p.missed
 }
 
 // Pictures changes the pictures of the theme, whose parts must be those of the document as it is.
@@ -35,6 +42,9 @@ func (e *Edit) Pictures(parts themeparts.Parts, change func(*Pictures)) {
 	}
 	before := slices.Concat(p.shown, p.leftOut)
 	change(p)
+	if p.missed {
+		return
+	}
 	e.Set("pictures", listOf(withoutPlainTail(p.shown)))
 	e.Set("leave-out", listOf(p.leftOut))
 	for _, item := range before {
@@ -116,6 +126,9 @@ func (p *Pictures) Add(added ...File) {
 
 // Replace puts a file in a picture's place. A picture that the studio did not add is left out, and can be put back.
 func (p *Pictures) Replace(place int, file File) {
+	if !p.has(p.shown, place) {
+		return
+	}
 	if old := p.shown[place]; path.Dir(sourceOf(old)) != picturesFolder {
 		p.leftOut = append(p.leftOut, old)
 	}
@@ -124,25 +137,36 @@ func (p *Pictures) Replace(place int, file File) {
 
 // Move takes a picture to another place.
 func (p *Pictures) Move(from, to int) {
+	if !p.has(p.shown, from) || !p.has(p.shown, to) {
+		return
+	}
 	item := p.shown[from]
 	p.shown = slices.Insert(slices.Delete(p.shown, from, from+1), to, item)
 }
 
-// LeaveOut stops a picture from being dealt, and keeps it.
+// LeaveOut stops a picture from being dealt, and keeps it. The only one stays.
 func (p *Pictures) LeaveOut(place int) {
+	if !p.has(p.shown, place) || !p.has(p.shown, 1) {
+		return
+	}
 	p.leftOut = append(p.leftOut, p.shown[place])
 	p.shown = slices.Delete(p.shown, place, place+1)
 }
 
 // PutBack makes a picture that was left out the last.
 func (p *Pictures) PutBack(place int) {
+	if !p.has(p.leftOut, place) {
+		return
+	}
 	p.shown = append(p.shown, p.leftOut[place])
 	p.leftOut = slices.Delete(p.leftOut, place, place+1)
 }
 
 // Crop shows only an area of a picture, in per cent. An empty one takes the crop away.
 func (p *Pictures) Crop(place int, area image.Rectangle) {
-	p.shown[place] = withCrop(p.shown[place], area)
+	if p.has(p.shown, place) {
+		p.shown[place] = withCrop(p.shown[place], area)
+	}
 }
 
 func withCrop(item *yamlfile.Node, area image.Rectangle) *yamlfile.Node {

@@ -26,7 +26,9 @@ type cropper struct {
 	unsaved bool
 }
 
-func (c *cropper) isOpen() bool { return c.opened && c.place < len(c.preview.shown.parts.Pictures) }
+func (c *cropper) isOpen() bool {
+	return c.opened && c.preview.hasOwnPictures() && c.place < len(c.preview.shown.parts.Pictures)
+}
 
 func (c *cropper) close() { c.opened = false }
 
@@ -35,11 +37,13 @@ func (c *cropper) picture() *themeparts.Picture { return c.preview.shown.parts.P
 func (c *cropper) open(place int) {
 	c.preview.settle()
 	c.opened, c.place, c.unsaved = true, place, false
-	if c.isOpen() {
-		size, crop := c.picture().Measure()
-		c.size = size
-		c.area = kit.Rect{X: float64(crop.Min.X), Y: float64(crop.Min.Y), W: float64(crop.Dx()), H: float64(crop.Dy())}
+	if !c.isOpen() {
+		c.close()
+		return
 	}
+	size, crop := c.picture().Measure()
+	c.size = size
+	c.area = kit.Rect{X: float64(crop.Min.X), Y: float64(crop.Min.Y), W: float64(crop.Dx()), H: float64(crop.Dy())}
 }
 
 // setArea keeps the frame within the picture.
@@ -67,7 +71,7 @@ func (c *cropper) drawControls(r kit.Rect) {
 	r.CutTop(10)
 	row := r.CutTop(44)
 	if f.Button("crop/reset", row.Column(0, 2, gap), kit.Button{Label: i18n.M("Reset"), Icon: "restart", Quiet: true}) {
-		c.changePictures(c.place+1, 0, func(all *themedoc.Pictures) { all.Crop(c.place, image.Rectangle{}) })
+		c.changePictures(func(all *themedoc.Pictures) { all.Crop(c.place, image.Rectangle{}) })
 		c.open(c.place)
 	}
 	if f.Button("crop/done", row.Column(1, 2, gap), kit.Button{Label: i18n.M("Done"), Icon: "check", Primary: true}) {
@@ -145,5 +149,5 @@ func (c *cropper) commit() {
 	whole := func(percent float64) int { return int(math.Round(percent)) }
 	area := image.Rect(0, 0, whole(c.area.W), whole(c.area.H)).Add(image.Pt(whole(c.area.X), whole(c.area.Y))).Intersect(image.Rect(0, 0, 100, 100))
 	c.unsaved = false
-	c.changePictures(c.place+1, 0, func(all *themedoc.Pictures) { all.Crop(c.place, area) })
+	c.changePictures(func(all *themedoc.Pictures) { all.Crop(c.place, area) })
 }

@@ -25,10 +25,10 @@ type picturesPane struct {
 	moving   bool
 }
 
-// changePictures edits the pictures, if the theme loads and has so many.
-func (s *shared) changePictures(shown, leftOut int, change func(*themedoc.Pictures)) {
+// changePictures edits the pictures, if the theme loads.
+func (s *shared) changePictures(change func(*themedoc.Pictures)) {
 	s.changeParts(func(e *themedoc.Edit, parts themeparts.Parts) {
-		if s.preview.latest.theme != nil && len(parts.Pictures) >= shown && len(parts.LeftOut) >= leftOut {
+		if s.preview.latest.theme != nil {
 			e.Pictures(parts, change)
 		}
 	})
@@ -198,7 +198,7 @@ func (p *picturesPane) drawGrid(column *kit.Rect, pictures []*themeparts.Picture
 func (p *picturesPane) move(to int) {
 	from := p.selected
 	if to >= 0 && to < len(p.preview.shown.parts.Pictures) {
-		p.changePictures(max(from, to)+1, 0, func(all *themedoc.Pictures) { all.Move(from, to) })
+		p.changePictures(func(all *themedoc.Pictures) { all.Move(from, to) })
 		p.selected = to
 	}
 }
@@ -223,11 +223,11 @@ func (p *picturesPane) drawTools(row kit.Rect, count int) {
 	}
 	if button(2, "replace", kit.Button{Label: i18n.M("Replace"), Icon: "restart"}) {
 		p.intake.chooseImage(i18n.M("Replace picture %d", place+1), themedoc.PictureSide, func(file themedoc.File) {
-			p.changePictures(place+1, 0, func(all *themedoc.Pictures) { all.Replace(place, file) })
+			p.changePictures(func(all *themedoc.Pictures) { all.Replace(place, file) })
 		})
 	}
 	if button(3, "leave-out", kit.Button{Label: i18n.M("Leave out"), Icon: "close", Keys: []kit.Key{"delete", "backspace"}, Disabled: count < 2}) {
-		p.changePictures(max(place+1, 2), 0, func(all *themedoc.Pictures) { all.LeaveOut(place) })
+		p.changePictures(func(all *themedoc.Pictures) { all.LeaveOut(place) })
 	}
 }
 
@@ -274,7 +274,7 @@ func (p *picturesPane) drawLeftOut(column *kit.Rect, pictures []*themeparts.Pict
 		id := "left-out/" + strconv.Itoa(i+1)
 		use := f.Sense(id, r, true)
 		if use.Activated {
-			p.changePictures(0, i+1, func(all *themedoc.Pictures) { all.PutBack(i) })
+			p.changePictures(func(all *themedoc.Pictures) { all.PutBack(i) })
 		}
 		f.Well(r, 10)
 		f.Draw(pictureArt{picture: pictures[i], size: inPixels(f, r.Inset(6, 6))}, r.Inset(6, 6), kit.Faded(kit.White, 0.55+0.45*f.Glint(id, use)))
