@@ -129,6 +129,7 @@ func (a *App) Close() {
 	a.live.Close()
 	themes.StopCaching()
 	a.store.Flush()
+	a.imports.finish()
 }
 
 // Update runs one frame. Afterwards Ops holds what to draw.

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"time"
 
 	"lianliankan/internal/diag"
 	"lianliankan/internal/game/content"
@@ -36,6 +37,13 @@ type dropTaker interface {
 type imports struct {
 	running chan dropped
 	waiting [][]string
+}
+
+// finish waits for the import that has begun, so that quitting leaves no half of a pack.
+func (q *imports) finish() {
+	const patience = 30 * time.Second
+	live.Receive(q.running, patience)
+	*q = imports{}
 }
 
 func (a *App) takeDrops() {
