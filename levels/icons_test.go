@@ -13,7 +13,8 @@ func TestTheIconsAreThoseThatTheGameHas(t *testing.T) {
 	for _, entry := range entries {
 		names = append(names, strings.TrimSuffix(entry.Name(), ".png"))
 	}
-	if slices.Sort(names); err != nil || !slices.Equal(names, gameIcons) {
+	slices.Sort(names)
+	if err != nil || !slices.Equal(names, gameIcons) {
 		t.Errorf("the game has %v: %v", names, err)
 	}
 }

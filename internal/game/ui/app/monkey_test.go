@@ -54,7 +54,7 @@ func TestMonkey(t *testing.T) {
 		}
 	}
 	for _, want := range []string{
-		"*app.titleScreen", "*app.packScreen", "*app.playScreen", "*app.themeScreen", "*app.settingsScreen",
+		"*app.titleScreen", "*app.packScreen", "*app.customScreen", "*app.playScreen", "*app.themeScreen", "*app.settingsScreen",
 		"*app.helpScreen", "*app.guideScreen", "*app.recordScreen", "*app.editScreen", "*app.lobbyScreen", "*app.matchScreen",
 		"*app.studioScreen", "*app.listScreen", "*app.remixScreen", "*app.thingsScreen", "pause", "won",
 	} {

@@ -59,6 +59,16 @@ func (d *driver) drop(names ...string) {
 	d.frames(2)
 }
 
+// dropping starts the game, and drops a picture on it.
+func dropping(t *testing.T, name string, picture image.Image) *driver {
+	t.Helper()
+	var encoded bytes.Buffer
+	_ = png.Encode(&encoded, picture)
+	d := newDriver(t, Options{})
+	d.drop(save(t, filepath.Join(t.TempDir(), name), encoded.String()))
+	return d
+}
+
 func (d *driver) saveThemeAs(name string) {
 	d.press("ctrl+s")
 	d.write(name)
@@ -197,10 +207,7 @@ func TestAPictureInPiecesIsFramedByHand(t *testing.T) {
 	for _, left := range []int{330, 362} {
 		draw.Draw(sheet, image.Rect(left, 4, left+20, 56), image.Black, image.Point{}, draw.Src)
 	}
-	var encoded bytes.Buffer
-	_ = png.Encode(&encoded, sheet)
-	d := newDriver(t, Options{})
-	d.drop(save(t, filepath.Join(t.TempDir(), "bars.png"), encoded.String()))
+	d := dropping(t, "bars.png", sheet)
 	d.expect("frame it by hand")
 	d.use("boxes/draw")
 	view, _ := d.widget("sheet/view")
@@ -432,10 +439,7 @@ func TestADropThatTheImporterIsUnsureOfIsAskedAbout(t *testing.T) {
 	for i := range noise.Pix {
 		noise.Pix[i] = uint8(random.Below(256))
 	}
-	var encoded bytes.Buffer
-	_ = png.Encode(&encoded, noise)
-	d := newDriver(t, Options{})
-	d.drop(save(t, filepath.Join(t.TempDir(), "noise.png"), encoded.String()))
+	d := dropping(t, "noise.png", noise)
 	d.expect("It is one picture")
 	d.expect("Cut the sheet by")
 	d.click("sheet/single")

@@ -70,7 +70,8 @@ func TestATapStopsAGlideAndPressesNothing(t *testing.T) {
 	if l.pressed || l.scrolled != caught {
 		t.Errorf("pressed %t; went on from %v to %v", l.pressed, caught, l.scrolled)
 	}
-	if l.tap(); !l.pressed {
+	l.tap()
+	if !l.pressed {
 		t.Error("the next tap pressed nothing")
 	}
 }
