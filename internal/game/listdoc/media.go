@@ -139,7 +139,7 @@ func (d *Document) keep(wanted string, data []byte) (string, error) {
 		target := d.Folder().Join(stem + ending)
 		return stem == "" || files.Exists(target.String()) && !isSame(target)
 	}) + ending
-	if target := d.Folder().Join(name); !isSame(target) {
+	if target := d.Folder().Join(name); !files.Exists(target.String()) {
 		return name, files.WriteAtomic(target.String(), data)
 	}
 	return name, nil

@@ -6,6 +6,7 @@ import (
 
 	"lianliankan/internal/game/record"
 	"lianliankan/internal/game/share"
+	"lianliankan/internal/game/ui/sharing"
 	"lianliankan/internal/game/ui/table"
 	"lianliankan/internal/i18n"
 )
@@ -15,7 +16,7 @@ func (a *App) copyDaily(game *record.Play) {
 	if a.Copy(a.dailyText(game)) {
 		a.remarkAtLength(i18n.M("Copied. It gives nothing of the board away."), "check")
 	} else {
-		a.tell(i18n.M("the clipboard cannot be used here; on Linux, install xclip or wl-clipboard"), "warning")
+		a.tell(sharing.NotCopied, "warning")
 	}
 }
 

@@ -3,7 +3,6 @@ package app
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 
 	"lianliankan/engine"
@@ -19,10 +18,6 @@ type endingScreen struct {
 	pack     *content.Pack
 	progress progress
 	beganAt  float64
-}
-
-func (a *App) clearedAll(pack *content.Pack) bool {
-	return !slices.ContainsFunc(pack.All(), func(entry content.Entry) bool { return !a.store.Cleared(entry.Name) })
 }
 
 func (a *App) newEnding(pack *content.Pack) *endingScreen {

@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"slices"
 
 	"lianliankan/internal/game/content"
 	"lianliankan/internal/game/ui/kit"
@@ -97,20 +96,19 @@ func (a *App) enterChapter(chapter *content.Pack, open bool) {
 
 // levelCards draws the cards in view, and two rows on either side for the arrows to lead to.
 func (s *packScreen) levelCards(a *App, pack *content.Pack, cards grid, r kit.Rect) {
-	uncleared := func(entry content.Entry) bool { return !a.store.Cleared(entry.Name) }
 	before := a.levelsBefore(pack)
 	pitch := cards.height + cards.rowGap
 	first := max(int(-r.Y/pitch)-2, 0) * cards.columns
 	last := min((int((a.Screen.H-r.Y)/pitch)+3)*cards.columns, len(pack.Levels))
 	if !s.focused && pack.InOrder && a.Active() { // until then, the view would not follow the focus
 		s.focused = true
-		if next := slices.IndexFunc(pack.Levels, uncleared); next >= 0 {
+		if next := a.firstUncleared(pack.Levels); next >= 0 {
 			a.Focus("level/" + pack.Levels[next].Name)
 			first, last = min(first, next), max(last, next+1)
 		}
 	}
 	for i := first; i < last; i++ {
-		open := !pack.InOrder || i == 0 || !uncleared(pack.Levels[i]) || !uncleared(pack.Levels[i-1])
+		open := !pack.InOrder || i == 0 || a.store.Cleared(pack.Levels[i].Name) || a.store.Cleared(pack.Levels[i-1].Name)
 		s.levelCard(a, cards.cell(r, i), pack.Levels[i], before+i+1, open)
 	}
 }

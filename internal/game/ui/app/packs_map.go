@@ -83,7 +83,7 @@ func (a *App) levelsBefore(chapter *content.Pack) int {
 func (a *App) drawMapFoot(r kit.Rect, pack *content.Pack, about i18n.Message) {
 	a.SolidPanel(r, 18)
 	r = r.Inset(8, 7)
-	if next := slices.IndexFunc(pack.All(), func(entry content.Entry) bool { return !a.store.Cleared(entry.Name) }); next >= 0 {
+	if next := a.firstUncleared(pack.All()); next >= 0 {
 		entry := pack.All()[next]
 		button, width := kit.Button{Label: i18n.M("Level %d", next+1), Icon: "play", Primary: true}, 136.0
 		if !a.Narrow() {

@@ -123,7 +123,7 @@ func (m playMenus) afterResult() []choice {
 		if next, found := a.packs().Next(game.Name); found && a.store.Cleared(game.Name) {
 			button := kit.Button{Label: i18n.M("Next level"), Icon: "next"}
 			choices = append([]choice{{"next", button, func() { a.replace(a.newPlay(next.Name, nil)) }}}, choices...)
-		} else if pack := a.packs().EndedBy(game.Name); pack != nil && a.clearedAll(pack) {
+		} else if pack := a.packs().EndedBy(game.Name); pack != nil && a.firstUncleared(pack.All()) < 0 {
 			button := kit.Button{Label: i18n.M("The end"), Icon: "trophy"}
 			choices = append([]choice{{"next", button, func() { a.replace(a.newEnding(pack)) }}}, choices...)
 		}

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"lianliankan/internal/game/content"
 	"lianliankan/internal/game/profile"
 	"lianliankan/internal/i18n"
@@ -46,6 +48,11 @@ func (p *progress) clearedIn(a *App, pack *content.Pack) []content.Entry {
 		p.cleared[pack] = cleared
 	}
 	return cleared
+}
+
+// firstUncleared gives an index, or -1 if every level has been cleared.
+func (a *App) firstUncleared(entries []content.Entry) int {
+	return slices.IndexFunc(entries, func(entry content.Entry) bool { return !a.store.Cleared(entry.Name) })
 }
 
 // stars loads only the levels that have been cleared, as no other has any.

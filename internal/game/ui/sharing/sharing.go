@@ -129,10 +129,13 @@ func (s *sheet) ways() (ways []way) {
 	}})
 }
 
+// NotCopied says why text did not reach the clipboard.
+var NotCopied = i18n.M("the clipboard cannot be used here; on Linux, install xclip or wl-clipboard")
+
 func (s *sheet) copyLink() {
 	s.copied = s.f.Copy(s.link)
 	if !s.copied {
-		s.refusal = i18n.M("the clipboard cannot be used here; on Linux, install xclip or wl-clipboard")
+		s.refusal = NotCopied
 	}
 }
 

@@ -9,10 +9,9 @@ import (
 // pictureDrag carries a picture of the gallery to another place. A finger scrolls by going up or
 // down, so it lifts a picture by going sideways, or by resting on it.
 type pictureDrag struct {
-	// pressed is set from a press on the picture at from, which was at a place and a time, until its release.
+	// pressed is set from a press on the picture at from, which was at the time since, until its release.
 	pressed, lifted, cancelled bool
 	from, to                   int
-	at                         kit.Vec
 	since                      float64
 }
 
@@ -20,12 +19,12 @@ type pictureDrag struct {
 func (d *pictureDrag) hold(f *kit.Frame, place int) {
 	const slip, rest = 8, 0.4
 	if !d.pressed {
-		*d = pictureDrag{pressed: true, from: place, to: place, at: f.Pointer(), since: f.Now}
+		*d = pictureDrag{pressed: true, from: place, to: place, since: f.Now}
 	}
 	if d.cancelled {
 		return
 	}
-	moved := f.Pointer().Sub(d.at)
+	moved := f.Pointer().Sub(f.PressedAt())
 	if f.Input.Touch {
 		d.lifted = d.lifted || math.Abs(moved.X) > max(slip, math.Abs(moved.Y)) || f.Now-d.since > rest && moved.Length() <= slip
 	} else {
